@@ -1,0 +1,1 @@
+"""questbot: tabletop games for Discord."""

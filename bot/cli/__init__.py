@@ -1,0 +1,14 @@
+"""The `questbot` command. Each subcommand has a module of its own."""
+
+import typer
+
+app = typer.Typer(
+    help="Tabletop games for Discord.",
+    no_args_is_help=True,
+    add_completion=False,
+    pretty_exceptions_enable=False,  # Rich tracebacks can print locals, the token among them
+)
+
+
+def main() -> None:
+    app()

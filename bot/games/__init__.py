@@ -1,0 +1,1 @@
+"""Pure rules: no Discord, SQL, clock or global randomness."""

@@ -1,0 +1,89 @@
+"""What a game offers to those who host it, and nothing more."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from random import Random
+from typing import Any, Generic, NamedTuple, Protocol, TypeVar
+
+from pydantic import TypeAdapter
+
+from bot.games.chance import Chance
+from bot.games.decks import BaseDeck
+
+DeckT = TypeVar("DeckT", bound=BaseDeck)
+StateT = TypeVar("StateT")
+ActionT = TypeVar("ActionT")
+ViewT = TypeVar("ViewT")
+ActionT_contra = TypeVar("ActionT_contra", contravariant=True)
+ViewT_co = TypeVar("ViewT_co", covariant=True)
+
+
+class Refusal(Exception):
+    """Why something may not be done, as plain text for the player. Nothing has changed."""
+
+
+class Decision(NamedTuple):
+    """A question put to one seat. No number is used twice in a game."""
+
+    number: int
+    kind: str
+
+
+@dataclass(frozen=True, slots=True)
+class Placing:
+    """How one seat finished. Seats that tie share a place."""
+
+    place: int
+    score: int
+    tiebreak: int
+
+
+class Game(Protocol[ActionT_contra, ViewT_co]):
+    """One game in progress."""
+
+    @property
+    def state(self) -> object:
+        """Everything that must be saved, secrets included."""
+
+    @property
+    def turn(self) -> int:
+        """The turn being played, from 1."""
+
+    def decisions(self) -> Mapping[int, Decision]:
+        """The open decision of each awaited seat. Empty only when the game is over."""
+
+    def apply(self, seat: int, action: ActionT_contra) -> Sequence[object]:
+        """Make a move and return what everyone saw happen, or raise Refusal."""
+
+    def view(self, seat: int | None) -> ViewT_co:
+        """What this seat may know; for None, what an onlooker may."""
+
+    def result(self) -> tuple[Placing, ...] | None:
+        """Each seat's placing, once the game is over."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Rulebook(Generic[DeckT, StateT, ActionT, ViewT]):
+    """One kind of game: how to start, save and resume it, and who can play it unaided."""
+
+    name: str
+    title: str
+    rule_sets: tuple[str, ...]  # the default comes first
+    seats: range
+    deck: type[DeckT]
+    state: TypeAdapter[StateT]
+    action: TypeAdapter[ActionT]
+    start: Callable[[DeckT, str, int, Chance], Game[ActionT, ViewT]]
+    resume: Callable[[DeckT, str, StateT, Chance], Game[ActionT, ViewT]]
+    players: Mapping[str, Callable[[ViewT, Random], ActionT]]
+    stand_in: str | None = None  # the player that covers for an absent member at a table
+    resignation: ActionT | None = None  # the move that ends a solo game as it stands
+    long_decisions: frozenset[str] = frozenset()  # kinds that get twice the time
+
+    @property
+    def solo(self) -> bool:
+        return self.seats[-1] == 1
+
+
+AnyGame = Game[Any, Any]
+AnyRulebook = Rulebook[Any, Any, Any, Any]

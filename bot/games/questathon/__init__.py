@@ -1,0 +1,1 @@
+"""The Annual Quest-a-Thon, a solo dice game."""

@@ -1,0 +1,24 @@
+"""Quest-a-Thon, as its hosts see it."""
+
+from pydantic import TypeAdapter
+
+from bot.games.contract import Rulebook
+from bot.games.questathon.actions import Action, Quit
+from bot.games.questathon.deck import Deck
+from bot.games.questathon.habits import HABITS
+from bot.games.questathon.rules import Run, State
+from bot.games.questathon.view import View
+
+QUESTATHON = Rulebook[Deck, State, Action, View](
+    name="questathon",
+    title="The Annual Quest-a-Thon",
+    rule_sets=("standard", "second-wind"),
+    seats=range(1, 2),
+    deck=Deck,
+    state=TypeAdapter(State),
+    action=TypeAdapter(Action),
+    start=Run.start,
+    resume=Run,
+    players=HABITS,
+    resignation=Quit(),
+)

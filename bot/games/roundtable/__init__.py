@@ -1,0 +1,1 @@
+"""Quests of the Round Table, a card game for two to four."""

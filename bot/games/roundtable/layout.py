@@ -1,0 +1,112 @@
+"""A sponsor's stages: whether they are legal, and a legal layout to start from."""
+
+from collections import Counter
+from collections.abc import Iterator
+from itertools import combinations
+
+from bot.games.contract import Refusal
+from bot.games.roundtable.deck import Card, Cards, Deck, Quest
+from bot.games.roundtable.strength import foe_strength, pile_total
+
+Layout = tuple[Cards, ...]
+
+# Far more than any hand from the shipped decks needs. It keeps an odd deck from stalling the bot.
+SEARCH_LIMIT = 20_000
+
+
+def check_layout(deck: Deck, quest: Quest, stages: Layout) -> None:
+    if len(stages) != quest.stages:
+        raise Refusal(f"This quest needs exactly {quest.stages} stages, not {len(stages)}.")
+    tests = 0
+    last_number, last_total = 0, -1
+    for number, pile in enumerate(stages, 1):
+        if len(pile) == 1 and pile[0] in deck.test:
+            tests += 1
+            if tests > 1:
+                raise Refusal("A quest can hold only one Test.")
+            continue
+        _check_foe_pile(deck, number, pile)
+        total = pile_total(deck, quest, pile)
+        if total <= last_total:
+            raise Refusal(
+                f"Stage {number} totals {total}, "
+                f"but must be higher than stage {last_number}'s {last_total}."
+            )
+        last_number, last_total = number, total
+
+
+def _check_foe_pile(deck: Deck, number: int, pile: Cards) -> None:
+    foes = 0
+    for card in pile:
+        if card in deck.foe:
+            foes += 1
+        elif card in deck.test:
+            raise Refusal(f"Stage {number}: a Test stands alone, with no foe or weapon.")
+        elif card not in deck.weapon:
+            raise Refusal(f"Stage {number}: {card} is neither a foe nor a weapon.")
+        elif pile.count(card) > 1:
+            raise Refusal(f"Stage {number}: weapons must differ, and it has more than one {card}.")
+    if foes != 1:
+        raise Refusal(f"Stage {number} needs exactly one foe, and has {foes}.")
+
+
+def has_enough_foes(deck: Deck, quest: Quest, hand: Cards) -> bool:
+    foes = sum(card in deck.foe for card in hand)
+    return foes + any(card in deck.test for card in hand) >= quest.stages
+
+
+def suggest_layout(deck: Deck, quest: Quest, hand: Cards) -> Layout | None:
+    """A legal layout that spends as few weapons as it can, or None if there is none."""
+    strengths = {card: foe_strength(deck.foe[card], quest) for card in hand if card in deck.foe}
+    test = next((card for card in hand if card in deck.test), None)
+    by_strength = {strength: card for card, strength in strengths.items()}
+    bare: Layout = tuple((by_strength[strength],) for strength in sorted(by_strength))
+    if len(bare) >= quest.stages:
+        return (*bare[: quest.stages - 1], bare[-1])
+    if not has_enough_foes(deck, quest, hand):
+        return None
+    armed = _Armoury(deck, strengths, hand).rising(quest.stages - (test is not None))
+    if armed is None or test is None:
+        return armed
+    return (*armed[:-1], (test,), *armed[-1:])
+
+
+class _Armoury:
+    """Searches for rising totals when foes alone repeat a strength."""
+
+    def __init__(self, deck: Deck, strengths: dict[Card, int], hand: Cards) -> None:
+        self.foes = sorted(strengths, key=strengths.__getitem__)
+        self.weapons = [card for card in dict.fromkeys(hand) if card in deck.weapon]
+        self.strengths = strengths | {card: deck.weapon[card].strength for card in self.weapons}
+        self.left = Counter(hand)
+        self.work = 0
+
+    def rising(self, stages: int) -> Layout | None:
+        for weapons in range(sum(self.left[card] for card in self.weapons) + 1):
+            if (layout := self._lay(stages, -1, weapons)) is not None:
+                return layout
+        return None
+
+    def _lay(self, stages: int, above: int, weapons: int) -> Layout | None:
+        if stages == 0:
+            return ()
+        for pile in self._piles(weapons):
+            self.work += 1
+            if self.work > SEARCH_LIMIT:
+                break
+            total = sum(self.strengths[card] for card in pile)
+            if total > above:
+                self.left.subtract(pile)
+                rest = self._lay(stages - 1, total, weapons - len(pile) + 1)
+                self.left.update(pile)
+                if rest is not None:
+                    return (pile, *rest)
+        return None
+
+    def _piles(self, most_weapons: int) -> Iterator[Cards]:
+        foes = [card for card in self.foes if self.left[card]]
+        weapons = [card for card in self.weapons if self.left[card]]
+        for count in range(min(most_weapons, len(weapons)) + 1):
+            for arms in combinations(weapons, count):
+                for foe in foes:
+                    yield (foe, *arms)

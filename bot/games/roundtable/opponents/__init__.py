@@ -1,0 +1,12 @@
+"""Computer players. Each takes its seat's view and its own randomness, and returns a move."""
+
+from collections.abc import Callable
+from random import Random
+
+from bot.games.roundtable.actions import Action
+from bot.games.roundtable.opponents import jester
+from bot.games.roundtable.view import View
+
+PLAYERS: dict[str, Callable[[View, Random], Action]] = {
+    "random": jester.choose,
+}

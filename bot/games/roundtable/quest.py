@@ -1,0 +1,131 @@
+"""A quest, from the offer to sponsor it to the sponsor's draw."""
+
+from bot.games.roundtable import bidding, plays
+from bot.games.roundtable.deck import Cards, Event, Quest
+from bot.games.roundtable.history import (
+    Declined,
+    Drew,
+    QuestEnded,
+    Revealed,
+    Showing,
+    Sponsored,
+    TestPassed,
+    Unsponsored,
+)
+from bot.games.roundtable.state import Sponsorship
+from bot.games.roundtable.strength import pile_total
+from bot.games.roundtable.table import Table
+
+
+def begin(table: Table) -> None:
+    table.state.queue = table.leftwards(table.state.drawer)
+    table.state.step = "offer-quest"
+
+
+def offer(table: Table) -> None:
+    state = table.state
+    if not state.queue:
+        table.tell(Unsponsored())
+        state.step = "end-turn"
+        return
+    seat = table.next_in_queue()
+    # Only the size of a hand is public. Skipping for want of foes would give the hand away.
+    if len(state.knights[seat].hand) >= _card(table).stages:
+        table.ask(seat, "sponsor")
+    else:
+        table.tell(Declined(seat, "sponsor"))
+
+
+def sponsor(table: Table, seat: int, stages: tuple[Cards, ...]) -> None:
+    state = table.state
+    piles = tuple(tuple(sorted(pile, key=table.deck.order.__getitem__)) for pile in stages)
+    for pile in piles:
+        table.take(seat, pile)
+    state.quest = Sponsorship(seat, piles)
+    table.tell(Sponsored(seat, tuple(map(len, piles))))
+    others = table.leftwards(seat)[1:]
+    state.queue, state.contenders = (others, ()) if table.full else ((), others)
+    state.step = "invite"
+
+
+def invite(table: Table) -> None:
+    if table.state.queue:
+        table.ask(table.next_in_queue(), "join")
+    else:
+        table.state.step = "draw-for-stage"
+
+
+def draw_for_stage(table: Table) -> None:
+    state, quest = table.state, table.sponsorship
+    quest.bidding = None
+    if not state.contenders or quest.revealed == len(quest.piles):
+        _end(table)
+        return
+    quest.stage = quest.revealed
+    for seat in table.leftwards(state.drawer):
+        if seat in state.contenders or not (table.full or seat == quest.sponsor):
+            table.draw(seat, 1)
+    state.step = "open-stage"
+
+
+def open_stage(table: Table) -> None:
+    quest = table.sponsorship
+    first = quest.piles[quest.stage][0]
+    if first in table.deck.test:
+        quest.revealed += 1
+        bidding.begin(table, first)
+    else:
+        plays.call_for_plays(table)
+        table.state.step = "reveal-stage"
+
+
+def reveal_stage(table: Table) -> None:
+    state, quest = table.state, table.sponsorship
+    pile = quest.piles[quest.stage]
+    foe = pile_total(table.deck, _card(table), pile)
+    showings = tuple(
+        Showing(seat, cards, total, total >= foe) for seat, cards, total in plays.reveal(table)
+    )
+    quest.revealed += 1
+    table.tell(Revealed(showings, quest.stage, pile, foe))
+    passed = [showing.seat for showing in showings if showing.passed]
+    state.contenders = tuple(seat for seat in state.contenders if seat in passed)
+    state.step = "draw-for-stage"
+
+
+def pass_test(table: Table) -> None:
+    won = table.sponsorship.bidding
+    if won and won.leader is not None:
+        table.tell(TestPassed(won.leader, won.cost))
+    table.state.step = "draw-for-stage"
+
+
+def _end(table: Table) -> None:
+    """Shields, then discards, then the sponsor's draw."""
+    state, quest = table.state, table.sponsorship
+    finishers = table.in_turn_order(state.contenders)
+    table.tell(QuestEnded(finishers))
+    if finishers:
+        prize = _card(table).shields + _collect_bonus(table)
+        for seat in finishers:
+            table.change_shields(seat, prize)
+
+    state.discards += sum(quest.piles[: quest.revealed], ())
+    state.knights[quest.sponsor].face_down += sum(quest.piles[quest.revealed :], ())
+    state.quest = None
+    table.end_contest()
+
+    earned = len(quest.piles) + sum(map(len, quest.piles))
+    table.tell(Drew(quest.sponsor, table.draw(quest.sponsor, earned)))
+
+
+def _collect_bonus(table: Table) -> int:
+    state = table.state
+    events = [table.deck.story[card] for card in state.waiting]
+    state.story_discards += state.waiting
+    state.waiting = ()
+    return sum(event.effect.count for event in events if isinstance(event, Event))
+
+
+def _card(table: Table) -> Quest:
+    return table.deck.quest[table.state.card or ""]

@@ -1,0 +1,26 @@
+"""Round Table, as its hosts see it."""
+
+from pydantic import TypeAdapter
+
+from bot.games.contract import Rulebook
+from bot.games.roundtable.actions import Action
+from bot.games.roundtable.deck import Deck
+from bot.games.roundtable.game import RoundTable
+from bot.games.roundtable.opponents import PLAYERS
+from bot.games.roundtable.state import State
+from bot.games.roundtable.view import View
+
+ROUNDTABLE = Rulebook[Deck, State, Action, View](
+    name="roundtable",
+    title="Quests of the Round Table",
+    rule_sets=("standard", "full"),
+    seats=range(2, 5),
+    deck=Deck,
+    state=TypeAdapter(State),
+    action=TypeAdapter(Action),
+    start=RoundTable.start,
+    resume=RoundTable,
+    players=PLAYERS,
+    stand_in="knight",
+    long_decisions=frozenset({"sponsor"}),
+)

@@ -1,0 +1,82 @@
+"""The course of a game: a Story card each turn, until someone reaches the Round Table."""
+
+from collections.abc import Callable
+
+from bot.games.contract import Placing
+from bot.games.roundtable import bidding, events, quest, tournament
+from bot.games.roundtable.deck import Event, Quest, Tournament
+from bot.games.roundtable.history import Reshuffled, TurnBegan, Won
+from bot.games.roundtable.state import Step
+from bot.games.roundtable.table import Table
+
+
+def advance(table: Table) -> None:
+    """Play on until someone must decide something, or the game is over."""
+    state = table.state
+    while not state.open and state.step != "over":
+        STEPS[state.step](table)
+
+
+def _begin_turn(table: Table) -> None:
+    state = table.state
+    if not state.story:
+        state.story_shuffles += 1
+        cards, state.story_discards = state.story_discards, []
+        state.story = table.chance.shuffled(cards, "story", state.story_shuffles)[::-1]
+        table.tell(Reshuffled("story"))
+    state.turn += 1
+    state.card = state.story.pop()
+    table.tell(TurnBegan(state.turn, state.drawer, state.card))
+    match table.deck.story[state.card]:
+        case Quest():
+            quest.begin(table)
+        case Tournament() as card:
+            tournament.begin(table, card)
+        case Event() as card:
+            events.resolve(table, card)
+
+
+def _end_turn(table: Table) -> None:
+    state = table.state
+    if state.card is not None:
+        state.story_discards.append(state.card)
+        state.card = None
+    finalists = table.finalists()
+    if not finalists:
+        state.drawer = (state.drawer + 1) % len(state.knights)
+        state.step = "begin-turn"
+    elif len(finalists) > 1 and not state.final:
+        tournament.begin_final(table, finalists)
+    else:
+        state.winners = state.winners or finalists
+        table.tell(Won(state.winners))
+        state.step = "over"
+
+
+def placings(table: Table) -> tuple[Placing, ...]:
+    """Winners, then the losing finalists together, then the rest by rank and shields."""
+    state, finalists = table.state, table.finalists()
+    merits = [
+        (seat in state.winners, knight.rank, 0 if seat in finalists else knight.shields)
+        for seat, knight in enumerate(state.knights)
+    ]
+    return tuple(
+        Placing(1 + sum(other > merit for other in merits), knight.rank, knight.shields)
+        for merit, knight in zip(merits, state.knights, strict=True)
+    )
+
+
+STEPS: dict[Step, Callable[[Table], None]] = {
+    "begin-turn": _begin_turn,
+    "offer-quest": quest.offer,
+    "invite": quest.invite,
+    "draw-for-stage": quest.draw_for_stage,
+    "open-stage": quest.open_stage,
+    "reveal-stage": quest.reveal_stage,
+    "call-bid": bidding.call,
+    "pass-test": quest.pass_test,
+    "call-entrants": tournament.call_entrants,
+    "open-round": tournament.open_round,
+    "reveal-round": tournament.reveal_round,
+    "end-turn": _end_turn,
+}

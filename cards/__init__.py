@@ -1,0 +1,1 @@
+"""The decks that ship with questbot, and the JSON Schemas for writing more."""

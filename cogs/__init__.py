@@ -1,0 +1,1 @@
+"""Everything that faces Discord: commands, controls, screens and their wording."""
