@@ -1,0 +1,156 @@
+"""Many games between computer players, to measure the players or a deck."""
+
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from concurrent.futures import ProcessPoolExecutor
+from dataclasses import dataclass
+from functools import partial
+from math import sqrt
+from multiprocessing import get_context
+from random import Random
+from statistics import fmean
+from typing import NamedTuple
+
+from bot.games.catalog import RULEBOOKS
+from bot.games.chance import SeededChance
+from bot.games.contract import AnyRulebook, Placing, Refusal
+from bot.games.decks import BaseDeck
+
+# A game with the shipped decks takes a few hundred decisions. An odd deck may have no end.
+MOST_DECISIONS = 5_000
+MOST_GAMES_IN_A_BATCH = 20
+Z_95 = 1.959964
+
+
+@dataclass(frozen=True, slots=True)
+class Report:
+    """Per-player figures follow the order in which the players were listed.
+
+    An unfinished game counts in `games` and in the means, and has no winner and no scores.
+    """
+
+    players: tuple[str, ...]
+    games: int
+    unfinished: int
+    wins: tuple[float, ...]  # a shared win is split
+    intervals: tuple[tuple[float, float], ...]  # 95%, for the share of games won
+    mean_turns: float
+    mean_decisions: float
+    scores: tuple[tuple[int, ...], ...]  # for each player, one for each finished game
+
+
+class Outcome(NamedTuple):
+    placings: tuple[Placing, ...] | None  # in the order of the players, not of the seats
+    turns: int
+    decisions: int
+
+
+def simulate(
+    book: AnyRulebook,
+    deck: BaseDeck,
+    rules: str,
+    players: Sequence[str],
+    games: int,
+    seed: int,
+    on_game: Callable[[], None] | None = None,
+    *,
+    jobs: int = 1,
+) -> Report:
+    """Play `games` games, rotating the seats. The report is the same for any number of jobs."""
+    check_table(book, rules, players)
+    if games < 1:
+        raise Refusal("Simulate at least one game.")
+    outcomes = []
+    for outcome in _play_all(book, deck, rules, tuple(players), games, seed, jobs):
+        outcomes.append(outcome)
+        if on_game is not None:
+            on_game()
+    return _report(tuple(players), outcomes)
+
+
+def check_table(book: AnyRulebook, rules: str, players: Sequence[str]) -> None:
+    if rules not in book.rule_sets:
+        raise Refusal(f"{book.title} has no rules {rules!r}. Choose {_either(book.rule_sets)}.")
+    for player in players:
+        if player not in book.players:
+            raise Refusal(f"{book.title} has no player {player!r}. Choose {_either(book.players)}.")
+    if len(players) not in book.seats:
+        seats = _either(map(str, book.seats))
+        raise Refusal(f"{book.title} seats {seats}, not {len(players)}.")
+
+
+def _either(choices: Iterable[str]) -> str:
+    *most, last = choices
+    return f"{', '.join(most)} or {last}" if most else last
+
+
+def play_game(
+    book: AnyRulebook, deck: BaseDeck, rules: str, players: Sequence[str], seed: int, number: int
+) -> Outcome:
+    """Game `number` of a run. It depends on no other game."""
+    count = len(players)
+    game = book.start(deck, rules, count, SeededChance(f"simulation/{seed}/{number}"))
+    choosers = [book.players[players[(seat - number) % count]] for seat in range(count)]
+    rngs = [Random(f"player/{seed}/{number}/{seat}") for seat in range(count)]
+    decisions = 0
+    while (awaited := game.decisions()) and decisions < MOST_DECISIONS:
+        seat = min(awaited)
+        game.apply(seat, choosers[seat](game.view(seat), rngs[seat]))
+        decisions += 1
+    result = game.result()
+    placings = result and tuple(result[(place + number) % count] for place in range(count))
+    return Outcome(placings, game.turn, decisions)
+
+
+def _play_all(
+    book: AnyRulebook,
+    deck: BaseDeck,
+    rules: str,
+    players: tuple[str, ...],
+    games: int,
+    seed: int,
+    jobs: int,
+) -> Iterator[Outcome]:
+    if jobs <= 1:
+        yield from map(partial(play_game, book, deck, rules, players, seed), range(games))
+        return
+    play = partial(_play_by_name, book.name, deck, rules, players, seed)
+    batch = max(1, min(MOST_GAMES_IN_A_BATCH, games // jobs))
+    # Spawned, since forking beside a progress bar's thread can deadlock.
+    with ProcessPoolExecutor(min(jobs, games), get_context("spawn")) as pool:
+        yield from pool.map(play, range(games), chunksize=batch)
+
+
+def _play_by_name(
+    game: str, deck: BaseDeck, rules: str, players: Sequence[str], seed: int, number: int
+) -> Outcome:
+    """A rulebook cannot be pickled, so a worker looks it up."""
+    return play_game(RULEBOOKS[game], deck, rules, players, seed, number)
+
+
+def _report(players: tuple[str, ...], outcomes: list[Outcome]) -> Report:
+    finished = [outcome.placings for outcome in outcomes if outcome.placings]
+    wins = [0.0] * len(players)
+    for placings in finished:
+        winners = [player for player, placing in enumerate(placings) if placing.place == 1]
+        for player in winners:
+            wins[player] += 1 / len(winners)
+    return Report(
+        players=players,
+        games=len(outcomes),
+        unfinished=len(outcomes) - len(finished),
+        wins=tuple(wins),
+        intervals=tuple(wilson_interval(won, len(outcomes)) for won in wins),
+        mean_turns=fmean(outcome.turns for outcome in outcomes),
+        mean_decisions=fmean(outcome.decisions for outcome in outcomes),
+        scores=tuple(
+            tuple(placings[player].score for placings in finished) for player in range(len(players))
+        ),
+    )
+
+
+def wilson_interval(wins: float, games: int) -> tuple[float, float]:
+    """The 95% interval for a share of wins, which stays honest near 0 and 1."""
+    centre = wins + Z_95**2 / 2
+    spread = Z_95 * sqrt(max(0, wins * (games - wins)) / games + Z_95**2 / 4)
+    scale = games + Z_95**2
+    return max(0.0, (centre - spread) / scale), min(1.0, (centre + spread) / scale)
