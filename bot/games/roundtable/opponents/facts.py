@@ -1,10 +1,13 @@
 """Plain facts that every computer player reads from its view."""
 
 from bot.games.roundtable.deck import Card, Cards, Deck
-from bot.games.roundtable.history import BidMade, Revealed, TestRevealed, TurnBegan
+from bot.games.roundtable.history import BidMade, Revealed, ShieldsChanged, TestRevealed, TurnBegan
 from bot.games.roundtable.options import may_add_amour
 from bot.games.roundtable.strength import foe_strength
 from bot.games.roundtable.view import QuestView, View
+
+PATIENCE = 12  # turns in which nobody gains a shield
+LONG_GAME = 5  # turns for each shield that a win takes
 
 
 def laid(view: View) -> QuestView:
@@ -78,3 +81,15 @@ def bids_made(view: View) -> int:
             break
         count += isinstance(happening, BidMade) and happening.seat == view.seat
     return count
+
+
+def is_stuck(view: View) -> bool:
+    """Whether the game has gone so long without a gain, or an end, that someone must give way."""
+    if view.turn > LONG_GAME * sum(rank.shields for rank in view.deck.ranks):
+        return True
+    for happening in reversed(view.history):
+        if isinstance(happening, ShieldsChanged) and happening.change > 0:
+            break
+        if isinstance(happening, TurnBegan) and happening.turn <= view.turn - PATIENCE:
+            return True
+    return False

@@ -50,10 +50,12 @@ def choose(view: View, rng: Random) -> Action:
 
 
 def _play(view: View, rng: Random) -> Cards:
-    cards = [card for card in options.playable(view) if rng.random() < 0.5]
-    for extra in [card for card in cards if card in view.deck.amour][1:]:
-        cards.remove(extra)
-    return tuple(cards)
+    amours = view.deck.amour
+    cards: Cards = ()
+    for card in options.playable(view):
+        if rng.random() < 0.5 and (card not in amours or amours.keys().isdisjoint(cards)):
+            cards += (card,)
+    return cards
 
 
 def _extras(view: View, rng: Random) -> tuple[Cards, tuple[Strike, ...]]:

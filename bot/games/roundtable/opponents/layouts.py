@@ -1,0 +1,51 @@
+"""Ways for a sponsor to lay a quest."""
+
+from bot.games.roundtable.deck import Cards
+from bot.games.roundtable.layout import Layout, suggest_layout
+from bot.games.roundtable.opponents import facts
+from bot.games.roundtable.options import without
+from bot.games.roundtable.view import View
+
+
+def frame(view: View, *, steep: bool, test_at: int | None) -> Layout | None:
+    """Stages that end on the best foe, with only such weapons as the order needs.
+
+    A steep quest leads up with the next best foes, and a gentle one with the weakest.
+    `test_at` counts back from the last stage, and gives way when the foes are too few or too many.
+    """
+    deck, quest = view.deck, view.quest_card
+    ladder = facts.foe_ladder(view)
+    test = next((card for card in view.hand if card in deck.test), None)
+    if quest.stages == 1 or (test_at is None and len(ladder) >= quest.stages):
+        test = None
+    foes = quest.stages - (test is not None)
+    if len(ladder) < foes:
+        return suggest_layout(deck, quest, view.hand)
+    chosen = ladder[-foes:] if steep else [*ladder[: foes - 1], ladder[-1]]
+    if test is not None:
+        chosen.insert(max(0, foes - (1 if test_at is None else test_at)), test)
+    return tuple((card,) for card in chosen)
+
+
+def left_in_hand(view: View, layout: Layout) -> Cards:
+    return without(view.hand, sum(layout, ()))
+
+
+def spare_weapons(view: View, layout: Layout) -> Cards:
+    """Weapons that can be laid while a copy stays in hand, strongest first."""
+    left = left_in_hand(view, layout)
+    return tuple(card for card in facts.weapons_held(view.deck, left) if left.count(card) > 1)
+
+
+def last_foe_stage(view: View, layout: Layout) -> int | None:
+    stages = [stage for stage, pile in enumerate(layout) if pile[0] in view.deck.foe]
+    return stages[-1] if stages else None
+
+
+def armed(view: View, layout: Layout, weapons: Cards) -> Layout:
+    """The layout with these weapons on its last foe, which cannot break the order."""
+    stage = last_foe_stage(view, layout)
+    if stage is None:
+        return layout
+    pile = layout[stage] + tuple(card for card in weapons if card not in layout[stage])
+    return (*layout[:stage], pile, *layout[stage + 1 :])
