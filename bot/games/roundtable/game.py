@@ -1,5 +1,7 @@
 """A game of Round Table: moves in, views out."""
 
+from functools import partial
+
 from bot.games.chance import Chance
 from bot.games.contract import Decision, Placing
 from bot.games.roundtable import bidding, legality, quest, turns
@@ -20,8 +22,15 @@ from bot.games.roundtable.view import KnightView, QuestView, View
 
 ONLOOKER = Knight()
 
+# Twice as fast as calling KnightView, which happens for every seat at every decision.
+_knight_view = partial(tuple.__new__, KnightView)
+
 
 class RoundTable(Table):
+    # A computer looks, then moves, and its move is checked against that same view. Building it
+    # a second time would cost a sixth of a simulation.
+    _last_view: View | None = None
+
     @classmethod
     def start(cls, deck: Deck, rules: str, seats: int, chance: Chance) -> "RoundTable":
         full = rules == "full"
@@ -43,20 +52,23 @@ class RoundTable(Table):
         return max(1, self.state.turn)
 
     def decisions(self) -> dict[int, Decision]:
-        return dict(self.state.open)
+        return self.state.open.copy()
 
     def result(self) -> tuple[Placing, ...] | None:
         return turns.placings(self) if self.state.step == "over" else None
 
     def apply(self, seat: int, action: Action) -> list[Happening]:
-        legality.check(self.view(seat if 0 <= seat < len(self.state.knights) else None), action)
+        view = self._last_view
+        if view is None or view.seat != seat:
+            view = self.view(seat if 0 <= seat < len(self.state.knights) else None)
+        legality.check(view, action)
         before = len(self.state.history)
         self.perform(seat, action)
         return self.state.history[before:]
 
     def perform(self, seat: int, action: Action) -> None:
         """Make a move that is known to be legal."""
-        state = self.state
+        state, self._last_view = self.state, None
         if isinstance(action, Look):
             self.sponsorship.looks[seat] = action.stage
             self.tell(Looked(seat, action.stage))
@@ -69,7 +81,8 @@ class RoundTable(Table):
             state.sealed[seat] = action
         else:
             self._move_openly(seat, kind, action)
-        turns.advance(self)
+        if not state.open:
+            turns.advance(self)
 
     def _move_openly(
         self, seat: int, kind: str, action: Pass | Sponsor | Join | Bid | Discard
@@ -83,19 +96,19 @@ class RoundTable(Table):
         for strike in action.strikes:
             self.strike(seat, strike)
         match action:
+            case Discard():
+                self._discard(seat, kind, action.cards)
+            case Join():
+                self.state.contenders += (seat,)
+                self.tell(Joined(seat, kind))
             case Pass() if kind == "bid":
                 bidding.leave(self, seat)
             case Pass():
                 self.tell(Declined(seat, kind))
-            case Sponsor(stages):
-                quest.sponsor(self, seat, stages)
-            case Join():
-                self.state.contenders += (seat,)
-                self.tell(Joined(seat, kind))
-            case Bid(amount):
-                bidding.bid(self, seat, amount)
-            case Discard(cards):
-                self._discard(seat, kind, cards)
+            case Sponsor():
+                quest.sponsor(self, seat, action.stages)
+            case Bid():
+                bidding.bid(self, seat, action.amount)
 
     def _discard(self, seat: int, kind: str, cards: Cards) -> None:
         if kind == "tribute":
@@ -111,15 +124,15 @@ class RoundTable(Table):
         state = self.state
         own = ONLOOKER if seat is None else state.knights[seat]
         knights = [
-            KnightView(k.rank, k.shields, len(k.hand), k.allies, k.amours, len(k.face_down))
+            _knight_view((k.rank, k.shields, len(k.hand), k.allies, k.amours, len(k.face_down)))
             for k in state.knights
         ]
         # By position, since a view is built for every decision and keywords double its cost.
-        return View(
+        self._last_view = View(
             self.deck,
             self.full,
             seat,
-            dict(state.open),
+            state.open.copy(),
             tuple(knights),
             state.turn,
             state.drawer,
@@ -142,20 +155,21 @@ class RoundTable(Table):
             None if seat is None else state.sealed.get(seat),
             own.caught_up,
         )
+        return self._last_view
 
 
 def _quest_view(laid: Sponsorship, seat: int | None) -> QuestView:
     seen = len(laid.piles) if seat == laid.sponsor else laid.revealed
-    piles: list[Cards | None] = [*laid.piles[:seen], *[None] * (len(laid.piles) - seen)]
+    piles = laid.piles[:seen] + (None,) * (len(laid.piles) - seen)
     look = None if seat is None else laid.looks.get(seat)
     if look is not None:
-        piles[look] = laid.piles[look]
+        piles = (*piles[:look], laid.piles[look], *piles[look + 1 :])
     return QuestView(
         laid.sponsor,
         laid.stage,
         laid.revealed,
         tuple(map(len, laid.piles)),
-        tuple(piles),
+        piles,
         look is not None,
         laid.bidding,
     )

@@ -51,20 +51,21 @@ def _check_foe_pile(deck: Deck, number: int, pile: Cards) -> None:
 
 
 def has_enough_foes(deck: Deck, quest: Quest, hand: Cards) -> bool:
-    foes = sum(card in deck.foe for card in hand)
-    return foes + any(card in deck.test for card in hand) >= quest.stages
+    foes = sum(map(hand.count, deck.foe.keys() & hand))
+    return foes + bool(deck.test.keys() & hand) >= quest.stages
 
 
 def suggest_layout(deck: Deck, quest: Quest, hand: Cards) -> Layout | None:
     """A legal layout that spends as few weapons as it can, or None if there is none."""
-    strengths = {card: foe_strength(deck.foe[card], quest) for card in hand if card in deck.foe}
-    test = next((card for card in hand if card in deck.test), None)
+    foes = deck.foe
+    strengths = {card: foe_strength(foes[card], quest) for card in hand if card in foes}
     by_strength = {strength: card for card, strength in strengths.items()}
-    bare: Layout = tuple((by_strength[strength],) for strength in sorted(by_strength))
-    if len(bare) >= quest.stages:
+    if len(by_strength) >= quest.stages:
+        bare = [(by_strength[strength],) for strength in sorted(by_strength)]
         return (*bare[: quest.stages - 1], bare[-1])
     if not has_enough_foes(deck, quest, hand):
         return None
+    test = next((card for card in hand if card in deck.test), None)
     armed = _Armoury(deck, strengths, hand).rising(quest.stages - (test is not None))
     if armed is None or test is None:
         return armed
@@ -82,7 +83,8 @@ class _Armoury:
         self.work = 0
 
     def rising(self, stages: int) -> Layout | None:
-        for weapons in range(sum(self.left[card] for card in self.weapons) + 1):
+        usable = sum(min(self.left[card], stages) for card in self.weapons)
+        for weapons in range(usable + 1):
             if (layout := self._lay(stages, -1, weapons)) is not None:
                 return layout
         return None
@@ -90,11 +92,14 @@ class _Armoury:
     def _lay(self, stages: int, above: int, weapons: int) -> Layout | None:
         if stages == 0:
             return ()
+        bare = {self.strengths[card] for card in self.foes if self.left[card]}
+        if sum(strength > above for strength in bare) + weapons < stages:
+            return None  # every stage needs a new bare strength or a weapon
         for pile in self._piles(weapons):
             self.work += 1
             if self.work > SEARCH_LIMIT:
                 break
-            total = sum(self.strengths[card] for card in pile)
+            total = sum(map(self.strengths.__getitem__, pile))
             if total > above:
                 self.left.subtract(pile)
                 rest = self._lay(stages - 1, total, weapons - len(pile) + 1)

@@ -47,14 +47,14 @@ def check(view: View, action: Action) -> None:
     if isinstance(action, OpenMove) and action.allies:
         _check_allies(view, action.allies)
     match action:
-        case Play(cards):
-            _check_play(view, cards)
-        case Sponsor(stages):
-            check_layout(view.deck, view.quest_card, stages)
-        case Bid():
-            _check_bid(view, action)
+        case Play():
+            _check_play(view, action.cards)
         case Discard():
             _check_discard(view, action)
+        case Sponsor():
+            check_layout(view.deck, view.quest_card, action.stages)
+        case Bid():
+            _check_bid(view, action)
 
 
 def why_not_awaited(view: View) -> str:
@@ -68,25 +68,24 @@ def why_not_awaited(view: View) -> str:
 def cards_used(action: Pass | Sponsor | Join | Bid | Discard | Play) -> Cards:
     """Every card that the action takes from the hand."""
     used = tuple(strike.card for strike in action.strikes) if action.strikes else ()
-    match action:
-        case Play(cards):
-            return used + cards
-        case Sponsor(stages):
-            used = sum(stages, used)
-        case Discard(cards):
-            used += cards
-        case Bid(amour=str(amour)):
-            used += (amour,)
+    if isinstance(action, Play):
+        return used + action.cards
+    if isinstance(action, Discard):
+        used += action.cards
+    elif isinstance(action, Sponsor):
+        used += tuple(card for pile in action.stages for card in pile)
+    elif isinstance(action, Bid) and action.amour is not None:
+        used += (action.amour,)
     return used + action.allies
 
 
 def _check_held(view: View, cards: Cards) -> None:
     for card in cards:
-        held = view.hand.count(card)
-        if not held:
+        if card not in view.hand:
             raise Refusal(f"You hold no {card}.")
-        if cards.count(card) > held:
-            raise Refusal(f"That uses {card} {cards.count(card)} times, and you hold {held}.")
+        used = cards.count(card)
+        if used > 1 and used > (held := view.hand.count(card)):
+            raise Refusal(f"That uses {card} {used} times, and you hold {held}.")
 
 
 def _check_play(view: View, cards: Cards) -> None:
@@ -154,11 +153,15 @@ def _check_bid(view: View, bid: Bid) -> None:
 
 
 def _check_discard(view: View, discard: Discard) -> None:
-    spent = discard.allies + tuple(strike.card for strike in discard.strikes)
+    spent = discard.allies
+    for strike in discard.strikes:
+        spent += (strike.card,)
     owed, among = options.debt(view, spent)
     for card in discard.cards:
         if card not in among:
-            wanted = "a weapon" if among and among[0] in view.deck.weapon else "a foe"
+            if not owed:
+                raise Refusal("You hold nothing that the Event takes, so discard nothing.")
+            wanted = "a weapon" if among[0] in view.deck.weapon else "a foe"
             raise Refusal(f"{card} will not do: the Event takes {wanted} from you.")
     if len(discard.cards) != owed:
         raise Refusal(f"You must discard exactly {owed}, not {len(discard.cards)}.")

@@ -29,10 +29,14 @@ def may_add_amour(view: View) -> bool:
 
 def playable(view: View) -> list[Card]:
     """The cards that could go into a secret play: each weapon and Amour once, every Ally."""
-    deck, amour = view.deck, may_add_amour(view)
-    kinds = dict.fromkeys(view.hand)
-    once = [card for card in kinds if card in deck.weapon or (amour and card in deck.amour)]
-    return once + [card for card in view.hand if card in deck.ally]
+    deck = view.deck
+    weapons, allies = deck.weapon, deck.ally
+    amours = deck.amour if may_add_amour(view) else {}
+    cards: list[Card] = []
+    for card in view.hand:
+        if card in allies or ((card in weapons or card in amours) and card not in cards):
+            cards.append(card)
+    return cards
 
 
 def may_add_allies(view: View) -> bool:
@@ -50,7 +54,8 @@ def strikers(view: View) -> list[Card]:
     """The Mordreds in hand that could strike now."""
     if not may_strike(view):
         return []
-    return [card for card in view.hand if card in view.deck.foe and view.deck.foe[card].power]
+    foes = view.deck.foe
+    return [card for card in view.hand if card in foes and foes[card].power]
 
 
 def targets(view: View) -> list[tuple[int, Card]]:
@@ -83,7 +88,7 @@ def legal_bids(view: View, adding: Cards = (), strikes: tuple[Strike, ...] = ())
 def debt(view: View, spent: Cards = ()) -> Debt:
     """What must be discarded, once the `spent` Allies and Mordreds have left the hand."""
     hand = without(view.hand, spent) if spent else view.hand
-    kind = view.decision.kind if view.decision else None
+    kind = decision.kind if (decision := view.decision) else None
     if kind == "pay" and view.quest and view.quest.bidding:
         return Debt(view.quest.bidding.cost, hand)
     if kind == "tribute" and isinstance(event := view.story_card, Event):

@@ -18,22 +18,23 @@ def call_for_plays(table: Table) -> None:
 def reveal(table: Table) -> list[tuple[int, Cards, int]]:
     """Resolve Allies, then Mordreds, then totals. Gives each seat, its cards and its total."""
     state, deck = table.state, table.deck
-    plays = [(seat, state.sealed.pop(seat)) for seat in table.in_turn_order(state.contenders)]
-    for seat, play in plays:
-        table.put_in_play(seat, play.cards)
-    for seat, play in plays:
-        for strike in play.strikes:
+    seats = table.in_turn_order(state.contenders)
+    plays, state.sealed = state.sealed, {}
+    for seat in seats:
+        table.put_in_play(seat, plays[seat].cards)
+    for seat in seats:
+        for strike in plays[seat].strikes:
             table.strike(seat, strike)
 
-    in_play = table.allies_in_play()
+    in_play, weapons = table.allies_in_play(), deck.weapon
     shown = []
-    for seat, play in plays:
-        knight = state.knights[seat]
+    for seat in seats:
+        knight, cards = state.knights[seat], plays[seat].cards
         total = rank_strength(deck, knight.rank)
         for card in knight.allies + knight.amours:
             total += card_strength(deck, card, state.card, in_play)
-        for card in play.cards:
-            if card in deck.weapon:
-                total += deck.weapon[card].strength
-        shown.append((seat, play.cards, total))
+        for card in cards:
+            if card in weapons:
+                total += weapons[card].strength
+        shown.append((seat, cards, total))
     return shown

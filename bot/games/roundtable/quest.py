@@ -83,13 +83,14 @@ def reveal_stage(table: Table) -> None:
     state, quest = table.state, table.sponsorship
     pile = quest.piles[quest.stage]
     foe = pile_total(table.deck, _card(table), pile)
-    showings = tuple(
-        Showing(seat, cards, total, total >= foe) for seat, cards, total in plays.reveal(table)
-    )
+    showings, standing = [], list(state.contenders)
+    for seat, cards, total in plays.reveal(table):
+        showings.append(Showing(seat, cards, total, total >= foe))
+        if total < foe:
+            standing.remove(seat)
     quest.revealed += 1
-    table.tell(Revealed(showings, quest.stage, pile, foe))
-    passed = [showing.seat for showing in showings if showing.passed]
-    state.contenders = tuple(seat for seat in state.contenders if seat in passed)
+    table.tell(Revealed(tuple(showings), quest.stage, pile, foe))
+    state.contenders = tuple(standing)
     state.step = "draw-for-stage"
 
 

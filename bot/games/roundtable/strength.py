@@ -28,11 +28,9 @@ def opening_bid(test: Trial, quest: Card, *, alone: bool) -> int:
 
 def card_strength(deck: Deck, card: Card, story: Card | None, in_play: Collection[Card]) -> int:
     """What a weapon, Amour or Ally adds, with these Allies in play around the table."""
-    if card in deck.weapon:
-        return deck.weapon[card].strength
-    if card in deck.amour:
-        return deck.amour[card].strength
-    ally = deck.ally[card]
+    ally = deck.ally.get(card)
+    if ally is None:
+        return (deck.amour.get(card) or deck.weapon[card]).strength
     instead = _condition_met(ally, story, in_play)
     return ally.strength if instead is None or instead.strength is None else instead.strength
 

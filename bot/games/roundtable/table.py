@@ -1,13 +1,25 @@
 """The table: the small acts from which every rule is built."""
 
+from bisect import insort
 from collections.abc import Iterable
+from functools import cache
 
 from bot.games.chance import Chance
 from bot.games.contract import Decision
 from bot.games.roundtable.actions import Strike
 from bot.games.roundtable.deck import Card, Cards, Deck
-from bot.games.roundtable.history import Promoted, Reshuffled, ShieldsChanged, Struck
+from bot.games.roundtable.history import Happening, Promoted, Reshuffled, ShieldsChanged, Struck
 from bot.games.roundtable.state import Sponsorship, State
+
+
+@cache
+def _leftwards(first: int, seats: int) -> tuple[int, ...]:
+    return (*range(first, seats), *range(first))
+
+
+@cache
+def _in_turn_order(some: tuple[int, ...], first: int, seats: int) -> tuple[int, ...]:
+    return tuple(seat for seat in _leftwards(first, seats) if seat in some)
 
 
 class Table:
@@ -16,7 +28,9 @@ class Table:
         self.full = rules == "full"
         self.state = state
         self.chance = chance
-        self.tell = state.history.append
+
+    def tell(self, happening: Happening) -> None:
+        self.state.history.append(happening)
 
     @property
     def sponsorship(self) -> Sponsorship:
@@ -25,10 +39,10 @@ class Table:
         return self.state.quest
 
     def leftwards(self, first: int) -> tuple[int, ...]:
-        return (*range(first, len(self.state.knights)), *range(first))
+        return _leftwards(first, len(self.state.knights))
 
     def in_turn_order(self, seats: tuple[int, ...]) -> tuple[int, ...]:
-        return tuple(seat for seat in self.leftwards(self.state.drawer) if seat in seats)
+        return _in_turn_order(seats, self.state.drawer, len(self.state.knights))
 
     def allies_in_play(self) -> list[Card]:
         return [ally for knight in self.state.knights for ally in knight.allies]
@@ -44,15 +58,15 @@ class Table:
     def draw(self, seat: int, count: int) -> int:
         """Draw as many of `count` cards as there are, ask for any trim, and say how many."""
         state, knight = self.state, self.state.knights[seat]
-        drawn: list[Card] = []
-        while len(drawn) < count and (state.adventure or self._refill()):
-            drawn.append(state.adventure.pop())
-        knight.fresh += tuple(drawn)
-        knight.hand += drawn
-        knight.hand.sort(key=self.deck.order.__getitem__)
+        drawn = 0
+        while drawn < count and (state.adventure or self._refill()):
+            card = state.adventure.pop()
+            insort(knight.hand, card, key=self.deck.order.__getitem__)
+            knight.fresh += (card,)
+            drawn += 1
         if self.full and len(knight.hand) > self.deck.hand_limit:
             self.ask(seat, "trim")
-        return len(drawn)
+        return drawn
 
     def _refill(self) -> bool:
         state = self.state

@@ -9,12 +9,33 @@ from bot.games.roundtable.history import Reshuffled, TurnBegan, Won
 from bot.games.roundtable.state import Step
 from bot.games.roundtable.table import Table
 
+# An odd deck can reach a point where no card asks anything of anyone. It must not hang the bot.
+MOST_IDLE_TURNS = 500
+
 
 def advance(table: Table) -> None:
     """Play on until someone must decide something, or the game is over."""
     state = table.state
+    last_turn = state.turn + MOST_IDLE_TURNS
     while not state.open and state.step != "over":
-        STEPS[state.step](table)
+        if state.step == "begin-turn" and (
+            state.turn >= last_turn or not (state.story or state.story_discards)
+        ):
+            _end_as_it_stands(table)
+        else:
+            STEPS[state.step](table)
+
+
+def _end_as_it_stands(table: Table) -> None:
+    """Nothing more can happen, so those in the lead win."""
+    standings = [(knight.rank, knight.shields) for knight in table.state.knights]
+    _win(table, tuple(seat for seat, own in enumerate(standings) if own == max(standings)))
+
+
+def _win(table: Table, winners: tuple[int, ...]) -> None:
+    table.state.winners = winners
+    table.tell(Won(winners))
+    table.state.step = "over"
 
 
 def _begin_turn(table: Table) -> None:
@@ -48,9 +69,7 @@ def _end_turn(table: Table) -> None:
     elif len(finalists) > 1 and not state.final:
         tournament.begin_final(table, finalists)
     else:
-        state.winners = state.winners or finalists
-        table.tell(Won(state.winners))
-        state.step = "over"
+        _win(table, state.winners or finalists)
 
 
 def placings(table: Table) -> tuple[Placing, ...]:
