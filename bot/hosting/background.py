@@ -1,0 +1,70 @@
+"""Work that goes on between interactions."""
+
+import asyncio
+import logging
+from collections.abc import Callable, Coroutine
+
+log = logging.getLogger(__name__)
+
+CATCH_UP_GAP = 0.2  # seconds between games when working through a backlog
+
+
+class Background:
+    """Keeps tasks alive, logs their failures and stops them all at shutdown."""
+
+    def __init__(self) -> None:
+        self._tasks: set[asyncio.Task[object]] = set()
+        self._alarms: list[Alarm] = []
+        self._closed = False
+
+    def spawn(self, work: Coroutine[object, object, object]) -> None:
+        if self._closed:
+            work.close()
+            return
+        task = asyncio.create_task(work)
+        self._tasks.add(task)
+        task.add_done_callback(self._finished)
+
+    def alarm(self, work: Callable[[], Coroutine[object, object, object]]) -> "Alarm":
+        self._alarms.append(Alarm(lambda: self.spawn(work())))
+        return self._alarms[-1]
+
+    async def close(self, patience: float) -> None:
+        """Let running tasks finish for a moment, then cancel them."""
+        self._closed = True
+        for alarm in self._alarms:
+            alarm.cancel()
+        if self._tasks:
+            _, unfinished = await asyncio.wait(self._tasks, timeout=patience)
+            for task in unfinished:
+                task.cancel()
+            await asyncio.gather(*unfinished, return_exceptions=True)
+
+    def _finished(self, task: asyncio.Task[object]) -> None:
+        self._tasks.discard(task)
+        if not task.cancelled() and task.exception():
+            log.error("A background task failed", exc_info=task.exception())
+
+
+class Alarm:
+    """Rings once, at the earliest of the times that it has been set for."""
+
+    def __init__(self, ring: Callable[[], None]) -> None:
+        self._ring = ring
+        self._timer: asyncio.TimerHandle | None = None
+        self._at = 0.0
+
+    def set(self, now: float, delay: float) -> None:
+        if self._timer is None or now + delay < self._at:
+            self.cancel()
+            self._at = now + delay
+            self._timer = asyncio.get_running_loop().call_later(delay, self._go_off)
+
+    def cancel(self) -> None:
+        if self._timer:
+            self._timer.cancel()
+            self._timer = None
+
+    def _go_off(self) -> None:
+        self._timer = None
+        self._ring()

@@ -1,0 +1,136 @@
+"""Deadlines: setting them after each change, and what happens when one passes."""
+
+from typing import NamedTuple
+
+from bot.hosting import attendance, daily
+from bot.hosting.match import Clock, Match, Pace, Seat
+
+MINUTE, HOUR, DAY = 60, 3600, 86400
+
+
+class Timing(NamedTuple):
+    decision: int
+    long_decision: int
+    notice: int
+    lobby: int
+    alone: int  # before a lone member's game pauses
+    paused: int
+
+
+TIMINGS: dict[Pace, Timing] = {
+    "live": Timing(2 * MINUTE, 4 * MINUTE, 20, 15 * MINUTE, HOUR, DAY),
+    "relaxed": Timing(DAY, DAY, 0, DAY, DAY, 7 * DAY),
+}
+IDLE_RUN = 7 * DAY
+MISSES = 3  # in a row, before the stand-in takes the seat
+GRACE = 30  # a deadline this soon after an outage was no fair deadline
+LATE = MINUTE  # one noticed this late means that the bot itself was held up
+
+
+def wind(match: Match) -> None:
+    """Give every open decision a clock, and the game a deadline where no clock runs."""
+    timed = match.status == "playing" and len(attendance.voters(match, "end")) > 1
+    decisions = match.game.decisions() if timed else {}
+    for number, seat in enumerate(match.seats):
+        decision = decisions.get(number)
+        if decision is None or not seat.present:
+            seat.clock = None
+        elif seat.clock is None or seat.clock.decision != decision.number:
+            seat.clock = _new_clock(match, number)
+
+    if match.over or timed or match.day:
+        match.sitting.deadline = None
+    elif match.sitting.deadline is None:
+        match.sitting.deadline = match.now + _patience(match)
+    # A daily keeps its slot until the day closes, so that it is never dealt twice.
+    if match.over and (match.day is None or match.now >= daily.closes_at(match.day)):
+        match.slot = None
+
+
+def due_at(match: Match) -> float | None:
+    """When the game next needs attention."""
+    if match.automatic_turn():
+        return match.now
+    if match.day:
+        return daily.closes_at(match.day) if match.slot else None
+    times = [match.sitting.deadline]
+    for seat in match.seats:
+        if seat.clock:
+            times += [seat.clock.notice_at, seat.clock.remind_at, seat.clock.deadline]
+    return min((time for time in times if time is not None), default=None)
+
+
+def tick(match: Match, awake_since: float) -> None:
+    """Act on whatever has fallen due. Nothing that fell due in an outage costs anyone anything."""
+    outage_until = max(awake_since, match.now - LATE)
+    fair_from = max(awake_since + GRACE, outage_until)
+    deadline = match.sitting.deadline
+    if match.day and match.now >= daily.closes_at(match.day):
+        match.close("day-over")
+    elif deadline is not None and deadline <= match.now:
+        if deadline < fair_from:
+            match.sitting.deadline = match.now + min(_patience(match), DAY)
+        elif match.status == "playing" and not match.book.solo:
+            attendance.pause(match, "idle")
+        else:
+            match.close("idle")
+
+    timed_out = []
+    for number, seat in enumerate(match.seats):
+        clock = seat.clock
+        if clock is None or clock.expired:
+            continue
+        if clock.deadline > match.now:
+            _nudge(clock, match.now, outage_until)
+        elif clock.deadline < fair_from:
+            quietly = {"notice_at": None, "nudge": clock.nudge}
+            seat.clock = _new_clock(match, number).model_copy(update=quietly)
+        else:
+            timed_out.append(seat)
+    if timed_out:
+        _time_out(match, timed_out)
+
+
+def _nudge(clock: Clock, now: float, outage_until: float) -> None:
+    if clock.notice_at is not None and clock.notice_at <= now:
+        if clock.notice_at >= outage_until:
+            clock.nudge = "notice"
+        clock.notice_at = None
+    if clock.remind_at is not None and clock.remind_at <= now:
+        if clock.remind_at >= outage_until:
+            clock.nudge = "reminder"
+        clock.remind_at = None
+
+
+def _time_out(match: Match, seats: list[Seat]) -> None:
+    for seat in seats:
+        seat.misses += 1
+    if all(seat.misses for seat in match.seats if seat.present):
+        attendance.pause(match, "idle")
+        return
+    for seat in seats:
+        if seat.clock:
+            seat.clock.expired = True
+        if seat.misses >= MISSES:
+            seat.presence, seat.absent_from = "away", match.turn
+
+
+def _new_clock(match: Match, seat: int) -> Clock:
+    timing, decision = TIMINGS[match.sitting.pace], match.game.decisions()[seat]
+    allowed = (
+        timing.long_decision if decision.kind in match.book.long_decisions else timing.decision
+    )
+    return Clock(
+        decision=decision.number,
+        notice_at=match.now + timing.notice if timing.notice else None,
+        remind_at=match.now + allowed * 3 / 4,
+        deadline=match.now + allowed,
+        nudge=None if timing.notice else "notice",
+    )
+
+
+def _patience(match: Match) -> int:
+    if match.book.solo:
+        return IDLE_RUN
+    timing = TIMINGS[match.sitting.pace]
+    return {"lobby": timing.lobby, "paused": timing.paused}.get(match.status, timing.alone)

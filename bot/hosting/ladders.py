@@ -1,0 +1,41 @@
+"""The names of leaderboards and of the periods that they cover."""
+
+from datetime import date
+from typing import Literal
+
+from bot.hosting.match import Match
+
+Period = Literal["all", "month", "week", "day"]
+
+
+def ladder(game: str, rules: str = "", deck_hash: str = "") -> str:
+    """The default deck goes unnamed, so that a new release's rewording keeps its ladders."""
+    return f"{game}/{rules}/{deck_hash}"
+
+
+def daily_ladder(game: str) -> str:
+    return f"{game}/daily"
+
+
+def accuracy_ladder(scores: str) -> str:
+    return f"{scores}/accuracy"
+
+
+def ladder_of(match: Match) -> str | None:
+    if not match.sitting.ranked:
+        return None
+    if match.day:
+        return daily_ladder(match.book.name)
+    rules = match.rules if match.book.solo else ""
+    return ladder(match.book.name, rules, "" if match.sitting.default_deck else match.deck_hash)
+
+
+def period_key(period: Period, day: date) -> str:
+    keys = {"all": "all", "month": f"{day:%Y-%m}", "week": f"{day:%G-W%V}", "day": f"{day}"}
+    return keys[period]
+
+
+def period_keys(day: date, *, daily: bool = False) -> list[str]:
+    """Every period that a result on this day counts for, all time first."""
+    periods: tuple[Period, ...] = ("all", "month", "week", "day")
+    return [period_key(period, day) for period in (periods if daily else periods[:-1])]

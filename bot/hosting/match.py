@@ -1,0 +1,185 @@
+"""A hosted game: the rules' own state, and who sits at it, since when, at what pace."""
+
+from dataclasses import dataclass, field
+from typing import Any, Literal
+
+from pydantic import BaseModel, Field
+
+from bot.games.contract import AnyGame, AnyRulebook, Refusal
+from bot.storage.games import Member
+
+Status = Literal["lobby", "playing", "paused", "finished", "closed"]
+Pace = Literal["live", "relaxed"]
+Motion = Literal["pause", "end"]
+Reason = Literal["idle", "agreed", "moderator", "deserted", "unreachable", "day-over"]
+Unrated = Literal["one-member", "deck", "deserted", "daily-limit"]
+
+
+class Stale(Refusal):
+    """The decision that a control was made for is no longer open."""
+
+
+class Clock(BaseModel):
+    decision: int
+    notice_at: float | None
+    remind_at: float | None
+    deadline: float
+    nudge: Literal["notice", "reminder"] | None = None  # what the member should be seeing
+    expired: bool = False
+
+
+class Seat(BaseModel):
+    # Who the member is stays out of the saved game, so that they can be forgotten.
+    member: Member | None = Field(None, exclude=True)
+    computer: str | None = None
+    presence: Literal["here", "away", "left"] = "here"
+    absent_from: int | None = None  # the turn on which the stand-in took the seat
+    misses: int = 0  # timeouts in a row
+    decisions: int = 0
+    covered: int = 0  # decisions that the stand-in made
+    clock: Clock | None = None
+    rating: tuple[int, int] | None = None  # before and after this game
+
+    @property
+    def human(self) -> bool:
+        return self.computer is None
+
+    @property
+    def present(self) -> bool:
+        return self.human and self.presence == "here"
+
+
+class Sitting(BaseModel):
+    """What hosting saves beside the rules' state. Its format number covers both."""
+
+    format: Literal[1] = 1
+    pace: Pace = "live"
+    default_deck: bool
+    seats: list[Seat]
+    moves: int = 0
+    deadline: float | None = None  # for the game as a whole, if nothing happens
+    votes: dict[Motion, list[int]] = {}
+    reason: Reason | None = None  # why it is paused, or ended early
+    ranked: bool = True
+    unrated: Unrated | None = None
+    shared: bool = False  # whether a daily's result has been posted
+
+
+@dataclass
+class Match:
+    id: int
+    guild_id: int
+    channel_id: int
+    book: AnyRulebook
+    rules: str
+    deck: Any
+    deck_hash: str
+    seed: str = field(repr=False)
+    sitting: Sitting
+    now: float  # when this copy was loaded
+    updated_at: float
+    slot: str | None  # what it occupies: a channel, a member's run there, or their daily
+    day: str | None = None  # set for a daily
+    status: Status = "lobby"
+    version: int = 0
+    started: AnyGame | None = field(default=None, repr=False)
+    unsaved: list[tuple[int, Any]] = field(default_factory=list, repr=False)
+
+    def __str__(self) -> str:
+        return f"server={self.guild_id} channel={self.channel_id} game={self.id}"
+
+    @property
+    def game(self) -> AnyGame:
+        if self.started is None:
+            raise Refusal("This lobby has closed." if self.over else "The game has not begun yet.")
+        return self.started
+
+    @property
+    def seats(self) -> list[Seat]:
+        return self.sitting.seats
+
+    @property
+    def members(self) -> dict[int, Member]:
+        return {number: seat.member for number, seat in enumerate(self.seats) if seat.member}
+
+    @property
+    def over(self) -> bool:
+        return self.status in ("finished", "closed")
+
+    @property
+    def turn(self) -> int:
+        """0 in the lobby."""
+        return self.started.turn if self.started else 0
+
+    def find_seat(self, member_id: int) -> int | None:
+        return next((seat for seat, member in self.members.items() if member.id == member_id), None)
+
+    def seat_of(self, member: Member) -> int:
+        """The member's seat, which from now on bears their present name."""
+        seat = self.find_seat(member.id)
+        if seat is None:
+            raise Refusal(
+                f"This run is someone else's. Start your own with /{self.book.name} start."
+                if self.book.solo
+                else "You have no seat in this game."
+            )
+        self.seats[seat].member = member
+        return seat
+
+    def require_open(self) -> None:
+        if self.over:
+            raise Stale("This run is over." if self.book.solo else "This game is over.")
+
+    def require_decision(self, seat: int, decision: int | None) -> None:
+        """Refuse unless play is on and that decision, where one is named, is still open."""
+        self.require_open()
+        open_now = self.game.decisions().get(seat)
+        if self.status == "paused":
+            raise Stale("The game is paused. Press Resume to carry on.")
+        if decision is not None and (open_now is None or open_now.number != decision):
+            raise Stale("That choice had already been settled. This is how things stand now.")
+
+    def play(self, member: Member, action: object, decision: int | None = None) -> None:
+        """A member's own move. Making one also takes their seat back from the stand-in."""
+        number = self.seat_of(member)
+        self.require_decision(number, decision)
+        self.move(number, action)
+        seat = self.seats[number]
+        seat.presence, seat.absent_from, seat.misses = "here", None, 0
+
+    def move(self, number: int, action: object, *, covered: bool = False) -> None:
+        game, seat = self.game, self.seats[number]
+        decision, turn = game.decisions().get(number), game.turn
+        game.apply(number, action)
+        self.unsaved.append((number, action))
+        self.sitting.moves += 1
+        self.sitting.deadline = None
+        if game.decisions().get(number) != decision:
+            seat.decisions += 1
+            seat.covered += covered
+        if game.turn != turn:
+            # An old vote must not let its opponent end the game alone, much later.
+            self.sitting.votes = {}
+        if game.result() is not None:
+            self.status = "finished"
+
+    def automatic_turn(self) -> tuple[int, str] | None:
+        """A seat that a computer must move for now, and which computer."""
+        if self.status != "playing":
+            return None
+        for number in self.game.decisions():
+            seat = self.seats[number]
+            player = seat.computer or self.book.stand_in
+            if player and (not seat.present or (seat.clock and seat.clock.expired)):
+                return number, player
+        return None
+
+    def close(self, reason: Reason) -> None:
+        """End it early. A solo game counts as it stands, and a table counts for nothing."""
+        if self.over:
+            return
+        self.sitting.reason = reason
+        if self.book.solo:
+            self.move(0, self.book.resignation)
+        else:
+            self.status = "closed"

@@ -1,0 +1,43 @@
+"""Ratings at a table, which move only between members."""
+
+from collections.abc import Sequence
+
+from openskill.models import PlackettLuce
+
+from bot.games.contract import Placing
+from bot.hosting.match import Match, Seat
+from bot.storage.standings import Standing
+
+NEWCOMER = 1000
+_MODEL = PlackettLuce()
+
+
+def forfeited(seat: Seat) -> bool:
+    """Whether a member never came back, or left over a third of their decisions to the stand-in."""
+    return seat.human and (not seat.present or seat.covered * 3 > seat.decisions)
+
+
+def deserted_early(match: Match) -> bool:
+    first_round = range(1, len(match.seats) + 1)
+    return any(seat.absent_from in first_round for seat in match.seats)
+
+
+def places(match: Match, placings: Sequence[Placing]) -> dict[int, int]:
+    """Each member's place, with those who forfeited behind everyone."""
+    last = len(match.seats) + 1
+    return {
+        number: last if forfeited(match.seats[number]) else placings[number].place
+        for number in match.members
+    }
+
+
+def shown(standing: Standing) -> int:
+    return NEWCOMER if standing.mu is None else standing.score
+
+
+def rate(standings: Sequence[Standing], finishing_places: Sequence[int]) -> None:
+    teams = [[_MODEL.rating(standing.mu, standing.sigma)] for standing in standings]
+    rated = _MODEL.rate(teams, ranks=[float(place) for place in finishing_places])
+    for standing, [player] in zip(standings, rated, strict=True):
+        standing.mu, standing.sigma = player.mu, player.sigma
+        standing.score = max(1, round(NEWCOMER + 20 * player.ordinal()))

@@ -1,0 +1,162 @@
+"""Makes the moves that no member makes: computers' turns, and what a deadline brings."""
+
+import asyncio
+import logging
+from collections.abc import Callable
+from contextlib import suppress
+from functools import partial
+from random import Random
+from typing import Any
+
+from cachetools import TTLCache
+
+from bot.games.contract import Refusal
+from bot.hosting import clocks
+from bot.hosting.background import CATCH_UP_GAP, Background
+from bot.hosting.host import Host
+from bot.hosting.ledger import DamagedGame, NoSuchGame
+from bot.hosting.match import Match, Stale
+from bot.hosting.workers import Workers
+from bot.storage import games
+from bot.storage.database import StorageError
+from bot.storage.shards import Shards
+
+log = logging.getLogger(__name__)
+
+AT_ONCE = 50  # games taken from the list of deadlines at a time
+RETRY = 10  # seconds, after the database has failed
+POLL = 30  # seconds between looks for deadlines that another process has set
+REST = 600  # seconds before a game that raised is tried again
+
+
+class Timekeeper:
+    def __init__(self, host: Host, workers: Workers, background: Background) -> None:
+        self._host = host
+        self._workers = workers
+        self._background = background
+        self._alarm = background.alarm(self._sweep)
+        self._shard_count = 1
+        self._awake_since: dict[int, float] = {}  # by shard, for those that are connected
+        self._attending: set[int] = set()
+        self._resting: TTLCache[int, bool] = TTLCache(10_000, REST, timer=host.clock)
+        self._sweeping = asyncio.Lock()
+        host.listeners.append(self._changed)
+
+    @property
+    def shards(self) -> Shards:
+        """Those that are connected. No clock runs out in a server that cannot reach the bot."""
+        return Shards(self._shard_count, frozenset(self._awake_since))
+
+    def wake(self, shard: int, shard_count: int) -> None:
+        self._shard_count = shard_count
+        self._awake_since[shard] = self._host.clock()
+        self._background.spawn(self._sweep())
+
+    def sleep(self, shard: int) -> None:
+        self._awake_since.pop(shard, None)
+
+    def _changed(self, match: Match) -> None:
+        due = clocks.due_at(match)
+        if due is not None and due > match.now:
+            self._expect(due)
+        elif due is not None:
+            self._attend_soon(match.id)
+
+    def _expect(self, due: float) -> None:
+        now = self._host.clock()
+        self._alarm.set(now, max(due - now, 0.001))
+
+    def _attend_soon(self, game_id: int) -> None:
+        if game_id not in self._attending:
+            self._attending.add(game_id)
+            self._background.spawn(self._attend(game_id))
+
+    async def _sweep(self) -> None:
+        async with self._sweeping:
+            if self._host.database.shared:
+                self._expect(self._host.clock() + POLL)
+            try:
+                while await self._take_some():  # noqa: ASYNC110 - pacing, not polling
+                    await asyncio.sleep(CATCH_UP_GAP)
+            except StorageError as error:
+                log.warning("Deadlines could not be read: %s", error)
+                self._expect(self._host.clock() + RETRY)
+
+    async def _take_some(self) -> bool:
+        """Attend to games that are due, and say whether more may be."""
+        busy = {*self._attending, *self._resting}
+        if self._resting:
+            self._expect(self._host.clock() + REST)
+        rows = await games.next_due(self._host.database, self.shards, AT_ONCE + len(busy))
+        for game_id, guild_id, due in rows:
+            since = self._awake_since.get(self.shards.of(guild_id))
+            if game_id in busy or since is None:
+                continue
+            if due > self._host.clock():
+                self._expect(due)
+                return False
+            self._attend_soon(game_id)
+            if due < since:  # left over from an outage: one at a time, to spare Discord a burst
+                return True
+        return len(rows) == AT_ONCE + len(busy)
+
+    async def _attend(self, game_id: int) -> None:
+        try:
+            await self._catch_up(game_id)
+        except NoSuchGame:
+            pass  # purged in the meantime
+        except StorageError as error:
+            log.warning("game=%d could not be saved: %s", game_id, error)
+            self._expect(self._host.clock() + RETRY)
+        except Exception:
+            log.exception("game=%d could not be attended to", game_id)
+            self._resting[game_id] = True
+            self._expect(self._host.clock() + REST)
+        finally:
+            self._attending.discard(game_id)
+
+    async def _catch_up(self, game_id: int) -> None:
+        try:
+            match = await self._host.load(game_id)
+        except DamagedGame as damage:
+            await self._host.set_aside(game_id, damage)
+            return
+        while (due := clocks.due_at(match)) is not None and due <= match.now:
+            since = self._awake_since.get(self.shards.of(match.guild_id))
+            if turn := match.automatic_turn():
+                with suppress(Stale):
+                    await self._move_for(match, *turn)
+            elif since is not None:
+                await self._host.change(game_id, partial(clocks.tick, awake_since=since))
+            else:
+                return
+            # Afresh, since a member's move in the meantime would have found us busy.
+            match = await self._host.load(game_id)
+        if due is not None:
+            self._expect(due)
+
+    async def _move_for(self, match: Match, seat: int, level: str) -> None:
+        decision, view = match.game.decisions()[seat].number, match.game.view(seat)
+
+        def move(action: object, fresh: Match) -> None:
+            fresh.require_decision(seat, decision)
+            # The member may be back, or another seat's move may have changed what is legal.
+            if fresh.automatic_turn() != (seat, level) or fresh.game.view(seat) != view:
+                raise Stale
+            fresh.move(seat, action, covered=fresh.seats[seat].human)
+
+        try:
+            action = await self._workers.run("moves", _choose, match.book.players[level], view)
+            await self._host.change(match.id, partial(move, action))
+        except (Stale, StorageError, NoSuchGame):
+            raise
+        except Exception as error:
+            # A poor move is better than a stuck table. A refusal's words could name hidden cards.
+            trace = not isinstance(error, Refusal)
+            log.error("%s: %s failed, and moves at random", match, level, exc_info=trace)
+            action = _choose(match.book.players["random"], view)
+            await self._host.change(match.id, partial(move, action))
+
+
+def _choose(player: Callable[[Any, Random], Any], view: object) -> Any:
+    return player(view, Random())

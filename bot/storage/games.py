@@ -1,0 +1,209 @@
+"""Games, with their seats, moves, drafts and boards."""
+
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple
+
+from bot.storage.database import Conflict, Reader, Transaction, marks
+from bot.storage.shards import Shards
+
+
+class GameRow(NamedTuple):
+    id: int
+    guild_id: int
+    channel_id: int
+    game: str
+    rules: str
+    deck_hash: str
+    seed: str
+    day: str | None
+    slot: str | None
+    status: str
+    version: int
+    due_at: float | None
+    updated_at: float
+    sitting: str
+    state: str | None
+
+
+class Member(NamedTuple):
+    id: int
+    name: str
+
+
+class Listing(NamedTuple):
+    id: int
+    game: str
+    rules: str
+    day: str | None
+    updated_at: float
+
+
+COLUMNS = ", ".join(GameRow._fields)
+
+
+async def load(db: Reader, game_id: int) -> tuple[GameRow, dict[int, Member]] | None:
+    """A game and the members in its seats, in one query so that the two agree."""
+    rows = await db.fetch(
+        f"SELECT {', '.join(f'g.{column}' for column in GameRow._fields)},"
+        " s.seat, s.member_id, m.name FROM games g"
+        " LEFT JOIN seats s ON s.game_id = g.id"
+        " LEFT JOIN members m ON m.member_id = s.member_id AND m.guild_id = g.guild_id"
+        " WHERE g.id = ?",
+        game_id,
+    )
+    if not rows:
+        return None
+    seats = {row[-3]: Member(row[-2], row[-1] or "") for row in rows if row[-3] is not None}
+    return GameRow(*rows[0][:-3]), seats
+
+
+async def insert(tx: Transaction, row: GameRow) -> None:
+    await tx.execute(f"INSERT INTO games ({COLUMNS}) VALUES ({marks(len(row))})", *row)
+
+
+async def update(tx: Transaction, row: GameRow) -> None:
+    """Save the next version of a game, unless someone else already has."""
+    changed = await tx.execute(
+        "UPDATE games SET slot = ?, status = ?, version = ?, due_at = ?, updated_at = ?,"
+        " sitting = ?, state = ? WHERE id = ? AND version = ?",
+        *row[GameRow._fields.index("slot") :],
+        row.id,
+        row.version - 1,
+    )
+    if not changed:
+        raise Conflict(f"game {row.id} is no longer at version {row.version - 1}")
+
+
+async def seat_members(tx: Transaction, row: GameRow, seats: Mapping[int, Member]) -> None:
+    await tx.execute("DELETE FROM seats WHERE game_id = ?", row.id)
+    await tx.execute_many(
+        "INSERT INTO seats (game_id, seat, member_id) VALUES (?, ?, ?)",
+        [(row.id, seat, member.id) for seat, member in seats.items()],
+    )
+    await tx.execute_many(
+        "INSERT INTO members (member_id, guild_id, name) VALUES (?, ?, ?)"
+        " ON CONFLICT (member_id, guild_id) DO UPDATE SET name = excluded.name",
+        [(member.id, row.guild_id, member.name) for member in sorted(seats.values())],
+    )
+
+
+async def add_move(tx: Transaction, game_id: int, number: int, seat: int, action: str) -> None:
+    sql = "INSERT INTO moves (game_id, number, seat, action) VALUES (?, ?, ?, ?)"
+    await tx.execute(sql, game_id, number, seat, action)
+
+
+async def moves(db: Reader, game_id: int) -> list[tuple[int, str]]:
+    sql = "SELECT seat, action FROM moves WHERE game_id = ? ORDER BY number"
+    return [(seat, action) for seat, action in await db.fetch(sql, game_id)]
+
+
+async def set_aside(tx: Transaction, game_id: int) -> None:
+    """Close a game that cannot be read, freeing its channel. Its state stays for mending."""
+    await tx.execute(
+        "UPDATE games SET status = 'damaged', slot = NULL, due_at = NULL, shown = version"
+        " WHERE id = ?",
+        game_id,
+    )
+
+
+async def in_slot(db: Reader, guild_id: int, slot: str) -> int | None:
+    rows = await db.fetch("SELECT id FROM games WHERE guild_id = ? AND slot = ?", guild_id, slot)
+    return int(rows[0][0]) if rows else None
+
+
+async def open_in(db: Reader, guild_id: int, channel_id: int | None = None) -> list[int]:
+    """A server's open games, or those that are played in one of its channels."""
+    rows = await db.fetch(
+        "SELECT id, channel_id, day FROM games WHERE guild_id = ? AND slot IS NOT NULL", guild_id
+    )
+    return [
+        game_id
+        for game_id, channel, day in rows
+        if channel_id is None or (channel == channel_id and day is None)
+    ]
+
+
+async def open_for(db: Reader, member_id: int) -> list[int]:
+    rows = await db.fetch(
+        "SELECT g.id FROM seats s JOIN games g ON g.id = s.game_id"
+        " WHERE s.member_id = ? AND g.slot IS NOT NULL",
+        member_id,
+    )
+    return [game_id for (game_id,) in rows]
+
+
+async def latest_ended(db: Reader, guild_id: int, limit: int) -> list[Listing]:
+    rows = await db.fetch(
+        f"SELECT {', '.join(Listing._fields)} FROM games WHERE guild_id = ? AND slot IS NULL"
+        " AND status <> 'damaged' AND state IS NOT NULL ORDER BY updated_at DESC LIMIT ?",
+        guild_id,
+        limit,
+    )
+    return [Listing(*row) for row in rows]
+
+
+async def member_names(db: Reader, guild_id: int, game_ids: Sequence[int]) -> dict[int, list[str]]:
+    names: dict[int, list[str]] = {game_id: [] for game_id in game_ids}
+    if game_ids:
+        for game_id, name in await db.fetch(
+            "SELECT s.game_id, m.name FROM seats s JOIN members m ON m.member_id = s.member_id"
+            f" WHERE m.guild_id = ? AND s.game_id IN ({marks(len(game_ids))}) ORDER BY s.seat",
+            guild_id,
+            *game_ids,
+        ):
+            names[game_id].append(name)
+    return names
+
+
+async def next_due(db: Reader, shards: Shards, limit: int) -> list[tuple[int, int, float]]:
+    """The id, server and time of the earliest deadlines."""
+    rows = await db.fetch(
+        "SELECT id, guild_id, due_at FROM games"
+        f" WHERE due_at IS NOT NULL AND {shards.condition} ORDER BY due_at LIMIT ?",
+        limit,
+    )
+    return [(game_id, guild_id, due_at) for game_id, guild_id, due_at in rows]
+
+
+async def draft(db: Reader, game_id: int, decision: int) -> str | None:
+    sql = "SELECT body FROM drafts WHERE game_id = ? AND decision = ?"
+    rows = await db.fetch(sql, game_id, decision)
+    return str(rows[0][0]) if rows else None
+
+
+async def save_draft(tx: Transaction, game_id: int, seat: int, decision: int, body: str) -> None:
+    await tx.execute(
+        "INSERT INTO drafts (game_id, seat, decision, body) VALUES (?, ?, ?, ?)"
+        " ON CONFLICT (game_id, seat)"
+        " DO UPDATE SET decision = excluded.decision, body = excluded.body",
+        game_id,
+        seat,
+        decision,
+        body,
+    )
+
+
+async def drop_drafts(tx: Transaction, game_id: int) -> None:
+    await tx.execute("DELETE FROM drafts WHERE game_id = ?", game_id)
+
+
+async def board(db: Reader, game_id: int) -> str | None:
+    rows = await db.fetch("SELECT board FROM games WHERE id = ?", game_id)
+    return rows[0][0] if rows else None
+
+
+async def save_board(tx: Transaction, game_id: int, body: str) -> None:
+    await tx.execute("UPDATE games SET board = ? WHERE id = ?", body, game_id)
+
+
+async def mark_shown(tx: Transaction, versions: Mapping[int, int]) -> None:
+    await tx.execute_many(
+        "UPDATE games SET shown = ? WHERE id = ? AND shown < ?",
+        [(version, game_id, version) for game_id, version in sorted(versions.items())],
+    )
+
+
+async def stale(db: Reader, shards: Shards) -> list[tuple[int, int]]:
+    """The id and version of each game whose board may be behind."""
+    sql = f"SELECT id, version FROM games WHERE shown < version AND {shards.condition}"
+    return [(game_id, version) for game_id, version in await db.fetch(sql)]

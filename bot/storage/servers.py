@@ -1,0 +1,53 @@
+"""Servers, their daily seeds, and the removal of a server's or a member's data."""
+
+from bot.storage import decks
+from bot.storage.database import Reader, Transaction
+from bot.storage.shards import Shards
+
+
+async def enrol(tx: Transaction, guild_id: int) -> None:
+    sql = "INSERT INTO servers (guild_id) VALUES (?) ON CONFLICT (guild_id) DO NOTHING"
+    await tx.execute(sql, guild_id)
+
+
+async def next_serial(tx: Transaction, guild_id: int) -> int:
+    """Number a result. The row's lock also makes one server's standings change one at a time."""
+    await tx.execute("UPDATE servers SET finished = finished + 1 WHERE guild_id = ?", guild_id)
+    [(serial,)] = await tx.fetch("SELECT finished FROM servers WHERE guild_id = ?", guild_id)
+    return int(serial)
+
+
+async def departures(db: Reader, shards: Shards) -> dict[int, float | None]:
+    """Every server that has data, and when the bot was removed from it."""
+    rows = await db.fetch(f"SELECT guild_id, left_at FROM servers WHERE {shards.condition}")
+    return {row[0]: row[1] for row in rows}
+
+
+async def set_departure(tx: Transaction, guild_id: int, left_at: float | None) -> None:
+    await tx.execute("UPDATE servers SET left_at = ? WHERE guild_id = ?", left_at, guild_id)
+
+
+async def daily_seed(db: Reader, guild_id: int, day: str) -> str | None:
+    rows = await db.fetch("SELECT seed FROM dailies WHERE guild_id = ? AND day = ?", guild_id, day)
+    return str(rows[0][0]) if rows else None
+
+
+async def offer_daily_seed(tx: Transaction, guild_id: int, day: str, seed: str) -> None:
+    await tx.execute(
+        "INSERT INTO dailies (guild_id, day, seed) VALUES (?, ?, ?)"
+        " ON CONFLICT (guild_id, day) DO NOTHING",
+        guild_id,
+        day,
+        seed,
+    )
+
+
+async def purge(tx: Transaction, guild_id: int) -> None:
+    for table in ("games", "standings", "members", "dailies", "server_decks", "servers"):
+        await tx.execute(f"DELETE FROM {table} WHERE guild_id = ?", guild_id)
+    await decks.drop_unused(tx)
+
+
+async def forget(tx: Transaction, member_id: int) -> None:
+    for table in ("seats", "results", "standings", "members"):
+        await tx.execute(f"DELETE FROM {table} WHERE member_id = ?", member_id)

@@ -1,0 +1,115 @@
+"""The default database: one SQLite file, used by one process."""
+
+import asyncio
+import sqlite3
+from collections.abc import AsyncIterator, Iterator, Sequence
+from contextlib import asynccontextmanager, contextmanager, suppress
+from pathlib import Path
+from typing import cast
+
+import aiosqlite
+from filelock import BaseFileLock
+
+from bot.storage import sqlite_file
+from bot.storage.database import (
+    Conflict,
+    Reader,
+    Row,
+    StorageError,
+    Transaction,
+    UnusableDatabase,
+)
+
+PRAGMAS = ("journal_mode=WAL", "synchronous=FULL", "foreign_keys=ON", "secure_delete=ON")
+
+
+@contextmanager
+def _translated() -> Iterator[None]:
+    try:
+        yield
+    except sqlite3.Error as error:
+        taken = isinstance(error, sqlite3.IntegrityError) and "UNIQUE" in str(error)
+        raise (Conflict if taken else StorageError)(str(error)) from error
+
+
+class _Connection:
+    def __init__(self, connection: aiosqlite.Connection) -> None:
+        self.raw = connection
+
+    async def fetch(self, sql: str, *values: object) -> Sequence[Row]:
+        with _translated():
+            return cast("Sequence[Row]", await self.raw.execute_fetchall(sql, values))
+
+    async def execute(self, sql: str, *values: object) -> int:
+        with _translated():
+            return (await self.raw.execute(sql, values)).rowcount
+
+    async def execute_many(self, sql: str, rows: Sequence[Row]) -> None:
+        with _translated():
+            await self.raw.executemany(sql, rows)
+
+
+class SqliteDatabase:
+    shared = False
+
+    def __init__(self, claim: BaseFileLock, writer: _Connection, reader: _Connection) -> None:
+        self._claim = claim
+        # Readers have a connection of their own: they see only what is committed,
+        # and never queue behind a slow write.
+        self._writer, self._reader = writer, reader
+        self._writing = asyncio.Lock()
+
+    @classmethod
+    async def open(cls, path: Path) -> "SqliteDatabase":
+        path = sqlite_file.locate(path)
+        claim = sqlite_file.claim(path)
+        connections: list[_Connection] = []
+        try:
+            await asyncio.to_thread(sqlite_file.inspect, path)
+            for _ in ("writer", "reader"):
+                connections.append(_Connection(await aiosqlite.connect(path, isolation_level=None)))
+                for pragma in PRAGMAS:
+                    await connections[-1].fetch(f"PRAGMA {pragma}")
+        except BaseException as error:
+            for connection in connections:
+                await connection.raw.close()
+            claim.release()
+            if isinstance(error, StorageError | sqlite3.Error):
+                raise UnusableDatabase(
+                    f"{path} cannot be opened ({error}). Check that it may be written to, "
+                    "and that no other program has it open."
+                ) from error
+            raise
+        return cls(claim, *connections)
+
+    async def fetch(self, sql: str, *values: object) -> Sequence[Row]:
+        return await self._reader.fetch(sql, *values)
+
+    @asynccontextmanager
+    async def transaction(self) -> AsyncIterator[Transaction]:
+        # One at a time, or one task's commit would save another's half-done work.
+        async with self._writing:
+            try:
+                await self._writer.execute("BEGIN IMMEDIATE")
+                yield self._writer
+                await self._writer.execute("COMMIT")
+            except BaseException:
+                # A cancelled statement still runs. This queues behind it and undoes it.
+                with suppress(sqlite3.Error):
+                    await self._writer.raw.rollback()
+                raise
+
+    async def exclude_others(self, tx: Transaction) -> None:
+        """The claim on the file already keeps other processes out."""
+
+    async def table_names(self, reader: Reader) -> set[str]:
+        return {name for (name,) in await reader.fetch(sqlite_file.TABLE_NAMES)}
+
+    async def scrub(self) -> None:
+        async with self._writing:
+            await self._writer.fetch("PRAGMA wal_checkpoint(TRUNCATE)")
+
+    async def close(self) -> None:
+        await self._reader.raw.close()
+        await self._writer.raw.close()
+        self._claim.release()

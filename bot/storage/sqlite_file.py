@@ -1,0 +1,92 @@
+"""A SQLite database as a file: claiming it, inspecting it and copying it."""
+
+import sqlite3
+from contextlib import closing
+from pathlib import Path
+
+from filelock import BaseFileLock, FileLock, Timeout
+
+from bot.storage.database import UnusableDatabase
+from bot.storage.migrate import check_version
+
+TABLE_NAMES = "SELECT name FROM sqlite_master WHERE type = 'table' AND name NOT LIKE 'sqlite_%'"
+
+
+def locate(path: Path) -> Path:
+    """The file's one true path, so that a link to it cannot dodge the claim."""
+    path = path.expanduser().resolve()
+    if path.is_dir():
+        raise UnusableDatabase(f"{path} is a folder. Name a file, such as {path / 'questbot.db'}.")
+    if not path.parent.is_dir():
+        raise UnusableDatabase(f"The folder {path.parent} does not exist. Create it first.")
+    return path
+
+
+def claim(path: Path) -> BaseFileLock:
+    """Keep other bot processes out. The system frees the lock if this one dies."""
+    lock = FileLock(f"{path}.lock", thread_local=False)
+    try:
+        lock.acquire(blocking=False)
+    except Timeout:
+        raise UnusableDatabase(
+            f"Another questbot process is using {path}. Stop it first, "
+            "or give this one its own QUESTBOT_DATABASE."
+        ) from None
+    except OSError as error:
+        raise UnusableDatabase(
+            f"Nothing can be written in {path.parent} ({error.strerror}). "
+            "Mend its permissions, or set QUESTBOT_DATABASE to another place."
+        ) from None
+    return lock
+
+
+def inspect(path: Path) -> int:
+    """The schema version of a sound database, or 0 for none yet. It only reads."""
+    if not path.exists():
+        return 0
+    version = 0
+    try:
+        with closing(_read_only(path)) as connection:
+            [(verdict,)] = connection.execute("PRAGMA quick_check(1)").fetchall()
+            if verdict != "ok":
+                raise sqlite3.DatabaseError(verdict.splitlines()[-1])
+            tables = {name for (name,) in connection.execute(TABLE_NAMES)}
+            if "migrations" in tables:
+                [(version,)] = connection.execute("SELECT COALESCE(MAX(number), 0) FROM migrations")
+    except sqlite3.OperationalError as error:
+        raise UnusableDatabase(
+            f"{path} cannot be read ({error}), and was left untouched. "
+            "Check its permissions, and that no other program has it open."
+        ) from error
+    except sqlite3.DatabaseError as error:
+        raise UnusableDatabase(
+            f"{path} is damaged or is not a database ({error}), and was left untouched. "
+            "Restore a backup, or move it aside to start afresh."
+        ) from error
+    check_version(tables, version)
+    return version
+
+
+def back_up(path: Path, copy: Path) -> None:
+    """Write a consistent copy, even while the bot is playing. It appears whole or not at all."""
+    path, copy = locate(path), locate(copy)
+    if not inspect(path):
+        raise UnusableDatabase(f"There is no database at {path}. Check QUESTBOT_DATABASE.")
+    if copy.exists():
+        raise UnusableDatabase(f"{copy} already exists. Choose a new name.")
+    partial = copy.with_name(f"{copy.name}.partial")
+    try:
+        partial.unlink(missing_ok=True)
+        with closing(_read_only(path)) as source, closing(sqlite3.connect(partial)) as target:
+            source.backup(target)
+            target.execute("PRAGMA journal_mode=DELETE")  # so that the copy is a single file
+        inspect(partial)
+        partial.replace(copy)
+    except (sqlite3.Error, OSError) as error:
+        raise UnusableDatabase(f"{copy} could not be written ({error}).") from error
+    finally:
+        partial.unlink(missing_ok=True)
+
+
+def _read_only(path: Path) -> sqlite3.Connection:
+    return sqlite3.connect(f"{path.as_uri()}?mode=ro", uri=True)
