@@ -2,12 +2,15 @@
 
 import typer
 
+from bot.cli.check_deck import check_deck
+
 app = typer.Typer(
     help="Tabletop games for Discord.",
     no_args_is_help=True,
     add_completion=False,
     pretty_exceptions_enable=False,  # Rich tracebacks can print locals, the token among them
 )
+app.command("check-deck")(check_deck)
 
 
 def main() -> None:

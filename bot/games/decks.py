@@ -1,28 +1,59 @@
-"""What the decks of every game have in common."""
+"""What the decks of every game have in common.
+
+The models check each value by itself. Whether a deck as a whole can be played is for
+`bot.games.reading` to say, so that a stricter reader never locks out a stored game.
+"""
 
 import hashlib
 from functools import cached_property
 from typing import Annotated, Literal
 
-from pydantic import BaseModel, ConfigDict, Field
+from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, model_validator
 
-Name = Annotated[str, Field(min_length=1, max_length=40)]
+from bot.games import spelling
+
+WHOLE = BeforeValidator(spelling.tidy_number)
+KEYWORD = BeforeValidator(spelling.tidy_keyword)
+GAME = BeforeValidator(spelling.tidy_game)
+
+Name = Annotated[str, Field(min_length=1, max_length=40), BeforeValidator(spelling.tidy_name)]
+Text = Annotated[str, Field(max_length=200), BeforeValidator(spelling.tidy_text)]
+Icon = Annotated[str | None, BeforeValidator(spelling.tidy_icon)]
+Flag = Annotated[bool, BeforeValidator(spelling.tidy_flag)]
 
 
 class DeckPart(BaseModel):
     model_config = ConfigDict(frozen=True, extra="forbid")
 
+    @model_validator(mode="before")
+    @classmethod
+    def _null_means_absent(cls, given: object) -> object:
+        if not isinstance(given, dict):
+            return given
+        return {
+            key: value
+            for key, value in given.items()
+            if value is not None or key not in cls.model_fields
+        }
+
 
 class BaseCard(DeckPart):
-    name: Name
-    text: str = Field("", max_length=200)
-    icon: str | None = None
+    name: Name = Field(description="The card's name, which no other card in the deck has.")
+    text: Text = Field("", description="A line of story. It changes no rule.")
+    icon: Icon = Field(None, description='A Material Design Icons name, such as "chess-knight".')
 
 
 class BaseDeck(DeckPart):
-    format: Literal[1]
+    format: Annotated[Literal[1], WHOLE] = Field(description="The version of the deck format: 1.")
     game: str
-    name: Name
+    name: Name = Field(description="The name by which players choose the deck.")
+
+    @model_validator(mode="before")
+    @classmethod
+    def _schema_is_for_editors(cls, given: object) -> object:
+        if not isinstance(given, dict):
+            return given
+        return {key: value for key, value in given.items() if key != "$schema"}
 
     @cached_property
     def canonical(self) -> str:

@@ -1,19 +1,43 @@
 """The Quest-a-Thon deck format."""
 
+import re
 from typing import Annotated, Literal
 
-from pydantic import Field
+from pydantic import BeforeValidator, Field
 
-from bot.games.decks import BaseCard, BaseDeck
+from bot.games.decks import GAME, BaseCard, BaseDeck
+from bot.games.spelling import folded, quoted
 
-Slot = Annotated[str, Field(pattern=r"^(any|[2-6][+-]?)$")]
-Star = Annotated[tuple[Slot, ...], Field(min_length=1, max_length=4)]
+SLOT = r"^(any|[2-6][+-]?)$"
+
+
+def _tidy_slot(value: object) -> str:
+    typed = str(value).removesuffix(".0") if isinstance(value, int | float) else value
+    slot = folded(typed).replace(" ", "") if isinstance(typed, str) and len(typed) < 40 else ""
+    if not re.match(SLOT, slot):
+        raise ValueError(f'{quoted(value)} is not a slot; use 2 to 6, with + or -, or "any"')
+    return slot
+
+
+Slot = Annotated[
+    str,
+    Field(pattern=SLOT, description='One die: exactly "4", at least "4+", at most "4-", or "any".'),
+    BeforeValidator(_tidy_slot),
+]
+Star = Annotated[
+    tuple[Slot, ...],
+    Field(min_length=1, max_length=4, description='One to four slots, such as ["3-", "any"].'),
+]
 
 
 class Quest(BaseCard):
-    stars: tuple[Star, Star, Star]
+    stars: tuple[Star, Star, Star] = Field(
+        description='Three Stars, each a list of slots, such as [["3"], ["4+", "any"], ["5-"]].'
+    )
 
 
 class Deck(BaseDeck):
-    game: Literal["questathon"]
-    quests: tuple[Quest, ...] = Field(min_length=1, max_length=60)
+    game: Annotated[Literal["questathon"], GAME] = Field(description="The game that it is for.")
+    quests: tuple[Quest, ...] = Field(
+        min_length=1, max_length=60, description="The Quests, which are shuffled for each run."
+    )

@@ -1,0 +1,39 @@
+"""`questbot check-deck`: the same checks as `/decks add`."""
+
+from importlib import import_module
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from bot.cli.report import fail
+
+
+def check_deck(
+    file: Annotated[Path, typer.Argument(help="A deck for either game, as JSON.")],
+    preview: Annotated[
+        Path | None, typer.Option(metavar="PNG", help="Save a picture of its cards here.")
+    ] = None,
+) -> None:
+    """Check a deck and report its balance, or list its problems."""
+    from bot.cli.deck_file import deck_bytes, refuse
+    from bot.games.balance import examine
+    from bot.games.catalog import RULEBOOKS
+    from bot.games.reading import DeckProblems
+
+    try:
+        examined = examine(deck_bytes(file))
+    except DeckProblems as refusal:
+        refuse(file, refusal)
+    deck = examined.deck
+    typer.echo(f"{deck.name} is a playable deck for {RULEBOOKS[deck.game].title}.")
+    typer.echo("\n".join(examined.report))
+    if preview is None:
+        return
+    if preview.exists() and preview.samefile(file):
+        fail("The preview would overwrite the deck. Give it another name, such as preview.png.")
+    try:
+        preview.write_bytes(import_module(f"bot.art.{deck.game}").preview(deck).png)
+    except OSError as error:
+        fail(f"Cannot write {preview}: {error.strerror}.")
+    typer.echo(f"Saved a preview as {preview}.")

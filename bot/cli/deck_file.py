@@ -1,0 +1,29 @@
+"""A deck file named on the command line."""
+
+from pathlib import Path
+from typing import NoReturn
+
+from bot.cli.report import fail
+from bot.games.decks import BaseDeck
+from bot.games.reading import MAX_BYTES, DeckProblems, read_deck
+
+
+def load_deck(path: Path) -> BaseDeck:
+    """The deck in this file, or exit 1 with each problem."""
+    try:
+        return read_deck(deck_bytes(path))
+    except DeckProblems as refusal:
+        refuse(path, refusal)
+
+
+def deck_bytes(path: Path) -> bytes:
+    """No more of the file than the reader needs to see that it is too big."""
+    try:
+        with path.open("rb") as file:
+            return file.read(MAX_BYTES + 1)
+    except OSError as error:
+        fail(f"Cannot read {path}: {error.strerror}.")
+
+
+def refuse(path: Path, refusal: DeckProblems) -> NoReturn:
+    fail(f"{path} cannot be used:\n{refusal}")

@@ -1,0 +1,94 @@
+"""One spelling for each value in a deck, however it was typed."""
+
+import json
+import re
+import unicodedata
+
+INVISIBLE = dict.fromkeys(map(ord, "\u00ad\u200b\u2060\ufeff"))  # strays from pasting
+LOOKALIKES = str.maketrans("‘’‐‑–—−", "''-----")
+LINE_BREAK = re.compile(r"[\n\r\v\f\x85\u2028\u2029]")
+# Controls, direction overrides, and halves of a character that was cut in two.
+UNSHOWABLE = re.compile(r"[\x00-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
+# What is left of UTF-8 that was once opened in a legacy encoding.
+GARBLED = re.compile(r"\ufffd|Ã[\xa1-\xaa\xac-\xba\xbc]|â€")
+BLANK_LETTERS = "\u115f\u1160\u2800\u3164\uffa0"
+
+
+def folded(name: str) -> str:
+    """What two names share when a player could not tell them apart by typing."""
+    plain = unicodedata.normalize("NFKC", name).casefold().translate(LOOKALIKES)
+    return " ".join("".join(c for c in plain if unicodedata.category(c) != "Cf").split())
+
+
+def quoted(value: object) -> str:
+    """A value from a file, made short and safe to show in a message."""
+    if isinstance(value, list | dict):
+        return "a list" if isinstance(value, list) else "an object"
+    if isinstance(value, str) and len(value) > 40:
+        value = value[:39] + "…"
+    text = json.dumps(value, ensure_ascii=False, default=str)
+    return "".join(c if c.isprintable() else ascii(c)[1:-1] for c in text)
+
+
+def tidy_text(value: object) -> object:
+    if type(value) is int:
+        return str(value)
+    if not isinstance(value, str):
+        return value
+    text = " ".join(value.translate(INVISIBLE).split())
+    if found := UNSHOWABLE.search(text):
+        raise ValueError(
+            f"holds the control or direction character U+{ord(found[0]):04X}; remove it"
+        )
+    if found := GARBLED.search(text):
+        raise ValueError(
+            f"{quoted(found[0])} is a letter garbled by a wrong encoding; "
+            "type it again and save the file as UTF-8"
+        )
+    # Normalising a long run of accents is slow, and such a text is refused for its length anyway.
+    return unicodedata.normalize("NFC", text) if len(text) <= 1000 else text
+
+
+def tidy_name(value: object) -> object:
+    if isinstance(value, str) and LINE_BREAK.search(value):
+        raise ValueError("holds a line break; write the name on one line")
+    name = tidy_text(value)
+    if isinstance(name, str) and not any(map(_visible, name)):
+        raise ValueError("is blank; write a name")
+    return name
+
+
+def _visible(character: str) -> bool:
+    kind = unicodedata.category(character)
+    return kind[0] not in "MZ" and kind != "Cf" and character not in BLANK_LETTERS
+
+
+def tidy_keyword(value: object) -> object:
+    """Lower case with hyphens, so that "Lowest Rank" is "lowest-rank"."""
+    if not isinstance(value, str) or len(value) > 100:
+        return value
+    return "-".join(re.findall(r"[^\s_-]+", folded(value)))
+
+
+def tidy_game(value: object) -> object:
+    """The games' names are one word each, though their titles are not."""
+    keyword = tidy_keyword(value)
+    return keyword.replace("-", "") if isinstance(keyword, str) else keyword
+
+
+def tidy_icon(value: object) -> object:
+    keyword = tidy_keyword(value)
+    return re.sub(r"^mdi[-:]", "", keyword) or None if isinstance(keyword, str) else keyword
+
+
+def tidy_number(value: object) -> int:
+    """Stricter than pydantic, which reads true and "1.000" as 1."""
+    if type(value) is int or (isinstance(value, float) and value.is_integer()):
+        return int(value)
+    if isinstance(value, str) and re.fullmatch(r"[+-]?\d{1,12}", value.strip()):
+        return int(value.strip())
+    raise ValueError(f"{quoted(value)} is not a whole number; write one in digits, such as 3")
+
+
+def tidy_flag(value: object) -> object:
+    return value.strip() if isinstance(value, str) else value
