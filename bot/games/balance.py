@@ -18,9 +18,9 @@ from bot.games.simulation import Outcome, play_game
 HABITS = {"slots": "one die a slot", "slots+1": "one spare die a Star"}
 TABLE_PLAYER = "knight"
 
-# One game may take this long, which is about ten times a game with the default deck.
-MOST_TURNS = 200
-MOST_MOVES = 1_500
+# One game may take this long, which is about eight times a game with the default deck.
+MOST_TURNS = 400
+MOST_MOVES = 2_000
 # No further round of games begins after this many moves, or rounds.
 ENOUGH_MOVES = 6_000
 ENOUGH_ROUNDS = 50

@@ -11,7 +11,7 @@ ENTRY = r'\n    ({})_? = "\\U(\w{{8}})"'  # a name that is a Python keyword ends
 def _table() -> str:
     # Searched as text: importing its 7,000 attributes would hold several times the memory.
     package = distribution("fonticon-materialdesignicons7")
-    return package.locate_file("fonticon_mdi7/mdi7.py").read_text(encoding="utf-8")
+    return package.locate_file("fonticon_mdi7/mdi7.py").read_text()
 
 
 @lru_cache(maxsize=512)
