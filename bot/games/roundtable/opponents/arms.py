@@ -25,8 +25,11 @@ class Way(NamedTuple):
     reserve: int  # the most that the cards left in hand could add to one later play
 
 
-def ways_to_play(view: View) -> list[Way]:
-    """Each total that no cheaper play reaches, from playing nothing up to all-in."""
+def ways_to_play(view: View, *, lavish: bool = False) -> list[Way]:
+    """Each total that no cheaper play reaches, from playing nothing up to all-in.
+
+    A lavish player counts Allies and an Amour as free, and so always plays them.
+    """
     deck, hand = view.deck, view.hand
     cards = facts.all_in(view)
     in_play = [*view.allies_in_play(), *cards]
@@ -43,6 +46,8 @@ def ways_to_play(view: View) -> list[Way]:
             price, lasts, gone = strength * AMOUR * SPARE ** (copies - 1), strength, strength
         else:
             price, lasts, gone = strength * ALLY, strength, strength
+        if lavish and lasts:
+            price = 0
         for added, (cost, way, lasting, spent) in list(cheapest.items()):
             known = cheapest.get(added + strength)
             if known is None or cost + price < known[0]:
@@ -78,10 +83,10 @@ def _partners(view: View, cards: Cards) -> Cards:
 
 def least_wanted(view: View, cards: Cards, foe: float = FOE) -> list[tuple[float, Card]]:
     """These cards with the worth of each, in the order in which to part with them."""
-    deck, facts_of_deck = view.deck, survey(view)
-    unit = facts_of_deck.unit
+    deck, known = view.deck, survey(view)
+    unit = known.unit
     # With no tournaments, a table that throws away its foes can never score again.
-    needed = 0 if facts_of_deck.has_tournaments else 10 * unit
+    needed = 0 if known.has_tournaments else 10 * unit
     seen: dict[Card, int] = {}
     priced = []
     for card in cards:

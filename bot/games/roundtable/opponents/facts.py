@@ -2,11 +2,11 @@
 
 from bot.games.roundtable.deck import Card, Cards, Deck
 from bot.games.roundtable.history import BidMade, Revealed, ShieldsChanged, TestRevealed, TurnBegan
-from bot.games.roundtable.options import may_add_amour
+from bot.games.roundtable.options import may_add_allies, may_add_amour
 from bot.games.roundtable.strength import foe_strength
 from bot.games.roundtable.view import QuestView, View
 
-PATIENCE = 12  # turns in which nobody gains a shield
+PATIENCE = 16  # turns in which nobody gains a shield
 LONG_GAME = 5  # turns for each shield that a win takes
 
 
@@ -36,6 +36,17 @@ def rivals(view: View) -> list[int]:
 
 def allies_held(view: View) -> Cards:
     return tuple(card for card in view.hand if card in view.deck.ally)
+
+
+def seers(view: View) -> Cards:
+    """The Merlins that can go into play now, which they must before they can look."""
+    allies = allies_held(view) if may_add_allies(view) else ()
+    return tuple(card for card in allies if view.deck.ally[card].power)
+
+
+def allies_with_free_bids(view: View) -> Cards:
+    free = view.free_bids(view.me)
+    return tuple(card for card in allies_held(view) if view.free_bids(view.me, (card,)) > free)
 
 
 def weapons_held(deck: Deck, hand: Cards) -> Cards:

@@ -17,16 +17,15 @@ from bot.games.roundtable.actions import (
     Sponsor,
     Strike,
 )
-from bot.games.roundtable.deck import Cards
 from bot.games.roundtable.layout import suggest_layout
 from bot.games.roundtable.opponents import arms, chances, facts, layouts
 from bot.games.roundtable.opponents.survey import survey
 from bot.games.roundtable.strength import card_strength, pile_total
 from bot.games.roundtable.view import View
 
-SHIELD = 2.5  # a shield's worth, in average weapons
+SHIELD = 1.3  # a shield's worth, in average weapons
 DECISIVE = 4  # how much more a prize is worth when it ends the game
-HOPEFUL = 0.5  # with this chance of finishing a quest, let someone else sponsor it
+HOPEFUL = 0.9  # with this chance of finishing a quest, let someone else sponsor it
 SAFE = 0.3  # the most risk to run of a quest handing a rival the game
 
 
@@ -37,19 +36,13 @@ def choose(view: View, rng: Random) -> Action:
         case "sponsor":
             return _sponsor(view)
         case "join" | "enter":
-            return Join(allies=_seers(view))  # it earns a draw, and commits no card
+            return Join(allies=facts.seers(view))  # it earns a draw, and commits no card
         case "play":
             return _play(view)
         case "bid":
             return _bid(view)
         case _:
             return _discard(view)
-
-
-def _seers(view: View) -> Cards:
-    """The Merlins in hand, which can look only once they are in play."""
-    allies = facts.allies_held(view) if options.may_add_allies(view) else ()
-    return tuple(card for card in allies if view.deck.ally[card].power)
 
 
 def _stake(view: View, prize: int) -> float:
@@ -65,14 +58,14 @@ def _sponsor(view: View) -> Action:
         return _give_way(view)
     layout = layouts.frame(view, steep=True, test_at=1)
     if layout is None:
-        return Pass(allies=_seers(view))
+        return Pass(allies=facts.seers(view))
     prize = facts.quest_prize(view)
     nothing = arms.ways_to_play(view)[0]
     hope = chances.finishing(view, chances.stages_to_expect(view), nothing.lasting, nothing.reserve)
     threats = [seat for seat in facts.rivals(view) if facts.shields_to_win(view, seat) <= prize]
     if not threats:
         if hope >= HOPEFUL:
-            return Pass(allies=_seers(view))
+            return Pass(allies=facts.seers(view))
         return Sponsor(layouts.armed(view, layout, layouts.spare_weapons(view, layout)))
 
     weapons = facts.weapons_held(view.deck, layouts.left_in_hand(view, layout))
@@ -80,7 +73,7 @@ def _sponsor(view: View) -> Action:
     wall = max(pile_total(view.deck, view.quest_card, pile) for pile in layout)
     held = chances.winning(view, wall, chances.rival_totals(view, tuple(threats)))
     could_win = facts.shields_to_win(view, view.me) <= prize and hope >= HOPEFUL
-    return Pass(allies=_seers(view)) if could_win or held < 1 - SAFE else Sponsor(layout)
+    return Pass(allies=facts.seers(view)) if could_win or held < 1 - SAFE else Sponsor(layout)
 
 
 def _give_way(view: View) -> Action:
@@ -97,7 +90,9 @@ def _play(view: View) -> Play:
     if view.quest is None:
         rivals = chances.rival_totals(view, view.contenders)
         stake = _stake(view, view.prize)
-        best = max(ways, key=lambda way: chances.winning(view, way.total, rivals) * stake - way.cost)
+        best = max(
+            ways, key=lambda way: chances.winning(view, way.total, rivals) * stake - way.cost
+        )
         return Play(facts.all_in(view) if view.final else best.cards, _strike(view))
 
     now, *later = chances.stages_ahead(view)
@@ -129,11 +124,7 @@ def _strike(view: View) -> tuple[Strike, ...]:
 
 def _bid(view: View) -> Action:
     """Make the lowest bid, while the cards that would pay it are worth less than going on."""
-    allies = tuple(
-        card
-        for card in facts.allies_held(view)
-        if view.free_bids(view.me, (card,)) > view.free_bids(view.me)
-    )
+    allies = facts.allies_with_free_bids(view)
     amour = tuple(card for card in facts.best_amour(view) if view.deck.amour[card].free_bids)
     bids = options.legal_bids(view, allies + amour)
     if not bids:
