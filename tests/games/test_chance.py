@@ -1,6 +1,8 @@
+import doctest
 import hashlib
 from collections import Counter
 from itertools import permutations
+from pathlib import Path
 
 from bot.games.chance import SeededChance, new_seed, seed_hash
 
@@ -24,6 +26,11 @@ def test_numbers_and_shuffles_follow_the_published_recipe():
     assert SeededChance(SEED).numbers(5, 6, "story", 3) == [word % 6 for word in words]
     by_word = [card for _, card in sorted(zip(words, "abcde", strict=True))]
     assert SeededChance(SEED).shuffled("abcde", "story", 3) == by_word
+
+
+def test_the_example_in_the_docs_runs():
+    page = Path(__file__).parents[2] / "docs" / "records.md"
+    assert doctest.testfile(str(page), module_relative=False, encoding="utf-8") == (0, 4)
 
 
 def test_asking_for_more_gives_the_same_numbers_first():
