@@ -3,6 +3,7 @@
 import typer
 
 from bot.cli.check_deck import check_deck
+from bot.cli.solve import solve
 from bot.cli.verify import verify
 
 app = typer.Typer(
@@ -12,6 +13,7 @@ app = typer.Typer(
     pretty_exceptions_enable=False,  # Rich tracebacks can print locals, the token among them
 )
 app.command("check-deck")(check_deck)
+app.command()(solve)
 app.command()(verify)
 
 
