@@ -11,7 +11,7 @@ from bot.games.roundtable.strength import foe_strength, pile_total
 Layout = tuple[Cards, ...]
 
 # Far more than any hand from the shipped decks needs. It keeps an odd deck from stalling the bot.
-SEARCH_LIMIT = 20_000
+SEARCH_LIMIT = 50_000
 
 
 def check_layout(deck: Deck, quest: Quest, stages: Layout) -> None:
@@ -109,7 +109,8 @@ class _Armoury:
         return None
 
     def _piles(self, most_weapons: int) -> Iterator[Cards]:
-        foes = [card for card in self.foes if self.left[card]]
+        # Foes of one strength are interchangeable, so trying one of them is enough.
+        foes = {self.strengths[card]: card for card in self.foes if self.left[card]}.values()
         weapons = [card for card in self.weapons if self.left[card]]
         for count in range(min(most_weapons, len(weapons)) + 1):
             for arms in combinations(weapons, count):

@@ -80,6 +80,12 @@ def test_five_like_foes_need_five_different_totals(hand, weapons):
     assert weapons_suggested(GRAIL, cards(hand)) == weapons
 
 
+def test_many_foes_of_one_strength_do_not_exhaust_the_search():
+    foes = "Boar + " * 3 + "Robber Knight + " * 6 + "Saxon Knight + "
+    hand = cards(foes + "Horse + Sword + " * 4 + "Lance")
+    assert weapons_suggested(GRAIL, hand) == fewest_weapons(GRAIL, hand) is not None
+
+
 def test_the_whole_deck_in_one_hand_can_sponsor_every_quest():
     hand = tuple(DECK.adventure_cards(full=True))
     assert {weapons_suggested(quest, hand) for quest in DECK.quests} == {0}
