@@ -1,0 +1,121 @@
+"""A picture being drawn, in flat colours that a palette PNG keeps well."""
+
+from io import BytesIO
+from typing import Literal, NamedTuple
+
+from PIL import Image, ImageDraw
+
+from bot.art import masks
+from bot.art.drawing import Drawing, alt_text
+from bot.art.lettering import LEADING, fitted
+from bot.art.masks import Font
+
+WIDTH = 720
+CAPITAL = {"title": 0.7, "body": 0.62, "italic": 0.62}  # heights in ems, for centring a line
+
+Align = Literal["left", "centre", "right"]
+
+
+class Box(NamedTuple):
+    x: float
+    y: float
+    w: float
+    h: float
+
+    @property
+    def right(self) -> float:
+        return self.x + self.w
+
+    @property
+    def bottom(self) -> float:
+        return self.y + self.h
+
+    @property
+    def cx(self) -> float:
+        return self.x + self.w / 2
+
+    @property
+    def cy(self) -> float:
+        return self.y + self.h / 2
+
+    def inset(self, across: float, down: float | None = None) -> "Box":
+        down = across if down is None else down
+        return Box(self.x + across, self.y + down, self.w - 2 * across, self.h - 2 * down)
+
+    def moved(self, across: float, down: float) -> "Box":
+        return Box(self.x + across, self.y + down, self.w, self.h)
+
+    def part(self, x: float, y: float, w: float, h: float) -> "Box":
+        """A box placed from this one's top left corner."""
+        return Box(self.x + x, self.y + y, w, h)
+
+
+def around(cx: float, cy: float, w: float, h: float | None = None) -> Box:
+    h = w if h is None else h
+    return Box(cx - w / 2, cy - h / 2, w, h)
+
+
+class Canvas:
+    def __init__(self, height: float, colour: str) -> None:
+        self.height = round(height)
+        self._image = Image.new("RGB", (WIDTH, self.height), colour)
+        self._draw = ImageDraw.Draw(self._image)
+
+    def fill(self, box: Box, colour: str) -> None:
+        self._image.paste(colour, (round(box.x), round(box.y), round(box.right), round(box.bottom)))
+
+    def stamp(self, mask: Image.Image, x: float, y: float, colour: str) -> None:
+        self._draw.bitmap((round(x), round(y)), mask, colour)
+
+    def panel(self, box: Box, colour: str, radius: float = 10) -> None:
+        """A rectangle with round corners."""
+        left, top, right, bottom = round(box.x), round(box.y), round(box.right), round(box.bottom)
+        bend = max(1, min(round(radius), (right - left) // 2, (bottom - top) // 2))
+        paste = self._image.paste
+        paste(colour, (left + bend, top, right - bend, top + bend))
+        paste(colour, (left, top + bend, right, bottom - bend))
+        paste(colour, (left + bend, bottom - bend, right - bend, bottom))
+        places = ((x, y) for y in (top, bottom - bend) for x in (left, right - bend))
+        for place, corner in zip(places, masks.corners(bend), strict=True):
+            self._draw.bitmap(place, corner, colour)
+
+    def framed(self, box: Box, colour: str, edge: str, radius: float = 10, line: int = 3) -> None:
+        self.panel(box, edge, radius)
+        self.panel(box.inset(line), colour, radius - line)
+
+    def disc(self, cx: float, cy: float, diameter: float, colour: str) -> None:
+        size = round(diameter)
+        self.stamp(masks.disc(size), cx - size / 2, cy - size / 2, colour)
+
+    def icon(self, name: str, cx: float, cy: float, size: float, colour: str) -> None:
+        size = round(size)
+        self.stamp(masks.icon(name, size), cx - size / 2, cy - size / 2, colour)
+
+    def text(
+        self,
+        text: str,
+        box: Box,
+        size: float,
+        colour: str,
+        font: Font = "body",
+        align: Align = "centre",
+    ) -> float:
+        """Write as large as fits, up to `size`, midway down the box. Gives the width taken."""
+        lines, font, size = fitted(text, font, round(size), round(box.w), round(box.h))
+        middle = box.cy - (len(lines) - 1) * size * LEADING / 2
+        widest = 0.0
+        for line in lines:
+            width = masks.ems(line, font) * size
+            x = {"left": box.x, "centre": box.cx - width / 2, "right": box.right - width}[align]
+            y = middle + (CAPITAL[font] / 2 - masks.ASCENT) * size
+            self.stamp(masks.line(line, font, size), x - masks.MARGIN * size, y, colour)
+            middle += size * LEADING
+            widest = max(widest, width)
+        return widest
+
+    def finish(self, *sentences: str) -> Drawing:
+        """The picture, with these sentences as its alt text."""
+        png = BytesIO()
+        paletted = self._image.quantize(256, Image.Quantize.FASTOCTREE)
+        paletted.save(png, "PNG", compress_level=1)
+        return Drawing(png.getvalue(), alt_text(*sentences))

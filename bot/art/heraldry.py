@@ -1,0 +1,19 @@
+"""What tells the seats apart, in pictures and in the text beside them."""
+
+from typing import NamedTuple
+
+
+class Emblem(NamedTuple):
+    name: str
+    emoji: str
+    icon: str
+    field: str  # the shield's colour
+    charge: str  # the icon's
+
+
+EMBLEMS = (
+    Emblem("Sun", "☀️", "white-balance-sunny", "#c8372d", "#ffd968"),
+    Emblem("Moon", "🌙", "moon-waning-crescent", "#6a48b0", "#fff6e0"),
+    Emblem("Pine", "🌲", "pine-tree", "#22794a", "#fff6e0"),
+    Emblem("Anchor", "⚓", "anchor", "#2470b8", "#fff6e0"),
+)

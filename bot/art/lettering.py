@@ -1,0 +1,56 @@
+"""Fitting words into the room that there is."""
+
+from functools import lru_cache
+
+from bot.art.masks import Font, ems, legible
+
+SMALLEST = 20  # 10 pixels on a phone
+LEADING = 1.08
+
+
+def _writable(text: str, font: Font) -> tuple[str, Font]:
+    """The body font stands in for the title font, since it also has Greek and Cyrillic."""
+    if font == "title" and not legible(text, font):
+        font = "body"
+    return legible(text, font), font
+
+
+@lru_cache(maxsize=512)
+def fitted(
+    text: str, font: Font, size: int, width: int, height: int
+) -> tuple[tuple[str, ...], Font, int]:
+    """Lines, font and size: wrapped, then made smaller, and only then cut short."""
+    text, font = _writable(text, font)
+    # A figure is no use cut short, so it may shrink further than words.
+    least = min(size, SMALLEST if any(map(str.isalpha, text)) else SMALLEST // 2)
+    for tried in range(size, least - 1, -1):
+        lines = _wrapped(text, font, width / tried)
+        most = max(1, int(height / (tried * LEADING)))
+        if len(lines) <= most and all(ems(line, font) * tried <= width for line in lines):
+            return tuple(lines), font, tried
+    if font == "title":  # the body font is much narrower
+        return fitted(text, "body", size, width, height)
+    lines[most - 1 :] = [" ".join(lines[most - 1 :])] if len(lines) >= most else []
+    return tuple(_cut(line, font, width / least) for line in lines), font, least
+
+
+def _wrapped(text: str, font: Font, room: float) -> list[str]:
+    lines: list[str] = []
+    for word in text.split():
+        if lines and ems(f"{lines[-1]} {word}", font) <= room:
+            lines[-1] += f" {word}"
+        else:
+            lines.append(word)
+    return lines
+
+
+def _cut(line: str, font: Font, room: float) -> str:
+    if ems(line, font) <= room:
+        return line
+    kept = ""
+    for character in line:
+        room -= ems(character, font)
+        if room < ems("…", font):
+            break
+        kept += character
+    return kept.rstrip() + "…"

@@ -1,0 +1,123 @@
+"""Quest cards, on the table and on their own."""
+
+from collections.abc import Sequence
+
+from bot.art.canvas import Box, Canvas, around
+from bot.art.drawing import Drawing, counted
+from bot.art.masks import icon_or, legible
+from bot.art.questathon.dice import slot
+from bot.art.questathon.island import (
+    CORAL,
+    DEEP,
+    DUNE,
+    FADED,
+    GLOW,
+    GOLD,
+    INK,
+    PALM,
+    PAPER,
+    SAND,
+    palms,
+    sheet,
+    shore,
+)
+from bot.games.questathon.deck import Deck, Quest, Star
+from bot.games.questathon.dice import STARS, Dice
+
+HEADER = 92
+SAMPLES = 4
+
+
+def quest_card(
+    canvas: Canvas,
+    box: Box,
+    quest: Quest,
+    assigned: Sequence[Dice] = (),
+    in_play: int | None = None,
+) -> None:
+    sheet(canvas, box, DEEP, 4)
+    _header(canvas, box, quest, HEADER)
+    height = (box.h - HEADER - 14) / STARS
+    for number, star in enumerate(quest.stars):
+        row = box.part(10, HEADER + 5 + number * height, box.w - 20, height)
+        dice = assigned[number] if number < len(assigned) else None
+        if number == in_play:
+            canvas.framed(row, GLOW, CORAL, 12)
+        elif number and number - 1 != in_play:
+            canvas.fill(Box(row.x + 8, row.y - 1, row.w - 16, 2), SAND)
+        _star_row(canvas, row, number, star, dice, in_play=number == in_play)
+
+
+def _header(canvas: Canvas, box: Box, quest: Quest, height: int) -> None:
+    canvas.panel(box._replace(h=height), DEEP, 16)
+    canvas.fill(box.part(0, height - 16, box.w, 16), DEEP)
+    cx, cy = box.x + height / 2 + 4, box.y + height / 2
+    canvas.disc(cx, cy, height - 16, GOLD)
+    canvas.disc(cx, cy, height - 24, PAPER)
+    canvas.icon(icon_or(quest.icon, "island"), cx, cy, height * 0.54, CORAL)
+    title = box.part(height + 6, 6, box.w - height - 18, height - 12)
+    canvas.text(legible(quest.name) or "Quest", title, height / 3, PAPER, "title", "left")
+
+
+def _star_row(
+    canvas: Canvas, row: Box, number: int, star: Star, dice: Dice | None, *, in_play: bool
+) -> None:
+    """`dice` is None for a Star that is not settled, and empty for one that was missed."""
+    cx = row.x + 42
+    canvas.icon("star", cx, row.cy - 1, 78, INK if dice else CORAL if in_play else FADED)
+    canvas.icon("star", cx, row.cy - 1, 66, GOLD if dice else DUNE if dice == () else PAPER)
+    canvas.text(str(number + 1), around(cx, row.cy + 1, 30), 26, INK, "title")
+    size = 64 if len(star) < 4 else 56
+    for place, wanted in enumerate(star):
+        x = row.x + 84 + size / 2 + place * (size + 6)
+        slot(canvas, x, row.cy, size, wanted, dice[place] if dice else None)
+    if in_play:
+        icon, word, colour = "arrow-left-bold", "Now", CORAL
+    elif dice is None:
+        return
+    else:
+        icon, word, colour = (
+            ("check-bold", "Met", PALM) if dice else ("close-thick", "Missed", FADED)
+        )
+    canvas.icon(icon, row.right - 42, row.cy - 13, 36, colour)
+    canvas.text(word, around(row.right - 42, row.cy + 20, 74, 26), 25, colour)
+
+
+def describe(quest: Quest) -> str:
+    stars = (f"Star {n} takes {', '.join(star)}." for n, star in enumerate(quest.stars, 1))
+    return f"{quest.name}. {' '.join(stars)}"
+
+
+def card(deck: Deck, index: int) -> Drawing:
+    """One Quest, by its place in the deck's list."""
+    quest = deck.quests[index]
+    canvas = shore(410, 90, 150)
+    palms(canvas, 610, 166, 130)
+    if text := legible(quest.text, "italic"):
+        quest_card(canvas, Box(16, 20, 380, 368), quest)
+        note = Box(410, 160, 294, 228)
+        sheet(canvas, note)
+        canvas.text(text, note.inset(14, 10), 30, INK, "italic")
+    else:
+        quest_card(canvas, Box(140, 20, 440, 368), quest)
+    return canvas.finish("Quest card:", describe(quest), quest.text)
+
+
+def preview(deck: Deck) -> Drawing:
+    """A sample of the deck's Quests."""
+    shown = deck.quests[:SAMPLES]
+    canvas = shore(112 + 266 * ((len(shown) + 1) // 2), 72, 104)
+    palms(canvas, 652, 76, 66)
+    canvas.text(deck.name, Box(20, 6, 440, 62), 38, INK, "title", "left")
+    size = counted(len(deck.quests), "Quest")
+    canvas.text(size, Box(470, 6, 140, 62), 30, INK, align="right")
+    for place, quest in enumerate(shown):
+        box = Box(16 + place % 2 * 352, 108 + place // 2 * 266, 336, 252)
+        sheet(canvas, box, DEEP, 4)
+        _header(canvas, box, quest, 72)
+        for number, star in enumerate(quest.stars):
+            cy = box.y + 104 + number * 57
+            canvas.icon("star", box.x + 40, cy, 50, GOLD)
+            for column, wanted in enumerate(star):
+                slot(canvas, box.x + 104 + column * 60, cy, 52, wanted)
+    return canvas.finish(f"A sample of {deck.name}, a deck of {size}.", *map(describe, shown))

@@ -1,0 +1,43 @@
+"""The colours and furnishings of the hall."""
+
+from bot.art.canvas import WIDTH, Box, Canvas
+from bot.art.heraldry import EMBLEMS
+
+NIGHT = "#171e33"
+SLATE = "#283452"
+STEEL = "#4c5c82"
+MIST = "#b4bfd8"
+PARCHMENT = "#f8edd2"
+INK = "#2c1f16"
+GOLD = "#ecbd52"
+BRASS = "#9c7630"
+PASSED = "#257a4a"
+FALLEN = "#a82f2f"
+
+
+def hall(height: float) -> Canvas:
+    """Dark cloth with a gilt border."""
+    canvas = Canvas(height, NIGHT)
+    for y in (0, canvas.height - 4):
+        canvas.fill(Box(0, y, WIDTH, 4), BRASS)
+    for x in (0, WIDTH - 4):
+        canvas.fill(Box(x, 0, 4, canvas.height), BRASS)
+    return canvas
+
+
+def arms(canvas: Canvas, seat: int, cx: float, cy: float, size: float) -> None:
+    emblem = EMBLEMS[seat]
+    canvas.icon("shield", cx, cy, size, GOLD)
+    canvas.icon("shield", cx, cy, size * 0.89, emblem.field)
+    canvas.icon(emblem.icon, cx, cy - size * 0.02, size * 0.52, emblem.charge)
+
+
+def tag(canvas: Canvas, box: Box, icon: str, word: str, colour: str, ink: str = PARCHMENT) -> None:
+    canvas.panel(box, colour, box.h / 2)
+    canvas.icon(icon, box.x + 22, box.cy, 26, ink)
+    canvas.text(word, box.part(38, 0, box.w - 48, box.h), 26, ink)
+
+
+def seat_names(seats: tuple[int, ...]) -> str:
+    names = [EMBLEMS[seat].name for seat in seats]
+    return " and ".join(filter(None, [", ".join(names[:-1]), *names[-1:]]))

@@ -1,0 +1,102 @@
+"""A seat's private hand."""
+
+import math
+from collections import Counter
+from itertools import groupby
+from typing import NamedTuple
+
+from bot.art.canvas import WIDTH, Box, Canvas, around
+from bot.art.drawing import Drawing, counted
+from bot.art.roundtable.cards import full_card, strip
+from bot.art.roundtable.faces import Face, standing
+from bot.art.roundtable.hall import BRASS, GOLD, INK, MIST, NIGHT, STEEL, arms, hall
+from bot.games.roundtable.strength import card_free_bids
+from bot.games.roundtable.view import View
+
+HEADER = 70
+COLUMNS = 5
+MOST_SPREAD = 15  # different cards; more are drawn as a list
+
+
+class Holding(NamedTuple):
+    face: Face
+    copies: int
+    new: bool
+    note: str
+
+
+def hand(view: View) -> Drawing:
+    copies = Counter(view.hand)
+    held = [_holding(view, name, copies[name]) for name in view.deck.adventure if name in copies]
+    canvas = _spread(held) if len(held) <= MOST_SPREAD else _listed(held)
+    size = counted(len(view.hand), "card")
+    arms(canvas, view.me, 40, 38, 54)
+    canvas.text("Your hand", Box(74, 14, 240, 48), 34, GOLD, "title", "left")
+    canvas.text(size, Box(520, 14, 182, 48), 30, MIST, "title", "right")
+    if len(held) > MOST_SPREAD and any(holding.new for holding in held):
+        _sparkle(canvas, 390, 38)
+        canvas.text("is new", Box(408, 14, 100, 48), 26, MIST, align="left")
+    groups = groupby(held, lambda holding: holding.face.kind.name)
+    return canvas.finish(
+        f"Your hand of {size}.",
+        *(f"{kind}: {', '.join(map(_told, group))}." for kind, group in groups),
+    )
+
+
+def _holding(view: View, name: str, copies: int) -> Holding:
+    deck, in_play = view.deck, view.allies_in_play()
+    bidder = view.full and (name in deck.ally or name in deck.amour)
+    bids = card_free_bids(deck, name, view.card, in_play) if bidder else 0
+    note = counted(bids, "free bid") if bids else ""
+    return Holding(standing(deck, name, view.card, in_play), copies, name in view.fresh, note)
+
+
+def _told(holding: Holding) -> str:
+    details = [holding.face.number, holding.note, "new" if holding.new else ""]
+    copies = f"{holding.copies} × " if holding.copies > 1 else ""
+    return f"{copies}{holding.face.name} ({', '.join(filter(None, details))})"
+
+
+def _spread(held: list[Holding]) -> Canvas:
+    rows = max(1, math.ceil(len(held) / COLUMNS))
+    canvas = hall(HEADER + 10 + rows * 206)
+    if not held:
+        canvas.framed(around(WIDTH / 2, HEADER + 100, 300, 170), NIGHT, STEEL, 12, 2)
+        canvas.icon("cards-outline", WIDTH / 2, HEADER + 76, 72, STEEL)
+        canvas.text("No cards", around(WIDTH / 2, HEADER + 140, 260, 40), 32, MIST)
+    for place, holding in enumerate(held):
+        box = Box(16 + place % COLUMNS * 139, HEADER + 8 + place // COLUMNS * 206, 132, 188)
+        if holding.copies > 1:
+            canvas.framed(box.inset(4, 0).moved(0, 6), holding.face.kind.shade, BRASS, 11, 2)
+        full_card(canvas, box, holding.face, holding.copies, holding.note)
+        if holding.new:
+            flag = Box(box.right - 62, box.y - 9, 64, 27)
+            canvas.framed(flag, GOLD, NIGHT, 13, 2)
+            canvas.text("NEW", flag, 21, INK)
+    return canvas
+
+
+def _listed(held: list[Holding]) -> Canvas:
+    """Down each column in turn, with a heading before each kind."""
+    lines: list[str | Holding] = []
+    for kind, group in groupby(held, lambda holding: holding.face.kind.name):
+        lines += [kind, *group]
+    columns = 3 if len(lines) <= 51 else 4
+    rows = math.ceil(len(lines) / columns)
+    width, height = 696 / columns, min(52, 636 // rows)
+    canvas = hall(HEADER + 12 + rows * height)
+    for place, line in enumerate(lines):
+        box = Box(15 + place // rows * width, HEADER + place % rows * height, width - 6, height - 4)
+        if isinstance(line, str):
+            canvas.text(line, box.inset(4, 0), 26, GOLD, "title", "left")
+            canvas.fill(Box(box.x, box.bottom - 2, box.w, 2), BRASS)
+        else:
+            strip(canvas, box, line.face, line.copies)
+            if line.new:
+                _sparkle(canvas, box.x + 2, box.y + 5)
+    return canvas
+
+
+def _sparkle(canvas: Canvas, cx: float, cy: float) -> None:
+    canvas.disc(cx, cy, 22, GOLD)
+    canvas.icon("star-four-points", cx, cy, 20, INK)

@@ -1,0 +1,114 @@
+"""A reveal: what a stage hid, what each player put against it, and who fell."""
+
+from collections.abc import Sequence
+
+from bot.art.canvas import Box, Canvas
+from bot.art.drawing import Drawing
+from bot.art.heraldry import EMBLEMS
+from bot.art.roundtable.cards import tiles
+from bot.art.roundtable.faces import KINDS, Face, standing
+from bot.art.roundtable.hall import (
+    FALLEN,
+    GOLD,
+    MIST,
+    PARCHMENT,
+    PASSED,
+    SLATE,
+    arms,
+    hall,
+)
+from bot.games.roundtable.deck import Deck, Foe, Rank
+from bot.games.roundtable.history import Revealed, Showing
+
+ROW = 90
+
+
+def reveal(deck: Deck, story: str | None, revealed: Revealed) -> Drawing:
+    """`story` is the turn's Story card, or None in the final tournament."""
+    top = 60 if revealed.stage is None else ROW + 18
+    canvas = hall(top + ROW * len(revealed.showings) + 8)
+    if revealed.stage is None:
+        title = story or "The final tournament"
+        if not canvas.text(title, Box(20, 10, 680, 44), 32, GOLD, "title"):
+            canvas.text("Tournament", Box(20, 10, 680, 44), 32, GOLD, "title")
+    else:
+        row = Box(12, 12, 696, ROW - 6)
+        canvas.panel(row, KINDS[Foe].shade)
+        canvas.text("Stage", row.part(4, 8, 72, 26), 24, PARCHMENT)
+        canvas.text(str(revealed.stage + 1), row.part(4, 34, 72, 44), 40, PARCHMENT, "title")
+        _play(canvas, row, [standing(deck, c, story) for c in revealed.pile], revealed.foe_total)
+        canvas.text("to match", Box(row.right - 88, row.y, 82, row.h), 26, PARCHMENT)
+    shown = [card for showing in revealed.showings for card in showing.cards]
+    for place, showing in enumerate(revealed.showings):
+        row = Box(12, top + place * ROW, 696, ROW - 6)
+        canvas.panel(row, SLATE)
+        arms(canvas, showing.seat, row.x + 40, row.cy, 72)
+        faces = [standing(deck, card, story, shown) for card in showing.cards]
+        # The rest of a total is the rank, and the Allies and Amour that were already in play.
+        rest = showing.total - sum(int(face.number) for face in faces)
+        if rest > 0:
+            faces.insert(0, Face(KINDS[Rank], "In play", "chess-pawn", str(rest)))
+        _play(canvas, row, faces, showing.total)
+        verdict = Box(row.right - 88, row.y + 6, 82, row.h - 12)
+        icon, colour = _sign(showing)
+        canvas.panel(verdict, colour, 8)
+        canvas.icon(icon, verdict.cx, verdict.y + 23, 36, PARCHMENT)
+        canvas.text(_fate(revealed, showing), verdict.part(2, 42, 78, 26), 25, PARCHMENT)
+    return canvas.finish(f"{story or 'The final tournament'}.", *told(revealed, with_cards=True))
+
+
+def _play(canvas: Canvas, row: Box, faces: Sequence[Face], total: int) -> None:
+    tiles(canvas, row.part(80, 5, 424, row.h - 10), faces)
+    canvas.text(str(total), row.part(510, 0, 92, row.h), 54, GOLD, "title")
+
+
+def summary(canvas: Canvas, box: Box, revealed: Revealed) -> None:
+    """The totals alone, on one line of the board."""
+    canvas.panel(box, SLATE)
+    if revealed.stage is None:
+        canvas.text("Last round", box.part(8, 0, 150, box.h), 27, MIST)
+    else:
+        canvas.panel(box._replace(w=196), KINDS[Foe].shade)
+        canvas.text(f"Stage {revealed.stage + 1} foe", box.part(8, 0, 122, box.h), 25, PARCHMENT)
+        canvas.text(str(revealed.foe_total), box.part(132, 0, 58, box.h), 36, GOLD, "title")
+    left = 160 if revealed.stage is None else 204
+    step = min(160, (box.w - left) / len(revealed.showings))
+    for place, showing in enumerate(revealed.showings):
+        cell = box.part(left + place * step, 0, step, box.h)
+        arms(canvas, showing.seat, cell.x + 22, cell.cy, 46)
+        number = cell.part(44, 0, step - 82, box.h)
+        taken = canvas.text(str(showing.total), number, 34, PARCHMENT, "title", "left")
+        icon, colour = _sign(showing)
+        canvas.disc(number.x + taken + 19, cell.cy, 30, colour)
+        canvas.icon(icon, number.x + taken + 19, cell.cy, 22, PARCHMENT)
+
+
+def told(revealed: Revealed, *, with_cards: bool = False) -> list[str]:
+    """The reveal in sentences. Results come first, since alt text may be cut short."""
+    sentences = []
+    if revealed.stage is not None:
+        sentences.append(f"Stage {revealed.stage + 1} had strength {revealed.foe_total}.")
+    sentences += [
+        f"{EMBLEMS[showing.seat].name} {_fate(revealed, showing).lower()} with {showing.total}."
+        for showing in revealed.showings
+    ]
+    if with_cards:
+        if revealed.pile:
+            sentences.append(f"The pile held {', '.join(revealed.pile)}.")
+        sentences += [
+            f"{EMBLEMS[showing.seat].name} played {', '.join(showing.cards) or 'no cards'}."
+            for showing in revealed.showings
+        ]
+    return sentences
+
+
+def _sign(showing: Showing) -> tuple[str, str]:
+    return ("check-bold", PASSED) if showing.passed else ("close-thick", FALLEN)
+
+
+def _fate(revealed: Revealed, showing: Showing) -> str:
+    if not showing.passed:
+        return "Fell"
+    if revealed.stage is not None:
+        return "Passed"
+    return "Tied" if sum(other.passed for other in revealed.showings) > 1 else "Won"

@@ -1,0 +1,152 @@
+"""The top of the board: the Story card, and how its quest, tournament or Event stands."""
+
+from bot.art.canvas import Box, Canvas, around
+from bot.art.drawing import counted
+from bot.art.heraldry import EMBLEMS
+from bot.art.masks import legible
+from bot.art.roundtable.cards import back, full_card
+from bot.art.roundtable.faces import effect_words, named_foes, printed, standing
+from bot.art.roundtable.hall import (
+    BRASS,
+    GOLD,
+    INK,
+    MIST,
+    NIGHT,
+    PARCHMENT,
+    STEEL,
+    arms,
+    seat_names,
+)
+from bot.games.roundtable.deck import Cards, Event, Quest, Tournament
+from bot.games.roundtable.strength import pile_total
+from bot.games.roundtable.view import View
+
+HEIGHT = 266
+CARD = Box(16, 16, 178, 242)
+HEADING = Box(212, 14, 492, 42)
+DETAIL = Box(212, 56, 492, 30)
+SCENE = Box(212, 94, 492, 164)
+
+
+def draw(canvas: Canvas, view: View) -> list[str]:
+    """Gives what it drew, in sentences."""
+    card = view.story_card
+    match card:
+        case Quest():
+            full_card(canvas, CARD, printed(card))
+            sentences = _quest(canvas, view, card)
+        case Tournament():
+            prize = str(view.prize) + "+" * (view.step == "call-entrants")
+            face = printed(card)
+            full_card(
+                canvas, CARD, face if view.step == "end-turn" else face._replace(number=prize)
+            )
+            sentences = _tournament(canvas, view)
+        case Event():
+            full_card(canvas, CARD, printed(card))
+            _headings(canvas, "An Event", f"Drawn by {EMBLEMS[view.drawer].name}")
+            canvas.framed(SCENE, NIGHT, BRASS, 10, 2)
+            canvas.text(effect_words(card.effect), SCENE.inset(20, 10), 38, PARCHMENT)
+            sentences = [f"{effect_words(card.effect)}."]
+        case None:
+            back(canvas, CARD)
+            canvas.icon("crown", CARD.cx, CARD.cy, 120, GOLD)
+            return _tournament(canvas, view) if view.final else []
+    return [f"Turn {view.turn}: {card.name}.", *sentences]
+
+
+def _headings(canvas: Canvas, heading: str, detail: str) -> list[str]:
+    canvas.text(heading, HEADING, 34, GOLD, "title", "left")
+    canvas.text(detail, DETAIL, 26, MIST, align="left")
+    return [f"{heading}.", f"{detail.replace(' · ', '. ')}."]
+
+
+def _quest(canvas: Canvas, view: View, card: Quest) -> list[str]:
+    laid = view.quest
+    detail = f"{counted(card.shields + view.quest_bonus, 'shield')} to finish"
+    if (named := named_foes(card)) and legible(named):
+        detail += f" · {named}"
+    if view.step == "end-turn":
+        canvas.framed(SCENE, NIGHT, BRASS, 10, 2)
+        canvas.text("Hands are cut to the limit", SCENE.inset(20, 10), 36, PARCHMENT)
+        return _headings(canvas, "The quest is over", counted(card.stages, "stage"))
+    if laid is None:
+        heading = "Who will sponsor?"
+    elif view.step == "invite":
+        heading = "Who will join?"
+    else:
+        heading = f"Stage {laid.stage + 1} of {card.stages}"
+    if laid and laid.bidding:
+        least, bid, leader, _ = laid.bidding
+        heading += ": a Test"
+        detail = f"Bids start at {least}"
+        if leader is not None:
+            detail = f"{EMBLEMS[leader].name} leads with a bid of {bid}"
+    sentences = _headings(canvas, heading, detail)
+    step = min(116, (SCENE.w + 8) / card.stages)
+    for stage in range(card.stages):
+        box = SCENE.part(stage * step, 2, step - 10, 126)
+        sentences.append(_pile(canvas, box, view, stage))
+        label = around(box.cx, box.bottom + 23, box.w + 6, 28)
+        current = laid is not None and stage == laid.stage and view.step != "invite"
+        if current:
+            canvas.panel(label, GOLD, 14)
+        canvas.text(f"Stage {stage + 1}", label.inset(4, 0), 23, INK if current else MIST)
+    return sentences
+
+
+def _pile(canvas: Canvas, box: Box, view: View, stage: int) -> str:
+    laid = view.quest
+    if laid is None:
+        canvas.framed(box, NIGHT, STEEL, 8, 2)
+        canvas.icon("help", box.cx, box.cy, 40, STEEL)
+        return ""
+    size = laid.sizes[stage]
+    for depth in range(min(size, 3) - 1, 0, -1):
+        canvas.framed(box.moved(2 * depth, 3 * depth), NIGHT, BRASS, 8, 2)
+    # Only what everyone has seen, whoever's view this is.
+    pile = laid.piles[stage] if stage < laid.revealed else None
+    if pile is not None:
+        return f"Stage {stage + 1}: {pile[0]}, {_face_up(canvas, box, view, pile)}."
+    back(canvas, box)
+    canvas.icon("fleur-de-lis", box.cx, box.y + 30, 36, GOLD)
+    canvas.text(str(size), box.part(6, 50, box.w - 12, 42), 42, PARCHMENT, "title")
+    canvas.text("card" if size == 1 else "cards", box.part(6, 92, box.w - 12, 24), 23, PARCHMENT)
+    return f"Stage {stage + 1}: {counted(size, 'card')} face down."
+
+
+def _face_up(canvas: Canvas, box: Box, view: View, pile: Cards) -> str:
+    face = standing(view.deck, pile[0], view.card)
+    is_test = pile[0] in view.deck.test
+    total = "Test" if is_test else str(pile_total(view.deck, view.quest_card, pile))
+    canvas.framed(box, face.kind.colour, GOLD, 8, 2)
+    canvas.icon(face.icon, box.cx, box.y + 38, 56, PARCHMENT)
+    plate = box.part(5, 72, box.w - 10, box.h - 77)
+    canvas.panel(plate, PARCHMENT, 5)
+    canvas.text(total, plate.inset(3, 0), 28 if is_test else 42, INK, "title")
+    return "a Test" if is_test else f"total {total}"
+
+
+def _tournament(canvas: Canvas, view: View) -> list[str]:
+    prize = counted(view.prize, "shield")
+    if view.step == "end-turn":
+        heading, detail = "The tournament is over", "Hands are cut to the limit"
+    elif view.step == "call-entrants":
+        heading, detail = "Who will enter?", f"The prize is {prize}, and 1 for each entrant"
+    else:
+        heading = "The final tournament" if view.final else "To the lists"
+        heading = "Tie-break" if view.tie_break else heading
+        detail = f"The highest total wins {'the game' if view.final else prize}"
+    canvas.framed(SCENE, NIGHT, BRASS, 10, 2)
+    entrants = view.contenders
+    if not entrants:
+        canvas.icon("flag-variant", SCENE.cx, SCENE.cy, 96, STEEL)
+    step = min(190, 510 / max(1, len(entrants)) - 4)
+    for place, seat in enumerate(entrants):
+        cx = SCENE.cx + (place - (len(entrants) - 1) / 2) * step
+        arms(canvas, seat, cx, SCENE.y + 64, min(112, step - 20))
+        canvas.text(EMBLEMS[seat].name, around(cx, SCENE.y + 138, 110, 30), 25, PARCHMENT, "title")
+        if place:
+            canvas.icon("sword-cross", cx - step / 2, SCENE.y + 64, min(44, step / 4), GOLD)
+    taking_part = f"Taking part: {seat_names(entrants)}." if entrants else ""
+    return [*_headings(canvas, heading, detail), taking_part]

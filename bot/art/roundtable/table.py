@@ -1,0 +1,50 @@
+"""The public board, and the victory picture that it becomes."""
+
+from bot.art.canvas import WIDTH, Box, Canvas, around
+from bot.art.drawing import Drawing
+from bot.art.roundtable import reveals, seats, story
+from bot.art.roundtable.hall import BRASS, GOLD, PARCHMENT, SLATE, arms, hall, seat_names
+from bot.games.roundtable.history import Happening, Revealed, TurnBegan
+from bot.games.roundtable.view import View
+
+SUMMARY = 62  # the height of the latest reveal's line
+
+
+def board(view: View) -> Drawing:
+    this_turn = _this_turn(view.history)
+    latest = next((each for each in reversed(this_turn) if isinstance(each, Revealed)), None)
+    top = story.HEIGHT + (SUMMARY if latest else 0)
+    canvas = hall(top + seats.height(view) + 10)
+    sentences = _victory(canvas, view) if view.winners else story.draw(canvas, view)
+    seats.draw(canvas, top, view, this_turn)
+    sentences += [seats.told(view, seat, this_turn) for seat in range(len(view.knights))]
+    if latest:
+        reveals.summary(canvas, Box(14, story.HEIGHT + 2, 692, SUMMARY - 8), latest)
+        sentences += ["Latest reveal:", *reveals.told(latest)]
+    return canvas.finish(*sentences)
+
+
+def _this_turn(history: tuple[Happening, ...]) -> tuple[Happening, ...]:
+    for place in reversed(range(len(history))):
+        if isinstance(history[place], TurnBegan):
+            return history[place:]
+    return history
+
+
+def _victory(canvas: Canvas, view: View) -> list[str]:
+    winners = view.winners
+    for side in (-1, 1):
+        for banner, length in enumerate((170, 120) if len(winners) < 3 else (170,)):
+            cloth = around(WIDTH / 2 + side * (308 - banner * 76), 4 + length / 2, 60, length)
+            canvas.fill(cloth, BRASS)
+            canvas.fill(cloth.inset(3, 0)._replace(h=length - 3), SLATE)
+            canvas.icon("fleur-de-lis", cloth.cx, cloth.bottom - 38, 44, GOLD)
+    for place, seat in enumerate(winners):
+        cx = WIDTH / 2 + (place - (len(winners) - 1) / 2) * 132
+        canvas.icon("crown", cx, 38, 68, GOLD)
+        arms(canvas, seat, cx, 124, 132)
+    heading = f"{seat_names(winners)} {'wins' if len(winners) == 1 else 'win'}"
+    canvas.text(heading, Box(20, 188, 680, 46), 42, GOLD, "title")
+    detail = f"A seat at the Round Table, on turn {view.turn}"
+    canvas.text(detail, Box(20, 232, 680, 30), 26, PARCHMENT)
+    return [f"{heading}.", f"{detail}."]
