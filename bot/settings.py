@@ -5,6 +5,7 @@ import re
 from difflib import get_close_matches
 from pathlib import Path
 from typing import Annotated, Literal, Self, get_args
+from unicodedata import normalize
 
 from pydantic import Field, SecretStr, ValidationError, field_validator, model_validator
 from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
@@ -110,7 +111,7 @@ class Settings(BaseSettings):
     @field_validator("log_level", mode="before")
     @classmethod
     def _log_level(cls, given: object) -> str:
-        level = str(given).upper()
+        level = normalize("NFKC", str(given)).upper()
         if level not in get_args(LogLevel):
             raise ValueError(f"must be one of {', '.join(get_args(LogLevel))}")
         return level
@@ -169,6 +170,7 @@ def _read_env_file(file: Path) -> dict[str, str]:
     except UnreadableText as error:
         raise SettingsError(f".env: {error}.") from None
     saved: dict[str, str] = {}
+    lines: dict[str, int] = {}
     for number, line in enumerate(text.translate(INVISIBLE).split("\n"), 1):
         try:
             variable, value = _assignment(line.strip())
@@ -176,6 +178,13 @@ def _read_env_file(file: Path) -> dict[str, str]:
                 raise ValueError(f"{variable} is set a second time; keep one of the two lines")
         except ValueError as error:
             raise SettingsError(f".env, line {number}: {error}.") from None
+        lines[variable] = number
+    # Other programs may share the file, so a strange name matters only if it resembles a gap.
+    unset = [name for name in VARIABLES.values() if name not in saved and not os.environ.get(name)]
+    for variable, number in lines.items():
+        near = get_close_matches(variable, VARIABLES.values(), n=1, cutoff=0.85)
+        if near and near[0] != variable and near[0] in unset:
+            raise SettingsError(f".env, line {number}: no such setting; did you mean {near[0]}?")
     return saved
 
 
@@ -188,8 +197,6 @@ def _assignment(line: str) -> tuple[str, str]:
         raise ValueError("write NAME=value on one line, as in .env.example, or begin it with #")
     variable = found[1].upper()
     if variable not in VARIABLES.values():
-        if near := get_close_matches(variable, VARIABLES.values(), n=1, cutoff=0.85):
-            raise ValueError(f"there is no such setting; the nearest is {near[0]}")
         return variable, ""
     quoted = QUOTED.fullmatch(found[2])
     value = _bare(quoted[1] if quoted else re.split(r"\s#", found[2])[0])

@@ -1,6 +1,8 @@
 """`questbot check-deck`: the same checks as `/decks add`."""
 
+import sys
 from importlib import import_module
+from io import TextIOWrapper
 from pathlib import Path
 from typing import Annotated
 
@@ -26,6 +28,8 @@ def check_deck(
     except DeckProblems as refusal:
         refuse(file, refusal)
     deck = examined.deck
+    if isinstance(sys.stdout, TextIOWrapper):  # a Windows pipe cannot encode every script
+        sys.stdout.reconfigure(errors="backslashreplace")
     typer.echo(f"{deck.name} is a playable deck for {RULEBOOKS[deck.game].title}.")
     typer.echo("\n".join(examined.report))
     if preview is None:

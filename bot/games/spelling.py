@@ -5,7 +5,7 @@ import re
 import unicodedata
 
 INVISIBLE = dict.fromkeys(map(ord, "\u00ad\u200b\u2060\ufeff"))  # strays from pasting
-LOOKALIKES = str.maketrans("‘’‐‑–—−", "''-----")
+LOOKALIKES = str.maketrans("‘’\u2010\u2011–—−", "''-----")
 LINE_BREAK = re.compile(r"[\n\r\v\f\x85\u2028\u2029]")
 # Controls, direction overrides, and halves of a character that was cut in two.
 UNSHOWABLE = re.compile(r"[\x00-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
@@ -36,6 +36,8 @@ def tidy_text(value: object) -> object:
     if not isinstance(value, str):
         return value
     text = " ".join(value.translate(INVISIBLE).split())
+    if len(text) <= 1000:  # a long run of accents is slow, and is refused for its length anyway
+        text = unicodedata.normalize("NFC", text)
     if found := UNSHOWABLE.search(text):
         raise ValueError(
             f"holds the control or direction character U+{ord(found[0]):04X}; remove it"
@@ -45,8 +47,7 @@ def tidy_text(value: object) -> object:
             f"{quoted(found[0])} is a letter garbled by a wrong encoding; "
             "type it again and save the file as UTF-8"
         )
-    # Normalising a long run of accents is slow, and such a text is refused for its length anyway.
-    return unicodedata.normalize("NFC", text) if len(text) <= 1000 else text
+    return text
 
 
 def tidy_name(value: object) -> object:

@@ -33,8 +33,9 @@ def read_deck(data: bytes) -> BaseDeck:
 
     checks: list[Iterator[str]] = [repeated_names(cards), unknown_icons(cards)]
     if model is RoundTableDeck:
+        references.respell(cards)
         checks += [
-            iter(references.link(cards)),
+            references.dangling(cards),
             references.idle_fields(cards),
             playable.unshowable_names(cards),
             playable.miscounts(given, cards),

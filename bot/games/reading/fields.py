@@ -2,12 +2,13 @@
 
 import re
 from collections.abc import Iterator
+from itertools import islice
 from typing import Any
 
 from pydantic import ValidationError
 from pydantic_core import ErrorDetails
 
-from bot.games.reading.problems import either, nearest, remedy
+from bot.games.reading.problems import MOST_PROBLEMS, either, nearest, remedy
 from bot.games.spelling import quoted
 
 Schema = dict[str, Any]
@@ -15,7 +16,7 @@ Route = tuple[str | int, ...]
 
 
 def field_problems(failure: ValidationError, schema: Schema) -> Iterator[str]:
-    errors = list(_distinct(failure))
+    errors = list(islice(_distinct(failure), 3 * MOST_PROBLEMS))
     meant = {
         (*route[:-1], nearest(str(route[-1]), _at(schema, route[:-1])["properties"]))
         for route, error in errors

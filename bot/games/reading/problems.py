@@ -1,11 +1,12 @@
 """How the reader says what is wrong: a place, a cause and a remedy, on one line."""
 
 from collections.abc import Iterable, Sequence
-from difflib import get_close_matches
+from difflib import SequenceMatcher, get_close_matches
+from heapq import nlargest
 
-from bot.games.spelling import folded, quoted
+from bot.games.spelling import quoted
 
-MOST_PROBLEMS = 200
+MOST_PROBLEMS = 100
 
 
 class DeckProblems(Exception):
@@ -20,9 +21,17 @@ class DeckProblems(Exception):
 
 
 def nearest(word: str, choices: Iterable[str]) -> str | None:
-    by_fold = {folded(choice): choice for choice in choices}
-    found = get_close_matches(folded(word[:60]), by_fold, n=1, cutoff=0.65)
-    return by_fold[found[0]] if found else None
+    wanted = word[:40].lower()
+    spellings = {choice[:40].lower(): choice for choice in choices}
+    matcher = SequenceMatcher(b=wanted)
+
+    def shared_letters(choice: str) -> float:
+        matcher.set_seq1(choice)
+        return matcher.quick_ratio()
+
+    # The full comparison is slow, so only the likeliest few get it.
+    found = get_close_matches(wanted, nlargest(8, spellings, key=shared_letters), n=1, cutoff=0.7)
+    return spellings[found[0]] if found else None
 
 
 def remedy(word: object, choices: Iterable[str], otherwise: str) -> str:

@@ -12,25 +12,32 @@ from bot.games.roundtable.deck import Effect
 from bot.games.spelling import folded, quoted, tidy_keyword
 
 
-def link(cards: list[Entry]) -> list[str]:
-    """Respell each reference as its card spells itself, and report those that name no card."""
-    names = {
-        kind: {folded(card.name): card.name for card in cards if card.kind == kind and card.name}
-        for kind in ("foes", "allies", "quests")
-    }
-    problems = []
+def respell(cards: list[Entry]) -> None:
+    """Spell each reference as its card spells itself, so that one deck has one spelling."""
+    names = _names(cards)
+    for card in cards:
+        for _, holder, key, kind in _references(card):
+            if name := readable_name(holder[key]):
+                holder[key] = names[kind].get(folded(name), name)
+        _sort_foes(card, list(names["foes"].values()))
+
+
+def dangling(cards: list[Entry]) -> Iterator[str]:
+    names = _names(cards)
     for card in cards:
         for place, holder, key, kind in _references(card):
             name = readable_name(holder[key])
-            if name and folded(name) in names[kind]:
-                holder[key] = names[kind][folded(name)]
-            elif name:
-                advice = remedy(name, names[kind].values(), "add that card or remove this")
-                problems.append(f"{place}: {quoted(name)} is not among the {kind}; {advice}")
-    if not problems:
-        for card in cards:
-            _sort_foes(card, list(names["foes"].values()))
-    return problems
+            if name and folded(name) not in names[kind]:
+                choices = [*names[kind].values(), *(["all"] if key == "foes" else [])]
+                advice = remedy(name, choices, "add that card or remove this")
+                yield f"{place}: {quoted(name)} is not among the {kind}; {advice}"
+
+
+def _names(cards: list[Entry]) -> dict[str, dict[str, str]]:
+    return {
+        kind: {folded(card.name): card.name for card in cards if card.kind == kind and card.name}
+        for kind in ("foes", "allies", "quests")
+    }
 
 
 def _references(card: Entry) -> Iterator[tuple[str, Any, str | int, str]]:

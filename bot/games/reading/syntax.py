@@ -16,7 +16,7 @@ MAX_DIGITS = 12
 
 CURLY = "“”„‘’«»"
 TOKEN = re.compile(
-    r"""(?P<blank>[\s\ufeff\u200b]+ | (?://|\#).* | /\*(?s:.*?)\*/)
+    r"""(?P<blank>(?:[\s\ufeff\u200b]+ | (?://|\#).* | /\*(?s:.*?)\*/ | ```\w*)++)
       | (?P<string>"(?:[^"\\\n]|\\.)*+")
       | (?P<mark>[][{}:,])
       | (?P<word>[\w.+-]+)
@@ -24,7 +24,7 @@ TOKEN = re.compile(
     re.VERBOSE,
 )
 LITERAL = re.compile(r"true|false|null|-?(0|[1-9][0-9]*)(\.[0-9]+)?([eE][+-]?[0-9]+)?")
-BACKSLASH = r'a \ begins an escape, such as \" for a quote; write \\ for the character itself'
+BACKSLASH = r"a \ begins an escape, such as \" for a quote; write \\ for the character itself"
 PARSER_MESSAGES = {
     "Expecting ',' delimiter": "a comma or a closing bracket is missing before this; add it",
     "Expecting ':' delimiter": "a colon is missing after the field's name; add it",
@@ -71,7 +71,7 @@ class _Bracket:
 
 
 class _Scanner:
-    """Blanks out comments and trailing commas, so that lines and columns stay as they were."""
+    """Blanks out comments, code fences and trailing commas, keeping every line and column."""
 
     def __init__(self, text: str) -> None:
         self.text = text
@@ -166,6 +166,8 @@ def _stray(character: str, ahead: str) -> str:
 
 
 def _bare_word(word: str) -> str:
+    if word.lstrip("-") in ("NaN", "Infinity"):
+        return f"{word} is not a number that a deck can use; write a whole one"
     if word.lower() in ("true", "false", "null"):
         return f"{word} must be in lower case; write {word.lower()}"
     return f'{quoted(word)} needs double quotes round it; inside a text, write \\" for a quote'
