@@ -3,6 +3,7 @@
 import typer
 
 from bot.cli.check_deck import check_deck
+from bot.cli.simulate import simulate
 from bot.cli.solve import solve
 from bot.cli.verify import verify
 
@@ -13,6 +14,7 @@ app = typer.Typer(
     pretty_exceptions_enable=False,  # Rich tracebacks can print locals, the token among them
 )
 app.command("check-deck")(check_deck)
+app.command()(simulate)
 app.command()(solve)
 app.command()(verify)
 
