@@ -47,7 +47,7 @@ def ways_to_play(view: View, *, lavish: bool = False) -> list[Way]:
         else:
             price, lasts, gone = strength * ALLY, strength, strength
         if lavish and lasts:
-            price = 0
+            price = 0.0
         for added, (cost, way, lasting, spent) in list(cheapest.items()):
             known = cheapest.get(added + strength)
             if known is None or cost + price < known[0]:
@@ -95,9 +95,9 @@ def least_wanted(view: View, cards: Cards, foe: float = FOE) -> list[tuple[float
             worth = deck.foe[card].strength * foe + (0 if copy else needed)
             worth += unit / 4 if view.full and deck.foe[card].power else 0
         elif card in deck.weapon:
-            worth = deck.weapon[card].strength
+            worth = float(deck.weapon[card].strength)
         elif card in deck.amour:
-            worth = deck.amour[card].strength
+            worth = float(deck.amour[card].strength)
         elif card in deck.ally:
             worth = 2 * deck.ally[card].strength + unit
         else:

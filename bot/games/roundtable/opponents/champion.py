@@ -1,0 +1,56 @@
+"""The strongest level: count cards, list the sensible moves, and let a trained network pick.
+
+`python -m tests.benchmarks.train_champion` makes champion.npz. The weights mean nothing without
+the figures of position.py and prospects.py, so train again after changing either.
+"""
+
+from functools import cache
+from importlib import resources
+from random import Random
+
+import numpy as np
+
+from bot.games.roundtable import options
+from bot.games.roundtable.actions import Action
+from bot.games.roundtable.opponents import facts, knight
+from bot.games.roundtable.opponents.network import Matrix, Network
+from bot.games.roundtable.opponents.position import Position
+from bot.games.roundtable.opponents.prospects import Move, prospects
+from bot.games.roundtable.view import View
+
+WEIGHTS = resources.files("bot.games.roundtable.opponents") / "champion.npz"
+LARGEST_FIGURE = 8  # an odd deck can give figures far beyond any met in training
+
+
+def choose(view: View, rng: Random) -> Action:
+    if is_routine(view):
+        return knight.choose(view, rng)
+    moves, rows = weigh(Position(view))
+    return moves[int(_network().scores(rows).argmax())]
+
+
+def is_routine(view: View) -> bool:
+    """Merlin's look, joining a quest, the final and a stuck game leave little to weigh."""
+    kind = view.awaited[view.me].kind
+    return (
+        kind == "join"
+        or (view.final and kind == "play")
+        or bool(options.stages_to_look_at(view))
+        or facts.is_stuck(view)
+    )
+
+
+def weigh(position: Position) -> tuple[list[Move], Matrix]:
+    """The moves to choose from, each with a row: the position's figures, then its own."""
+    moves, own = prospects(position)
+    shared = position.figures()
+    rows = np.empty((len(moves), len(shared) + len(own[0])))
+    rows[:, : len(shared)] = shared
+    rows[:, len(shared) :] = own
+    return moves, rows.clip(-LARGEST_FIGURE, LARGEST_FIGURE)
+
+
+@cache
+def _network() -> Network:
+    with WEIGHTS.open("rb") as file:
+        return Network.load(file)
