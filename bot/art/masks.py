@@ -7,7 +7,7 @@ from importlib.metadata import distribution
 from threading import Lock
 from typing import Literal
 
-import fontpkg
+import fontpkg  # type: ignore[import-untyped]
 from cachetools import LRUCache, cached
 from PIL import Image, ImageDraw, ImageFont
 

@@ -4,8 +4,11 @@ from random import Random
 
 from bot.games.catalog import RULEBOOKS, default_deck
 from bot.games.chance import SeededChance
+from bot.games.contract import Decision
 from bot.games.questathon.deck import Deck as QuestDeck
 from bot.games.roundtable.deck import Deck
+from bot.games.roundtable.history import Revealed, Showing, TurnBegan
+from bot.games.roundtable.view import KnightView, QuestView
 
 LONG_TEXT = ("Wherever the wandering minstrels went, the whole town followed. " * 4)[:200]
 
@@ -59,4 +62,32 @@ def largest_roundtable_deck():
             "tournaments": cards(1, shields=20, bonus=20),
             "events": cards(1, effect=effect),
         }
+    )
+
+
+def crowded_table():
+    """Six stages of 16 cards, 20 Allies on a seat, 80 cards in hand and a reveal to match."""
+    deck = largest_roundtable_deck()
+    view = next(positions("roundtable", "full", 4, 0, deck)).view(0)
+    story, weapons, allies = deck.quests[0].name, tuple(deck.weapon), tuple(deck.ally)
+    pile = (deck.foes[0].name, *weapons)
+    plays = (weapons + allies, weapons[:3], (), weapons[:7])
+    showings = tuple(
+        Showing(seat, cards, 999 + 999 * len(cards), seat == 0) for seat, cards in enumerate(plays)
+    )
+    return view._replace(
+        card=story,
+        step="reveal-stage",
+        awaited={0: Decision(1, "play")},
+        contenders=(0,),
+        knights=(
+            KnightView(5, 49, 80, allies, (deck.amours[0].name,), 0),
+            KnightView(0, 0, 0, (), (), 0),
+            KnightView(3, 25, 12, allies[:4], (), 0),
+            KnightView(6, 3, 9, allies[:1], (), 0),
+        ),
+        quest=QuestView(3, 3, 3, (16,) * 6, (pile,) * 3 + (None,) * 3, False, None),
+        history=(TurnBegan(1, 0, story), Revealed(showings, 2, pile, 14319)),
+        hand=(*deck.adventure, *weapons),
+        fresh=weapons[:3],
     )

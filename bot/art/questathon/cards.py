@@ -22,7 +22,7 @@ from bot.art.questathon.island import (
     shore,
 )
 from bot.games.questathon.deck import Deck, Quest, Star
-from bot.games.questathon.dice import STARS, Dice
+from bot.games.questathon.dice import STARS, Dice, faces
 
 HEADER = 92
 SAMPLES = 4
@@ -71,6 +71,10 @@ def _star_row(
     for place, wanted in enumerate(star):
         x = row.x + 84 + size / 2 + place * (size + 6)
         slot(canvas, x, row.cy, size, wanted, dice[place] if dice else None)
+    if dice is None and len(star) < 3:
+        left = 92 + len(star) * (size + 6)
+        hint = row.part(left, 0, row.w - left - (84 if in_play else 8), row.h)
+        canvas.text(_hint(star), hint, 26, FADED, "italic", "left")
     if in_play:
         icon, word, colour = "arrow-left-bold", "Now", CORAL
     elif dice is None:
@@ -83,6 +87,16 @@ def _star_row(
     canvas.text(word, around(row.right - 42, row.cy + 20, 74, 26), 25, colour)
 
 
+def _hint(star: Star) -> str:
+    """What the slots of a short Star ask for, in the room that they leave."""
+    if len(star) > 1:
+        return "both"
+    *others, last = map(str, faces(star[0]))
+    if len(others) > 2:
+        return f"{others[0]} to {last}"
+    return f"{', '.join(others)} or {last}" if others else f"exactly {last}"
+
+
 def describe(quest: Quest) -> str:
     stars = (f"Star {n} takes {', '.join(star)}." for n, star in enumerate(quest.stars, 1))
     return f"{quest.name}. {' '.join(stars)}"
@@ -91,8 +105,8 @@ def describe(quest: Quest) -> str:
 def card(deck: Deck, index: int) -> Drawing:
     """One Quest, by its place in the deck's list."""
     quest = deck.quests[index]
-    canvas = shore(410, 90, 150)
-    palms(canvas, 610, 166, 130)
+    canvas = shore(410, 84, 130, sun=480)
+    palms(canvas, 600, 160, 140)
     if text := legible(quest.text, "italic"):
         quest_card(canvas, Box(16, 20, 380, 368), quest)
         note = Box(410, 160, 294, 228)

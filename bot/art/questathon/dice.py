@@ -35,7 +35,7 @@ def unrolled_die(canvas: Canvas, cx: float, cy: float, size: int) -> None:
 def slot(
     canvas: Canvas, cx: float, cy: float, size: int, wanted: str, face: int | None = None
 ) -> None:
-    """A slot that says what it takes, or holds its die and keeps saying so on a tag."""
+    """A slot that says what it takes, or holds its die."""
     box = around(cx, cy, size)
     words = wanted.replace("-", "−")
     if face is None:

@@ -20,7 +20,7 @@ GOLD = "#f5b11e"
 GLOW = "#ffe9a0"
 
 
-def shore(height: float, horizon: int, beach: int) -> Canvas:
+def shore(height: float, horizon: int, beach: int, sun: int = 440) -> Canvas:
     """Evening sky down to the horizon, sea down to the beach, and then sand."""
     canvas = Canvas(height, SAND)
     canvas.fill(Box(0, 0, WIDTH, horizon), SKY[0])
@@ -28,7 +28,7 @@ def shore(height: float, horizon: int, beach: int) -> Canvas:
         top = horizon * band // 3
         canvas.stamp(masks.wave(WIDTH, 8, 200 + 90 * band), 0, top - 8, colour)
         canvas.fill(Box(0, top, WIDTH, horizon - top), colour)
-    canvas.disc(440, horizon, min(horizon * 1.4, 150), SUN)
+    canvas.disc(sun, horizon, min(horizon * 1.4, 150), SUN)
     canvas.fill(Box(0, horizon, WIDTH, beach - horizon), SEA)
     canvas.fill(Box(0, beach, WIDTH, 80), SAND)
     canvas.stamp(masks.wave(WIDTH, 8, 90), 0, beach - 13, FOAM)

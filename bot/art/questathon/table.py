@@ -64,7 +64,7 @@ def board(view: View) -> Drawing:
 
 
 def _closing(view: View, heading: str) -> Drawing:
-    canvas = shore(456 if view.attempts else 368, 210, 292)
+    canvas = shore(456 if view.attempts else 368, 210, 292, sun=612)
     palms(canvas, 70, 214, 150)
     palms(canvas, 610, 214, 120)
     canvas.text(heading, Box(20, 14, 680, 56), 48, INK, "title")

@@ -7,7 +7,7 @@ from bot.art.masks import legible
 from bot.art.roundtable.faces import Face
 from bot.art.roundtable.hall import BRASS, GOLD, INK, MIST, NIGHT, PARCHMENT, STEEL
 
-BACK = "#6e1f2e"
+BACK = "#2a3f8f"
 NARROWEST_TILE = 50
 
 
@@ -24,18 +24,18 @@ def badge(canvas: Canvas, face: Face, cx: float, cy: float, size: float) -> None
 def full_card(canvas: Canvas, box: Box, face: Face, count: int = 1, note: str = "") -> None:
     """A card about 2 wide by 3 high. `note` is a line under its name."""
     kind, unit = face.kind, box.w / 132
-    foot = 30 * min(unit, 1.3)
+    foot = 29 * min(unit, 1.3)
     canvas.framed(box, kind.colour, GOLD, 11 * unit, max(2, round(1.5 * unit)))
     inner = box.inset(6 * unit)
-    window = inner._replace(h=box.h * 0.46)
+    window = inner._replace(h=box.h * (0.41 if unit < 1.2 else 0.48))
     canvas.panel(window._replace(h=window.h + 12), kind.shade, 6 * unit)
     plate = Box(inner.x, window.bottom, inner.w, box.bottom - foot - window.bottom)
     canvas.fill(plate, PARCHMENT)
-    size = min(66 * unit, window.h * 0.8)
+    size = min(66 * unit, window.h * 0.82)
     canvas.icon(face.icon, inner.right - size / 2 - 2, window.bottom - size * 0.54, size, PARCHMENT)
     badge(canvas, face, box.x + 31 * unit, box.y + 33 * unit, 68 * unit)
 
-    words = plate.inset(3 * unit, 1)
+    words = plate.inset(3 * unit, 2)
     if note:
         words = words._replace(h=words.h - 22)
         canvas.text(note, Box(words.x, words.bottom - 2, words.w, 22), 21, kind.shade, "italic")

@@ -36,13 +36,13 @@ def card(deck: Deck, name: str) -> Drawing:
     text = legible(shown.text, "italic")
     headline, *details = facts
     details = [detail for detail in details if legible(detail)]
-    heights = (110 if len(headline) > 22 else 56, 56 * len(details), 150 if text else 0)
+    heights = (110 if len(headline) > 22 else 56, 68 * len(details), 150 if text else 0)
     squeeze = min(1, 370 / sum(heights))
     room = Box(302, (410 - sum(heights) * squeeze) / 2, 396, heights[0] * squeeze)
     canvas.text(headline, room, 36, GOLD, "title", "left")
     for detail in details:
-        room = Box(room.x, room.bottom, room.w, 56 * squeeze)
-        canvas.text(detail, room, 29, PARCHMENT, align="left")
+        room = Box(room.x, room.bottom, room.w, 68 * squeeze)
+        canvas.text(detail, room, 31, PARCHMENT, align="left")
     if text:
         canvas.fill(Box(room.x, room.bottom + 6, room.w, 2), BRASS)
         room = Box(room.x, room.bottom + 14, room.w, 150 * squeeze - 14)

@@ -6,6 +6,7 @@ from bot.art.heraldry import EMBLEMS
 NIGHT = "#171e33"
 SLATE = "#283452"
 STEEL = "#4c5c82"
+DUSK = "#8493b8"
 MIST = "#b4bfd8"
 PARCHMENT = "#f8edd2"
 INK = "#2c1f16"

@@ -59,13 +59,13 @@ def _told(holding: Holding) -> str:
 
 def _spread(held: list[Holding]) -> Canvas:
     rows = max(1, math.ceil(len(held) / COLUMNS))
-    canvas = hall(HEADER + 10 + rows * 206)
+    canvas = hall(HEADER + 10 + rows * 210)
     if not held:
         canvas.framed(around(WIDTH / 2, HEADER + 100, 300, 170), NIGHT, STEEL, 12, 2)
         canvas.icon("cards-outline", WIDTH / 2, HEADER + 76, 72, STEEL)
         canvas.text("No cards", around(WIDTH / 2, HEADER + 140, 260, 40), 32, MIST)
     for place, holding in enumerate(held):
-        box = Box(16 + place % COLUMNS * 139, HEADER + 8 + place // COLUMNS * 206, 132, 188)
+        box = Box(16 + place % COLUMNS * 139, HEADER + 8 + place // COLUMNS * 210, 132, 192)
         if holding.copies > 1:
             canvas.framed(box.inset(4, 0).moved(0, 6), holding.face.kind.shade, BRASS, 11, 2)
         full_card(canvas, box, holding.face, holding.copies, holding.note)

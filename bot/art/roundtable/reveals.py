@@ -21,12 +21,13 @@ from bot.games.roundtable.deck import Deck, Foe, Rank
 from bot.games.roundtable.history import Revealed, Showing
 
 ROW = 90
+LEGEND = "In play: rank, and any Allies and Amour played earlier"
 
 
 def reveal(deck: Deck, story: str | None, revealed: Revealed) -> Drawing:
     """`story` is the turn's Story card, or None in the final tournament."""
     top = 60 if revealed.stage is None else ROW + 18
-    canvas = hall(top + ROW * len(revealed.showings) + 8)
+    canvas = hall(top + ROW * len(revealed.showings) + 36)
     if revealed.stage is None:
         title = story or "The final tournament"
         if not canvas.text(title, Box(20, 10, 680, 44), 32, GOLD, "title"):
@@ -47,13 +48,14 @@ def reveal(deck: Deck, story: str | None, revealed: Revealed) -> Drawing:
         # The rest of a total is the rank, and the Allies and Amour that were already in play.
         rest = showing.total - sum(int(face.number) for face in faces)
         if rest > 0:
-            faces.insert(0, Face(KINDS[Rank], "In play", "chess-pawn", str(rest)))
+            faces.insert(0, Face(KINDS[Rank], "In play", "shield-account", str(rest)))
         _play(canvas, row, faces, showing.total)
         verdict = Box(row.right - 88, row.y + 6, 82, row.h - 12)
         icon, colour = _sign(showing)
         canvas.panel(verdict, colour, 8)
         canvas.icon(icon, verdict.cx, verdict.y + 23, 36, PARCHMENT)
         canvas.text(_fate(revealed, showing), verdict.part(2, 42, 78, 26), 25, PARCHMENT)
+    canvas.text(LEGEND, Box(16, canvas.height - 38, 688, 28), 24, MIST)
     return canvas.finish(f"{story or 'The final tournament'}.", *told(revealed, with_cards=True))
 
 

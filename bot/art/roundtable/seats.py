@@ -10,6 +10,7 @@ from bot.art.masks import legible
 from bot.art.roundtable.cards import back
 from bot.art.roundtable.faces import printed
 from bot.art.roundtable.hall import (
+    DUSK,
     FALLEN,
     GOLD,
     INK,
@@ -45,7 +46,7 @@ AWAITED = Part("Awaited", "timer-sand", GOLD, INK)
 READY = Part("Ready", "check-bold", PASSED)
 SPONSOR = Part("Sponsor", "script-text", "#6a48b0")
 FELL = Part("Fallen", "close-thick", FALLEN)
-TAKING_PART = Part("In", "sword", STEEL)
+TAKING_PART = Part("Still in", "sword", STEEL)
 DECLINED = Part("Out", "minus-thick", NIGHT, MIST)
 WINNER = Part("Winner", "crown", GOLD, INK)
 
@@ -110,7 +111,7 @@ def _rank(canvas: Canvas, box: Box, view: View, knight: KnightView) -> None:
     if rank.shields <= MOST_PIPS:
         step = min(26, line.w / rank.shields)
         for pip in range(rank.shields):
-            icon, colour = ("shield", GOLD) if pip < knight.shields else ("shield-outline", STEEL)
+            icon, colour = ("shield", GOLD) if pip < knight.shields else ("shield-outline", DUSK)
             canvas.icon(icon, line.x + (pip + 0.5) * step - 2, line.cy, min(26, step + 4), colour)
         end = line.x + step * rank.shields
     else:
@@ -127,7 +128,7 @@ def _allies(canvas: Canvas, box: Box, view: View, knight: KnightView) -> None:
     """Their icons and any Amour's, above the strength that they add."""
     cards = knight.amours + knight.allies
     if not cards:
-        canvas.text("none", box, 24, STEEL, "italic", "left")
+        canvas.text("none", box, 24, DUSK, "italic", "left")
         return
     shown = cards if len(cards) <= MOST_ALLIES + 1 else cards[:MOST_ALLIES]
     for place, name in enumerate(shown):

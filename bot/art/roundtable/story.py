@@ -63,12 +63,12 @@ def _headings(canvas: Canvas, heading: str, detail: str) -> list[str]:
 
 def _quest(canvas: Canvas, view: View, card: Quest) -> list[str]:
     laid = view.quest
-    detail = f"{counted(card.shields + view.quest_bonus, 'shield')} to finish"
+    detail = f"{counted(card.shields + view.quest_bonus, 'shield')} for finishing"
     if (named := named_foes(card)) and legible(named):
         detail += f" · {named}"
     if view.step == "end-turn":
         canvas.framed(SCENE, NIGHT, BRASS, 10, 2)
-        canvas.text("Hands are cut to the limit", SCENE.inset(20, 10), 36, PARCHMENT)
+        canvas.text("Discard to the hand limit", SCENE.inset(20, 10), 36, PARCHMENT)
         return _headings(canvas, "The quest is over", counted(card.stages, "stage"))
     if laid is None:
         heading = "Who will sponsor?"
@@ -130,17 +130,19 @@ def _face_up(canvas: Canvas, box: Box, view: View, pile: Cards) -> str:
 def _tournament(canvas: Canvas, view: View) -> list[str]:
     prize = counted(view.prize, "shield")
     if view.step == "end-turn":
-        heading, detail = "The tournament is over", "Hands are cut to the limit"
+        heading, detail = "The tournament is over", "Discard to the hand limit"
     elif view.step == "call-entrants":
         heading, detail = "Who will enter?", f"The prize is {prize}, and 1 for each entrant"
     else:
-        heading = "The final tournament" if view.final else "To the lists"
+        heading = "The final tournament" if view.final else "A tournament"
         heading = "Tie-break" if view.tie_break else heading
         detail = f"The highest total wins {'the game' if view.final else prize}"
     canvas.framed(SCENE, NIGHT, BRASS, 10, 2)
     entrants = view.contenders
     if not entrants:
-        canvas.icon("flag-variant", SCENE.cx, SCENE.cy, 96, STEEL)
+        canvas.icon("flag-variant", SCENE.cx, SCENE.cy - 20, 84, STEEL)
+        if view.step == "call-entrants":
+            canvas.text("No entrants yet", SCENE.part(0, 112, SCENE.w, 36), 28, MIST)
     step = min(190, 510 / max(1, len(entrants)) - 4)
     for place, seat in enumerate(entrants):
         cx = SCENE.cx + (place - (len(entrants) - 1) / 2) * step

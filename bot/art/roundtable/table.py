@@ -2,8 +2,9 @@
 
 from bot.art.canvas import WIDTH, Box, Canvas, around
 from bot.art.drawing import Drawing
+from bot.art.heraldry import EMBLEMS
 from bot.art.roundtable import reveals, seats, story
-from bot.art.roundtable.hall import BRASS, GOLD, PARCHMENT, SLATE, arms, hall, seat_names
+from bot.art.roundtable.hall import GOLD, NIGHT, PARCHMENT, SLATE, arms, hall, seat_names
 from bot.games.roundtable.history import Happening, Revealed, TurnBegan
 from bot.games.roundtable.view import View
 
@@ -33,12 +34,16 @@ def _this_turn(history: tuple[Happening, ...]) -> tuple[Happening, ...]:
 
 def _victory(canvas: Canvas, view: View) -> list[str]:
     winners = view.winners
+    if len(winners) == 1:
+        canvas.icon("decagram", WIDTH / 2, 108, 216, SLATE)
     for side in (-1, 1):
         for banner, length in enumerate((170, 120) if len(winners) < 3 else (170,)):
             cloth = around(WIDTH / 2 + side * (308 - banner * 76), 4 + length / 2, 60, length)
-            canvas.fill(cloth, BRASS)
-            canvas.fill(cloth.inset(3, 0)._replace(h=length - 3), SLATE)
-            canvas.icon("fleur-de-lis", cloth.cx, cloth.bottom - 38, 44, GOLD)
+            emblem = EMBLEMS[winners[0 if side < 0 else -1]]
+            canvas.fill(cloth, GOLD)
+            canvas.fill(cloth.inset(3, 0)._replace(h=length - 3), emblem.field)
+            canvas.icon(emblem.icon, cloth.cx, cloth.bottom - 56, 40, emblem.charge)
+            canvas.icon("triangle", cloth.cx, cloth.bottom - 8, 60, NIGHT)
     for place, seat in enumerate(winners):
         cx = WIDTH / 2 + (place - (len(winners) - 1) / 2) * 132
         canvas.icon("crown", cx, 38, 68, GOLD)
