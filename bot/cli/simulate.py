@@ -107,7 +107,7 @@ def _deck(book: "AnyRulebook", file: Path | None) -> "BaseDeck":
     from bot.games.catalog import default_deck
 
     deck: BaseDeck = default_deck(book.name) if file is None else load_deck(file)
-    if not isinstance(deck, book.deck):
+    if deck.game != book.name:
         fail(f"{file} is a {deck.game} deck, not a {book.name} deck.")
     return deck
 

@@ -92,8 +92,8 @@ def test_a_deck_that_cannot_be_played_is_refused_with_the_reason(tmp_path, text,
         ("roundtable --seats knight,wizard", "no player 'wizard'"),
         ("roundtable --seats knight", "seats 2, 3 or 4, not 1"),
         ("questathon --seats one,knight", "no player 'knight'"),
-        ("roundtable --games 0", "x>=1"),
-        ("roundtable --jobs 0", "1<=x<=64"),
+        ("roundtable --games 0", "Invalid value for '--games'"),
+        ("roundtable --jobs 0", "Invalid value for '--jobs'"),
     ],
 )
 def test_bad_arguments_are_refused_with_the_reason(line, reason):
