@@ -9,8 +9,10 @@ from bot.art import masks
 from bot.art.drawing import Drawing, alt_text
 from bot.art.lettering import LEADING, fitted
 from bot.art.masks import Font
+from bot.art.palette import Palette
 
 WIDTH = 720
+SMALL_PANEL = 4000  # pixels, up to which one stencil is quicker than three fills and four corners
 CAPITAL = {"title": 0.7, "body": 0.62, "italic": 0.62}  # heights in ems, for centring a line
 
 Align = Literal["left", "centre", "right"]
@@ -56,8 +58,9 @@ def around(cx: float, cy: float, w: float, h: float | None = None) -> Box:
 
 
 class Canvas:
-    def __init__(self, height: float, colour: str) -> None:
+    def __init__(self, height: float, colour: str, palette: Palette) -> None:
         self.height = round(height)
+        self._palette = palette
         self._image = Image.new("RGB", (WIDTH, self.height), colour)
         self._draw = ImageDraw.Draw(self._image)
 
@@ -71,6 +74,9 @@ class Canvas:
         """A rectangle with round corners."""
         left, top, right, bottom = round(box.x), round(box.y), round(box.right), round(box.bottom)
         bend = max(1, min(round(radius), (right - left) // 2, (bottom - top) // 2))
+        if (right - left) * (bottom - top) <= SMALL_PANEL:
+            self.stamp(masks.rounded(right - left, bottom - top, bend), left, top, colour)
+            return
         paste = self._image.paste
         paste(colour, (left + bend, top, right - bend, top + bend))
         paste(colour, (left, top + bend, right, bottom - bend))
@@ -116,6 +122,5 @@ class Canvas:
     def finish(self, *sentences: str) -> Drawing:
         """The picture, with these sentences as its alt text."""
         png = BytesIO()
-        paletted = self._image.quantize(256, Image.Quantize.FASTOCTREE)
-        paletted.save(png, "PNG", compress_level=1)
+        self._palette.applied(self._image).save(png, "PNG", compress_level=1)
         return Drawing(png.getvalue(), alt_text(*sentences))

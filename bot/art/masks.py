@@ -15,7 +15,7 @@ from bot.games.icons import icon_glyph
 
 Font = Literal["title", "body", "italic", "icons"]
 
-CACHE_BYTES = 3 << 20
+CACHE_BYTES = 2 << 20
 MASTER = 96  # each font is opened at this size alone, and at BIG_MASTER for the few larger things
 BIG_MASTER = 288
 ASCENT, DESCENT = 1.0, 0.3  # the room that a line's stencil has, in ems
@@ -118,6 +118,15 @@ def corners(radius: int) -> tuple[Image.Image, ...]:
     return tuple(
         whole.crop((x, y, x + radius, y + radius)) for y in (0, radius) for x in (0, radius)
     )
+
+
+@cached(STENCILS, key=lambda *args: ("rounded", *args), lock=_cache_lock)
+def rounded(width: int, height: int, radius: int) -> Image.Image:
+    mask = Image.new("L", (width, height), 255)
+    places = ((x, y) for y in (0, height - radius) for x in (0, width - radius))
+    for place, corner in zip(places, corners(radius), strict=True):
+        mask.paste(corner, place)
+    return mask
 
 
 @cached(STENCILS, key=lambda *args: ("wave", *args), lock=_cache_lock)

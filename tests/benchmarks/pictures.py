@@ -14,7 +14,7 @@ from bot.art import questathon, roundtable
 from bot.games.roundtable.history import Revealed
 from tests.art.scenes import positions
 
-SAMPLES = 200
+SAMPLES = 400
 
 
 @cache
@@ -82,9 +82,7 @@ def main():
             f"{name:28}{ours[0]:8.1f}{median:8.1f}{p95:8.1f}{rival:12.1f}"
             f"{median / rival:7.2f}{largest / 1000:6.0f} KB"
         )
-    print(
-        f"Times are ms of CPU. Battleship's picture is {len(battleship_picture()) / 1000:.0f} KB."
-    )
+    print(f"Times are ms of CPU. Battleship's PNG is {len(battleship_picture()) / 1000:.0f} KB.")
 
 
 if __name__ == "__main__":

@@ -1,9 +1,8 @@
 """Dice, and the slots that they sit in."""
 
 from bot.art.canvas import Canvas, around
-from bot.art.questathon.island import BLUSH, CORAL, DEEP, DUNE, GOLD, INK, PAPER, SEA
+from bot.art.questathon.island import BLUSH, CORAL, DEEP, DUNE, GOLD, INK, PAPER, SEA, WHITE
 
-WHITE = "#ffffff"
 CENTRE, SLANT, CROSS = [(0, 0)], [(-1, 1), (1, -1)], [(-1, -1), (1, 1)]
 PIPS = {
     1: CENTRE,

@@ -2,6 +2,7 @@
 
 from bot.art import masks
 from bot.art.canvas import WIDTH, Box, Canvas
+from bot.art.palette import Palette
 
 INK = "#43281a"
 FADED = "#80603f"
@@ -18,11 +19,16 @@ CORAL = "#c2412b"
 BLUSH = "#fbd5c4"
 GOLD = "#f5b11e"
 GLOW = "#ffe9a0"
+WHITE = "#ffffff"
+PALETTE = Palette(
+    inks=(INK, PAPER, DEEP, CORAL, GOLD, PALM),
+    grounds=(FADED, SAND, DUNE, *SKY, SUN, SEA, FOAM, BLUSH, GLOW, WHITE),
+)
 
 
 def shore(height: float, horizon: int, beach: int, sun: int = 440) -> Canvas:
     """Evening sky down to the horizon, sea down to the beach, and then sand."""
-    canvas = Canvas(height, SAND)
+    canvas = Canvas(height, SAND, PALETTE)
     canvas.fill(Box(0, 0, WIDTH, horizon), SKY[0])
     for band, colour in enumerate(SKY[1:], 1):
         top = horizon * band // 3

@@ -38,7 +38,8 @@ def chart(course: Sequence[float], marks: Sequence[int]) -> Drawing:
     canvas.text(f"Move {moves}", axis, 26, FADED, align="right")
     if marks:
         canvas.text("Numbers mark the costliest moves", axis, 24, CORAL)
-    _trace(canvas, points, SEA, 5)
+    if moves:
+        _trace(canvas, points, SEA, 5)
     for x, y in (points[0], points[-1]):
         canvas.disc(x, y, 14, SEA)
     _mark(canvas, points, marks)

@@ -3,12 +3,13 @@
 from collections.abc import Sequence
 
 from bot.art.canvas import Box, Canvas, around
-from bot.art.masks import legible
+from bot.art.lettering import SMALLEST
+from bot.art.masks import ems, legible
 from bot.art.roundtable.faces import Face
-from bot.art.roundtable.hall import BRASS, GOLD, INK, MIST, NIGHT, PARCHMENT, STEEL
+from bot.art.roundtable.hall import BRASS, GOLD, INK, MIST, NIGHT, PARCHMENT, ROYAL, STEEL
 
-BACK = "#2a3f8f"
 NARROWEST_TILE = 50
+NEW = "star-four-points"
 
 
 def badge(canvas: Canvas, face: Face, cx: float, cy: float, size: float) -> None:
@@ -27,13 +28,13 @@ def full_card(canvas: Canvas, box: Box, face: Face, count: int = 1, note: str = 
     foot = 29 * min(unit, 1.3)
     canvas.framed(box, kind.colour, GOLD, 11 * unit, max(2, round(1.5 * unit)))
     inner = box.inset(6 * unit)
-    window = inner._replace(h=box.h * (0.41 if unit < 1.2 else 0.48))
+    window = inner._replace(h=box.h * (0.41 if unit < 1.5 else 0.48))
     canvas.panel(window._replace(h=window.h + 12), kind.shade, 6 * unit)
     plate = Box(inner.x, window.bottom, inner.w, box.bottom - foot - window.bottom)
     canvas.fill(plate, PARCHMENT)
     size = min(66 * unit, window.h * 0.82)
     canvas.icon(face.icon, inner.right - size / 2 - 2, window.bottom - size * 0.54, size, PARCHMENT)
-    badge(canvas, face, box.x + 31 * unit, box.y + 33 * unit, 68 * unit)
+    badge(canvas, face, box.x + 33 * unit, box.y + 36 * unit, 66 * unit)
 
     words = plate.inset(3 * unit, 2)
     if note:
@@ -53,7 +54,7 @@ def tile(canvas: Canvas, box: Box, face: Face) -> None:
     """A card in a row of played cards, with its name if there is room."""
     canvas.framed(box, face.kind.colour, GOLD, 8, 2)
     name = legible(face.name)
-    if box.w >= 96 and name:
+    if name and box.w >= max(96, ems(name, "body") * SMALLEST + 13):
         top = box.part(0, 2, box.w, box.h - 32)
         canvas.icon(face.icon, top.cx - 25, top.cy, 38, PARCHMENT)
         canvas.text(face.number, around(top.cx + 20, top.cy, 50, 40), 34, PARCHMENT, "title")
@@ -80,15 +81,18 @@ def tiles(canvas: Canvas, box: Box, faces: Sequence[Face]) -> None:
         canvas.text(f"{len(faces) - len(shown)} more", rest.inset(2), 24, MIST)
 
 
-def strip(canvas: Canvas, box: Box, face: Face, count: int) -> None:
+def strip(canvas: Canvas, box: Box, face: Face, count: int, *, new: bool) -> None:
     """A card as one line of a list, for a hand too large to spread out."""
     canvas.panel(box, face.kind.colour, 7)
     size = min(box.h - 6, 36)
     canvas.icon(face.icon, box.x + 3 + size / 2, box.cy, size, PARCHMENT)
     canvas.text(face.number, box.part(size + 4, 0, 38, box.h), 28, PARCHMENT, "title")
     plate = box.part(size + 44, 2, box.w - size - 46, box.h - 4)
-    canvas.panel(plate, PARCHMENT, 5)
-    words = plate.inset(4, 0)
+    canvas.panel(plate, GOLD if new else PARCHMENT, 5)
+    words = plate.inset(4, -2)
+    if new:
+        canvas.icon(NEW, words.x + 6, words.cy, 20, INK)
+        words = words.part(16, 0, words.w - 16, words.h)
     if count > 1:
         taken = canvas.text(f"×{count}", words, 24, face.kind.shade, "title", "right")
         words = words._replace(w=words.w - taken - 2)
@@ -96,5 +100,5 @@ def strip(canvas: Canvas, box: Box, face: Face, count: int) -> None:
 
 
 def back(canvas: Canvas, box: Box) -> None:
-    canvas.framed(box, BACK, GOLD, 8, 2)
-    canvas.framed(box.inset(6), BACK, BRASS, 4, 1)
+    canvas.framed(box, ROYAL, GOLD, 8, 2)
+    canvas.framed(box.inset(6), ROYAL, BRASS, 4, 1)

@@ -65,7 +65,7 @@ def _facts(shown: AnyCard) -> Iterator[str]:
             yield named_foes(shown)
         case Tournament():
             yield counted(shown.shields, "shield")
-            yield f"Full rules: {shown.bonus}, and 1 for each entrant"
+            yield f"Full rules: {counted(shown.bonus, 'shield')}, and 1 for each entrant"
         case Event():
             yield effect_words(shown.effect)
 

@@ -2,6 +2,8 @@
 
 from bot.art.canvas import WIDTH, Box, Canvas
 from bot.art.heraldry import EMBLEMS
+from bot.art.palette import Palette
+from bot.art.roundtable.faces import KINDS
 
 NIGHT = "#171e33"
 SLATE = "#283452"
@@ -14,11 +16,21 @@ GOLD = "#ecbd52"
 BRASS = "#9c7630"
 PASSED = "#257a4a"
 FALLEN = "#a82f2f"
+ROYAL = "#2a3f8f"
+PURPLE = "#6a48b0"
+PALETTE = Palette(
+    inks=(PARCHMENT, GOLD, NIGHT, INK, MIST),
+    grounds=(
+        *(SLATE, STEEL, DUSK, BRASS, PASSED, FALLEN, ROYAL, PURPLE),
+        *(colour for emblem in EMBLEMS for colour in (emblem.field, emblem.charge)),
+        *(colour for kind in KINDS.values() for colour in (kind.colour, kind.shade)),
+    ),
+)
 
 
 def hall(height: float) -> Canvas:
     """Dark cloth with a gilt border."""
-    canvas = Canvas(height, NIGHT)
+    canvas = Canvas(height, NIGHT, PALETTE)
     for y in (0, canvas.height - 4):
         canvas.fill(Box(0, y, WIDTH, 4), BRASS)
     for x in (0, WIDTH - 4):

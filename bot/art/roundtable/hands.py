@@ -7,9 +7,9 @@ from typing import NamedTuple
 
 from bot.art.canvas import WIDTH, Box, Canvas, around
 from bot.art.drawing import Drawing, counted
-from bot.art.roundtable.cards import full_card, strip
+from bot.art.roundtable.cards import NEW, full_card, strip
 from bot.art.roundtable.faces import Face, standing
-from bot.art.roundtable.hall import BRASS, GOLD, INK, MIST, NIGHT, STEEL, arms, hall
+from bot.art.roundtable.hall import BRASS, GOLD, INK, MIST, NIGHT, STEEL, arms, hall, tag
 from bot.games.roundtable.strength import card_free_bids
 from bot.games.roundtable.view import View
 
@@ -34,8 +34,7 @@ def hand(view: View) -> Drawing:
     canvas.text("Your hand", Box(74, 14, 240, 48), 34, GOLD, "title", "left")
     canvas.text(size, Box(520, 14, 182, 48), 30, MIST, "title", "right")
     if len(held) > MOST_SPREAD and any(holding.new for holding in held):
-        _sparkle(canvas, 390, 38)
-        canvas.text("is new", Box(408, 14, 100, 48), 26, MIST, align="left")
+        tag(canvas, Box(380, 21, 104, 34), NEW, "New", GOLD, INK)
     groups = groupby(held, lambda holding: holding.face.kind.name)
     return canvas.finish(
         f"Your hand of {size}.",
@@ -78,11 +77,10 @@ def _spread(held: list[Holding]) -> Canvas:
 
 def _listed(held: list[Holding]) -> Canvas:
     """Down each column in turn, with a heading before each kind."""
-    lines: list[str | Holding] = []
-    for kind, group in groupby(held, lambda holding: holding.face.kind.name):
-        lines += [kind, *group]
-    columns = 3 if len(lines) <= 51 else 4
-    rows = math.ceil(len(lines) / columns)
+    columns = 3 if len(held) <= 44 else 4
+    rows = len(held) // columns
+    while len(lines := _lines(held, rows)) > rows * columns:
+        rows += 1
     width, height = 696 / columns, min(52, 636 // rows)
     canvas = hall(HEADER + 12 + rows * height)
     for place, line in enumerate(lines):
@@ -90,13 +88,16 @@ def _listed(held: list[Holding]) -> Canvas:
         if isinstance(line, str):
             canvas.text(line, box.inset(4, 0), 26, GOLD, "title", "left")
             canvas.fill(Box(box.x, box.bottom - 2, box.w, 2), BRASS)
-        else:
-            strip(canvas, box, line.face, line.copies)
-            if line.new:
-                _sparkle(canvas, box.x + 2, box.y + 5)
+        elif line:
+            strip(canvas, box, line.face, line.copies, new=line.new)
     return canvas
 
 
-def _sparkle(canvas: Canvas, cx: float, cy: float) -> None:
-    canvas.disc(cx, cy, 22, GOLD)
-    canvas.icon("star-four-points", cx, cy, 20, INK)
+def _lines(held: list[Holding], rows: int) -> list[str | Holding | None]:
+    """Headings and cards, with a gap where a heading would end a column."""
+    lines: list[str | Holding | None] = []
+    for kind, group in groupby(held, lambda holding: holding.face.kind.name):
+        if len(lines) % rows == rows - 1:
+            lines.append(None)
+        lines += [kind, *group]
+    return lines

@@ -77,12 +77,12 @@ def summary(canvas: Canvas, box: Box, revealed: Revealed) -> None:
     step = min(160, (box.w - left) / len(revealed.showings))
     for place, showing in enumerate(revealed.showings):
         cell = box.part(left + place * step, 0, step, box.h)
-        arms(canvas, showing.seat, cell.x + 22, cell.cy, 46)
-        number = cell.part(44, 0, step - 82, box.h)
+        arms(canvas, showing.seat, cell.x + 19, cell.cy, 44)
+        number = cell.part(39, 0, step - 74, box.h)
         taken = canvas.text(str(showing.total), number, 34, PARCHMENT, "title", "left")
         icon, colour = _sign(showing)
-        canvas.disc(number.x + taken + 19, cell.cy, 30, colour)
-        canvas.icon(icon, number.x + taken + 19, cell.cy, 22, PARCHMENT)
+        canvas.disc(number.x + taken + 17, cell.cy, 28, colour)
+        canvas.icon(icon, number.x + taken + 17, cell.cy, 22, PARCHMENT)
 
 
 def told(revealed: Revealed, *, with_cards: bool = False) -> list[str]:

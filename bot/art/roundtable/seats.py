@@ -7,7 +7,6 @@ from bot.art.canvas import Box, Canvas, around
 from bot.art.drawing import counted
 from bot.art.heraldry import EMBLEMS
 from bot.art.masks import legible
-from bot.art.roundtable.cards import back
 from bot.art.roundtable.faces import printed
 from bot.art.roundtable.hall import (
     DUSK,
@@ -18,6 +17,8 @@ from bot.art.roundtable.hall import (
     NIGHT,
     PARCHMENT,
     PASSED,
+    PURPLE,
+    ROYAL,
     SLATE,
     STEEL,
     arms,
@@ -44,7 +45,7 @@ class Part(NamedTuple):
 
 AWAITED = Part("Awaited", "timer-sand", GOLD, INK)
 READY = Part("Ready", "check-bold", PASSED)
-SPONSOR = Part("Sponsor", "script-text", "#6a48b0")
+SPONSOR = Part("Sponsor", "script-text", PURPLE)
 FELL = Part("Fallen", "close-thick", FALLEN)
 TAKING_PART = Part("Still in", "sword", STEEL)
 DECLINED = Part("Out", "minus-thick", NIGHT, MIST)
@@ -93,7 +94,7 @@ def draw(canvas: Canvas, top: float, view: View, this_turn: Sequence[Happening])
         _rank(canvas, row.part(70, 0, 256, row.h), view, knight)
         _allies(canvas, row.part(338, 0, 148, row.h), view, knight)
         cards = around(row.x + 514, row.cy, 44, 54)
-        back(canvas, cards)
+        canvas.framed(cards, ROYAL, GOLD, 7, 2)
         canvas.text(str(knight.hand_size), cards.inset(4), 28, PARCHMENT, "title")
         if doing:
             box = Box(row.right - 146, row.cy - 20, 138, 40)

@@ -5,7 +5,7 @@ from bot.art.drawing import counted
 from bot.art.heraldry import EMBLEMS
 from bot.art.masks import legible
 from bot.art.roundtable.cards import back, full_card
-from bot.art.roundtable.faces import effect_words, named_foes, printed, standing
+from bot.art.roundtable.faces import KINDS, effect_words, named_foes, printed, standing
 from bot.art.roundtable.hall import (
     BRASS,
     GOLD,
@@ -49,8 +49,10 @@ def draw(canvas: Canvas, view: View) -> list[str]:
             canvas.text(effect_words(card.effect), SCENE.inset(20, 10), 38, PARCHMENT)
             sentences = [f"{effect_words(card.effect)}."]
         case None:
-            back(canvas, CARD)
-            canvas.icon("crown", CARD.cx, CARD.cy, 120, GOLD)
+            canvas.framed(CARD, KINDS[Tournament].colour, GOLD, 14, 2)
+            canvas.panel(CARD.inset(8), KINDS[Tournament].shade, 8)
+            canvas.icon("crown", CARD.cx, CARD.cy - 48, 104, GOLD)
+            canvas.icon("sword-cross", CARD.cx, CARD.cy + 52, 96, PARCHMENT)
             return _tournament(canvas, view) if view.final else []
     return [f"Turn {view.turn}: {card.name}.", *sentences]
 
@@ -63,7 +65,8 @@ def _headings(canvas: Canvas, heading: str, detail: str) -> list[str]:
 
 def _quest(canvas: Canvas, view: View, card: Quest) -> list[str]:
     laid = view.quest
-    detail = f"{counted(card.shields + view.quest_bonus, 'shield')} for finishing"
+    bonus = f"+ {view.quest_bonus} bonus" if view.quest_bonus else "for finishing"
+    detail = f"{counted(card.shields, 'shield')} {bonus}"
     if (named := named_foes(card)) and legible(named):
         detail += f" · {named}"
     if view.step == "end-turn":

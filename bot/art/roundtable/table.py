@@ -35,7 +35,7 @@ def _this_turn(history: tuple[Happening, ...]) -> tuple[Happening, ...]:
 def _victory(canvas: Canvas, view: View) -> list[str]:
     winners = view.winners
     if len(winners) == 1:
-        canvas.icon("decagram", WIDTH / 2, 108, 216, SLATE)
+        canvas.icon("decagram", WIDTH / 2, 106, 196, SLATE)
     for side in (-1, 1):
         for banner, length in enumerate((170, 120) if len(winners) < 3 else (170,)):
             cloth = around(WIDTH / 2 + side * (308 - banner * 76), 4 + length / 2, 60, length)
