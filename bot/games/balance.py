@@ -18,7 +18,7 @@ from bot.games.simulation import Outcome, play_game
 HABITS = {"slots": "one die a slot", "slots+1": "one spare die a Star"}
 TABLE_PLAYER = "knight"
 
-# One game may take this long, which is about eight times a game with the default deck.
+# One game may take this long, which is about ten times a game with the default deck.
 MOST_TURNS = 400
 MOST_MOVES = 2_000
 # No further round of games begins after this many moves, or rounds.
@@ -108,8 +108,8 @@ class _Trial:
 
 
 TOO_SLOW = (
-    "deck: computer players need too long to weigh its hands; "
-    "deal fewer cards, use fewer Allies, or round the strengths to multiples of 5"
+    "deck: computer players need too long to weigh its hands; deal and draw fewer cards, "
+    "round the strengths to multiples of 5, or give the foes different strengths"
 )
 
 

@@ -84,7 +84,9 @@ def tidy_icon(value: object) -> object:
 
 def tidy_number(value: object) -> int:
     """Stricter than pydantic, which reads true and "1.000" as 1."""
-    if type(value) is int or (isinstance(value, float) and value.is_integer()):
+    if type(value) is int:
+        return value
+    if isinstance(value, float) and value.is_integer() and abs(value) < 1e12:
         return int(value)
     if isinstance(value, str) and re.fullmatch(r"[+-]?\d{1,12}", value.strip()):
         return int(value.strip())

@@ -43,6 +43,10 @@ def hard_files():
         ]
 
     yield "Camelot", changed("roundtable")
+    uneven = {f"{kind}.{n}.strength": 3 + 7 * n for kind in ("weapons", "allies") for n in range(6)}
+    yield "uneven strengths", changed("roundtable", uneven)
+    yield "a long game", changed("roundtable", {f"ranks.{n}.shields": 20 for n in range(3)})
+    yield "no Tournaments", changed("roundtable", {"tournaments": []})
     yield "Island of Tilly", changed("questathon")
     yield "comments", b"#\n" * (MAX_BYTES // 2)
     yield "accents", changed("questathon", {"name": "a" + "\u0301\u0316" * 40_000})
@@ -63,10 +67,8 @@ def hard_files():
     gifts = [{"name": "Gift", "copies": 50, "effect": {"do": "draw", "count": 10}}]
     big = {"opening_hand": 25, "hand_limit": 25, "events": gifts, "amours": [], "tests": []}
     yield "15 odd weapons", changed("roundtable", big | {"weapons": cards("Axe", 15, 20)})
-    allies = {"weapons": cards("Axe", 15, 2), "allies": cards("Sir", 20, 16)}
-    yield "320 odd Allies", changed("roundtable", big | allies)
-    allies = {"weapons": cards("Axe", 15, 20), "allies": cards("Sir", 20, 2)}
-    yield "40 odd Allies", changed("roundtable", big | allies)
+    allies = {"weapons": cards("Axe", 15, 10), "allies": cards("Sir", 20, 3)}
+    yield "60 odd Allies", changed("roundtable", big | allies)
     alike = {"foes": cards("Foe", 20, 5, strength=5), "weapons": cards("Axe", 15, 10, strength=0)}
     unnamed = {f"quests.{n}.foes": [] for n in range(10)}
     yield "no layouts", changed("roundtable", big | alike | unnamed)

@@ -39,7 +39,7 @@ def test_a_bad_deck_exits_1_with_each_problem_on_a_line(file):
     result = check(file)
     assert result.exit_code == 1
     places = [line.split(":")[0] for line in result.stderr.splitlines()[1:]]
-    assert places == ["quests[0].name", "quests[3].stars[1][0]"]
+    assert places == ["quests[0].name", "quests[3].stars[1]"]
 
 
 def test_a_name_that_the_terminal_cannot_encode_is_escaped(file):

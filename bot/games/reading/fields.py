@@ -49,6 +49,8 @@ def _distinct(failure: ValidationError) -> Iterator[tuple[Route, ErrorDetails]]:
 
 
 def _place(route: Route) -> str:
+    if route[-3:-2] == ("stars",):  # a slot is quoted, so its Star is place enough
+        route = route[:-1]
     steps = (
         f"[{step}]"
         if isinstance(step, int)

@@ -25,6 +25,7 @@ SEPARATORS = "/+,;"
 MAX_NAME_CHARACTERS = 1000
 MAX_ADVENTURE_CARDS = 400
 MAX_STORY_CARDS = 150
+MAX_ALLY_CARDS = 60  # a computer player weighs every set of the Allies in its hand
 MAX_FREE_BIDS = 200
 
 COUNTS = TypeAdapter(tuple[HandSize, list[tuple[str, UpToFifty, Flag]]])
@@ -60,6 +61,7 @@ def miscounts(deck: dict[str, Any], cards: list[Entry]) -> Iterator[str]:
     for kinds, pile, most in (
         (ADVENTURE, "Adventure", MAX_ADVENTURE_CARDS),
         (STORY, "Story", MAX_STORY_CARDS),
+        (("allies",), "Ally", MAX_ALLY_CARDS),
     ):
         total = sum(copies for kind, copies, _ in counts if kind in kinds)
         if total > most:

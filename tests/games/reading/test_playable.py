@@ -27,6 +27,7 @@ def cards(kind, count, **fields):
         ({"weapons": cards("Axe", 7, strength=5, copies=50)}, "make 426 Adventure cards"),
         ({"tournaments": cards("Joust", 3, shields=1, bonus=0, copies=50)}, "make 174 Story"),
         ({"allies": cards("Sir " + "x" * 33, 20)}, "too many for a hand to fit"),
+        ({"allies": cards("Sir", 2, copies=31)}, "allies: make 62 Ally cards"),
         ({"amours.0.copies": 20, "amours.0.free_bids": 20}, "413 free bids"),
         ({"hand_limit": 4}, "quests[9].stages: nobody could lay 5 under the full rules"),
         ({"quests": [], "tournaments": [], **NO_ALLIES}, "none pays a shield under the standard"),
