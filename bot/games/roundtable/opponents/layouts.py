@@ -11,7 +11,7 @@ def frame(view: View, *, steep: bool, test_at: int | None) -> Layout | None:
     """Stages that end on the best foe, with only such weapons as the order needs.
 
     A steep quest leads up with the next best foes, and a gentle one with the weakest.
-    `test_at` counts back from the last stage, and gives way when the foes are too few or too many.
+    `test_at` is how many foes follow a Test. With None, a Test is laid only for want of foes.
     """
     deck, quest = view.deck, view.quest_card
     ladder = facts.foe_ladder(view)

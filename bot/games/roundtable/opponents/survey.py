@@ -46,19 +46,16 @@ class Survey:
         self.unit = max(1.0, fmean(strengths or [rank.strength for rank in deck.ranks]))
         self.arms_per_card = sum(strengths) / max(1, self.copies.total())
         self._arms = self._weapon_sets()
-        self._piles: dict[tuple[Card, int, int, int], Odds] = {}
+        self.pile = lru_cache(maxsize=1024)(self._pile)
 
-    def pile(self, quest: Card, stage: int, size: int, above: int) -> Odds:
+    def _pile(self, quest: Card, stage: int, size: int, above: int) -> Odds:
         """The odds for a face-down foe stage of `size` cards that is known to exceed `above`."""
-        key = (quest, stage, size, above)
-        if key not in self._piles:
-            weights: dict[int, float] = defaultdict(float)
-            for foe, chance in self._foes(quest, stage).items():
-                for arms, weight in self._arms[min(size, len(self._arms)) - 1].items():
-                    if foe + arms > above:
-                        weights[foe + arms] += chance * weight
-            self._piles[key] = Odds.of(weights or {above + 1: 1.0})
-        return self._piles[key]
+        weights: dict[int, float] = defaultdict(float)
+        for foe, chance in self._foes(quest, stage).items():
+            for arms, weight in self._arms[min(size, len(self._arms)) - 1].items():
+                if foe + arms > above:
+                    weights[foe + arms] += chance * weight
+        return Odds.of(weights or {above + 1: 1.0})
 
     def _foes(self, quest: Card, stage: int) -> dict[int, float]:
         """A sponsor ends on its best foe, and leads up to it with its weakest or its next best."""

@@ -90,3 +90,17 @@ def test_a_game_ends_even_when_only_quests_pay(level, rules):
 def test_it_wins_far_more_than_its_share_against_squires(level, rules):
     report = simulate(ROUNDTABLE, DECK, rules, [level, "squire", "squire", "squire"], 16, 1)
     assert report.intervals[0][0] > 0.25
+
+
+@pytest.mark.parametrize(
+    ("level", "rules", "wins", "decisions"),
+    [
+        ("squire", "standard", (1, 0, 5, 2), 2213),
+        ("squire", "full", (1, 1, 2, 4), 1392),
+        ("knight", "standard", (1, 1, 3, 3), 1419),
+        ("knight", "full", (1, 0, 3, 4), 1629),
+    ],
+)
+def test_the_levels_that_others_are_measured_against_never_change(level, rules, wins, decisions):
+    report = simulate(ROUNDTABLE, DECK, rules, [level] * 4, 8, 1)
+    assert (report.wins, report.mean_decisions * 8) == (wins, decisions)
