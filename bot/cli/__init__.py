@@ -3,6 +3,10 @@
 import typer
 
 from bot.cli.check_deck import check_deck
+from bot.cli.databases import backup, copy_database
+from bot.cli.demo import demo
+from bot.cli.doctor import doctor
+from bot.cli.run import run
 from bot.cli.simulate import simulate
 from bot.cli.solve import solve
 from bot.cli.verify import verify
@@ -13,6 +17,11 @@ app = typer.Typer(
     add_completion=False,
     pretty_exceptions_enable=False,  # Rich tracebacks can print locals, the token among them
 )
+app.command()(run)
+app.command()(demo)
+app.command()(doctor)
+app.command()(backup)
+app.command("copy-database")(copy_database)
 app.command("check-deck")(check_deck)
 app.command()(simulate)
 app.command()(solve)

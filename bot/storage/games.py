@@ -203,7 +203,7 @@ async def mark_shown(tx: Transaction, versions: Mapping[int, int]) -> None:
     )
 
 
-async def stale(db: Reader, shards: Shards) -> list[tuple[int, int]]:
-    """The id and version of each game whose board may be behind."""
-    sql = f"SELECT id, version FROM games WHERE shown < version AND {shards.condition}"
-    return [(game_id, version) for game_id, version in await db.fetch(sql)]
+async def stale(db: Reader, shards: Shards) -> list[int]:
+    """The games whose boards may be behind."""
+    sql = f"SELECT id FROM games WHERE shown < version AND {shards.condition}"
+    return [game_id for (game_id,) in await db.fetch(sql)]

@@ -1,0 +1,36 @@
+# Each target builds .venv first if it needs to.
+PYTHON ?= python3
+BIN := .venv/bin
+
+.PHONY: demo run test lint bench screenshots
+
+demo: .venv/with-demo
+	$(BIN)/questbot demo $(ARGS)
+
+run: .venv/with-bot
+	exec $(BIN)/questbot run
+
+test: .venv/with-dev
+	$(BIN)/pytest -n auto --maxprocesses 4 $(ARGS)
+
+lint: .venv/with-dev
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy --strict
+	$(BIN)/lint-imports
+
+bench: .venv/with-dev .venv/with-bench
+	$(BIN)/python -m tests.benchmarks $(ARGS)
+
+screenshots: .venv/with-dev .venv/with-screenshots
+	$(BIN)/python -m tests.screenshots $(ARGS)
+
+$(BIN)/pip:
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and \
+		"questbot needs Python 3.11 or later. Name one, as in: make PYTHON=python3.12")'
+	$(PYTHON) -m venv .venv
+
+.venv/with-%: pyproject.toml constraints.txt | $(BIN)/pip
+	$(BIN)/pip install --quiet --disable-pip-version-check -c constraints.txt \
+		-e '.$(if $(filter bot,$*),,[$*])'
+	touch $@

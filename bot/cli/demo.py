@@ -1,0 +1,43 @@
+"""`questbot demo`."""
+
+import threading
+import webbrowser
+from contextlib import suppress
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from bot import logs, operator_decks
+from bot.cli.operating import finish, settings_or_fail
+from bot.cli.report import fail
+
+
+def demo(
+    database: Annotated[Path, typer.Option(help="The demo's own SQLite file.")] = Path(
+        "questbot-demo.db"
+    ),
+    port: Annotated[int | None, typer.Option(min=1, max=65535, help="On 127.0.0.1.")] = None,
+    browser: Annotated[bool, typer.Option(help="Open the page in a browser.")] = True,
+) -> None:
+    """Play in a simulated Discord server in your browser. No token is needed."""
+    try:
+        from bot import simulated
+    except ModuleNotFoundError:
+        fail('The demo needs an extra package. In the checkout, run: pip install ".[demo]"')
+
+    def ready(url: str) -> None:
+        typer.echo(f"The demo is at {url}")
+        typer.echo("Type /questathon start or /roundtable start there. Ctrl+C stops it.")
+        if browser:  # in a thread, because a terminal browser would block the server
+            threading.Thread(target=webbrowser.open, args=[url], daemon=True).start()
+
+    logs.configure("WARNING")
+    decks, problems = operator_decks.read_folder(settings_or_fail().decks)
+    for problem in problems:
+        typer.echo(f"A deck is left out. {problem}", err=True)
+    try:
+        with suppress(KeyboardInterrupt):
+            finish(simulated.preview(str(database), decks, port, ready))
+    except (OSError, simulated.SetupError) as error:
+        fail(f"The demo could not start ({error}). Try another --port.")

@@ -1,0 +1,37 @@
+"""The folder of decks that an operator offers to every server."""
+
+from pathlib import Path
+
+from bot.games.balance import examine
+from bot.games.catalog import shipped_decks
+from bot.games.decks import BaseDeck
+from bot.games.reading import MAX_BYTES, DeckProblems
+
+
+def read_folder(folder: Path | None) -> tuple[list[BaseDeck], list[str]]:
+    """The sound decks, and a line for each problem with the others."""
+    if folder is None:
+        return [], []
+    try:
+        files = sorted(file for file in folder.iterdir() if file.suffix.lower() == ".json")
+    except OSError as error:
+        return [], [f"QUESTBOT_DECKS: {folder} cannot be read ({error.strerror}). Name a folder."]
+    decks: list[BaseDeck] = []
+    problems = []
+    for file in files:
+        try:
+            with file.open("rb") as stream:
+                deck = examine(stream.read(MAX_BYTES + 1)).deck
+        except OSError as error:
+            problems.append(f"{file} cannot be read ({error.strerror}). Check its permissions.")
+        except DeckProblems as refused:
+            problems += [f"{file}: {problem}" for problem in refused.problems]
+        else:
+            rivals = [
+                each for each in (*shipped_decks(deck.game), *decks) if each.game == deck.game
+            ]
+            if any(each.name.casefold() == deck.name.casefold() for each in rivals):
+                problems.append(f'{file}: another deck is called "{deck.name}". Change "name".')
+            else:
+                decks.append(deck)
+    return decks, problems

@@ -1,0 +1,79 @@
+"""Running the real bot until it is told to stop."""
+
+import asyncio
+import gc
+import logging
+import signal
+
+import aiohttp
+import discord
+
+from bot import operator_decks
+from bot.client import QuestBot
+from bot.hosting.workers import Workers
+from bot.settings import Settings
+from bot.storage.opening import open_database
+from cogs.tables.permissions import INVITED_WITH
+
+log = logging.getLogger(__name__)
+
+REJECTED = (
+    "Discord rejected the token. On the Bot page at https://discord.com/developers/applications, "
+    "press Reset Token and put the new one in .env as DISCORD_TOKEN."
+)
+CLOSE_CODES = {
+    4004: REJECTED,
+    4010: "Discord refused the shard settings. Check QUESTBOT_SHARD_COUNT and QUESTBOT_SHARD_IDS.",
+    4011: "Discord needs more shards for this many servers. Raise or unset QUESTBOT_SHARD_COUNT.",
+    4013: "Discord refused the bot's intents. Upgrade questbot.",
+    4014: "Discord refused the bot's intents. Upgrade questbot.",
+}
+
+
+class CannotServe(Exception):
+    """Why the bot has stopped, and what the operator can do about it."""
+
+
+async def serve(settings: Settings, token: str) -> None:
+    decks, problems = operator_decks.read_folder(settings.decks)
+    for problem in problems:
+        log.error("A deck is left out. %s", problem)
+    # The bot never speaks, so it need not hear that it could not.
+    discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
+
+    stop = asyncio.Event()
+    loop = asyncio.get_running_loop()
+    for each in (signal.SIGINT, signal.SIGTERM):  # loop.add_signal_handler is not on Windows
+        signal.signal(each, lambda *_: loop.call_soon_threadsafe(stop.set))
+
+    bot = QuestBot(settings, await open_database(settings.database), Workers(), decks)
+    async with bot:
+        playing = asyncio.create_task(_play(bot, token))
+        stopping = asyncio.create_task(stop.wait())
+        done, _ = await asyncio.wait((playing, stopping), return_when=asyncio.FIRST_COMPLETED)
+        stopping.cancel()
+        await bot.close()
+        playing.cancel()
+        if playing in done:
+            playing.result()
+    log.info("Closed cleanly")
+
+
+async def _play(bot: QuestBot, token: str) -> None:
+    try:
+        await bot.login(token)
+        invite = discord.utils.oauth_url(bot.application_id or 0, permissions=INVITED_WITH)
+        log.info("Invite the bot to a server with %s", invite)
+        gc.freeze()  # what start-up made lives for good, so the collector need not walk it
+        await bot.connect()
+    except discord.LoginFailure:
+        raise CannotServe(REJECTED) from None
+    except discord.PrivilegedIntentsRequired:
+        raise CannotServe(CLOSE_CODES[4014]) from None
+    except discord.ConnectionClosed as closed:
+        other = f"Discord closed the connection with code {closed.code}."
+        raise CannotServe(CLOSE_CODES.get(closed.code, other)) from None
+    except (aiohttp.ClientError, OSError, discord.HTTPException, discord.GatewayNotFound) as error:
+        raise CannotServe(
+            f"Discord could not be reached ({error}). Check the network, then try again."
+        ) from None

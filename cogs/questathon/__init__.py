@@ -1,0 +1,1 @@
+"""Quest-a-Thon in Discord."""

@@ -1,0 +1,191 @@
+"""The one message of a run, and its review."""
+
+from collections import Counter
+from collections.abc import Callable
+from functools import partial
+
+from bot.art import questathon as art
+from bot.games.questathon.coach import Review
+from bot.games.questathon.dice import Dice, without
+from bot.games.questathon.view import View
+from bot.hosting import daily
+from bot.hosting.match import Match
+from cogs.questathon import wording
+from cogs.questathon.wording import faces
+from cogs.tables.wording import player, proof, setup
+from cogs.ui.controls import control
+from cogs.ui.screen import (
+    OPTIONS,
+    Block,
+    Button,
+    Menu,
+    Option,
+    Picture,
+    Screen,
+    lines,
+    row,
+    rows,
+    screen,
+)
+from cogs.ui.text import count, countdown, plain, small
+
+SAND = 0xF2A93B
+WAYS_AS_BUTTONS = 10
+
+Controls = Callable[..., str]  # a verb and its arguments, for the open decision
+
+
+def board(match: Match, picked: Dice = (), streak: int = 0) -> Screen:
+    view: View = match.game.view(0)
+    title = f"Daily of {match.day}" if match.day else f"{player(match, 0)}'s Quest-a-Thon"
+    heading = f"### 🏝️ {title}"
+    picture = Picture(partial(art.board, view))
+    if view.decision is None:
+        return screen(heading, picture, *_ending(match, view, streak), accent=SAND)
+
+    number = view.decision.number
+
+    def controls(verb: str, *arguments: object) -> str:
+        return control(f"questathon:{verb}", match.id, number, *arguments)
+
+    prompt, *choices = question(view, controls, picked)
+    notes = setup(match) + ("" if match.sitting.ranked else " · unranked")
+    if match.day:
+        notes += f" · closes {countdown(daily.closes_at(match.day))}"
+    return screen(
+        heading,
+        picture,
+        wording.position(view),
+        lines(wording.last_roll(view), str(prompt)),
+        *choices,
+        row(
+            Button("Rules", control("help:phase", "questathon", view.rules, view.decision.kind)),
+            Button("Quit", control("questathon:quit", match.id), "danger"),
+        ),
+        lines(small(notes), None if view.attempts else proof(match)),
+        accent=SAND,
+    )
+
+
+def question(view: View, controls: Controls, picked: Dice = ()) -> list[Block]:
+    """What is being asked, and then the controls that answer it."""
+    star = f"Star {view.star + 1}"
+    match view.decision:
+        case (_, "assign") if len(view.ways) > OPTIONS:
+            return _die_by_die(view, controls, picked)
+        case (_, "assign"):
+            return [
+                f"**Which dice meet {star}?** The rest stay in your pool for the next Star.",
+                *_ways(view, controls),
+            ]
+        case (_, "second-wind"):
+            take = Button("Take Second Wind", controls("wind", 1), "primary")
+            return [
+                (
+                    f"**{star} is not met, but two dice match.** Take the pool back and roll for "
+                    "it again, or miss it and keep the pool."
+                ),
+                *rows([take, Button("Keep the pool", controls("wind", 0))]),
+            ]
+        case _:
+            buttons = [
+                Button(
+                    f"Roll {dice} · {wording.percent(chance)}", controls("roll", dice), "primary"
+                )
+                for dice, chance in enumerate(view.chances, 1)
+            ]
+            return [
+                (
+                    f"**How many dice for {star}?** Each button shows your chance of meeting it. "
+                    "Every 1 you roll is lost for good."
+                ),
+                *rows(buttons),
+            ]
+
+
+def _ways(view: View, controls: Controls) -> list[Block]:
+    labelled = [
+        ("".join(map(str, way)), f"Use {faces(way)}", faces(without(view.pool, way)))
+        for way in view.ways
+    ]
+    if len(labelled) > WAYS_AS_BUTTONS:
+        options = tuple(Option(way, label, f"Keeps {rest}") for way, label, rest in labelled)
+        return [Menu(controls("way"), "Choose the dice to assign", options)]
+    buttons = [
+        Button(f"{label} · keep {rest}", controls("assign", way), "primary")
+        for way, label, rest in labelled
+    ]
+    return [*rows(buttons)]
+
+
+def next_dice(view: View, picked: Dice) -> list[int]:
+    """The faces that can join those already picked and still meet the Star."""
+    fitting = [way for way in view.ways if not Counter(picked) - Counter(way)]
+    return sorted({die for way in fitting for die in without(way, picked)})
+
+
+def _die_by_die(view: View, controls: Controls, picked: Dice) -> list[Block]:
+    last = len(picked) == len(view.slots) - 1
+    buttons = [
+        Button(
+            f"Use a {die}",
+            controls("assign" if last else "pick", "".join(map(str, (*picked, die)))),
+            "primary",
+        )
+        for die in next_dice(view, picked)
+    ]
+    if picked:
+        buttons.append(Button("Start over", controls("pick", "")))
+    so_far = f" So far: **{faces(picked)}**." if picked else ""
+    return [
+        f"**Pick the {len(view.slots)} dice for this Star, one at a time.**{so_far}",
+        *rows(buttons),
+    ]
+
+
+def _ending(match: Match, view: View, streak: int) -> list[Block | None]:
+    result = lines(
+        f"**{wording.score(view)}**, with {count(view.dice_left, 'die', 'dice')} left.",
+        wording.ENDINGS[view.ending or "quit"],
+        wording.last_roll(view),
+    )
+    review = Button("Review", control("questathon:review", match.id))
+    notes = small(setup(match) + ("" if match.sitting.ranked else " · unranked, after a hint"))
+    if match.day is None:
+        again = Button("Play again", control("questathon:again", match.id), "success")
+        return [result, row(again, review), lines(notes, proof(match))]
+    share = Button("Share", control("questathon:share", match.id), "success", match.sitting.shared)
+    again = Button("Play again (not the daily)", control("questathon:again", match.id))
+    return [result, shareable(match, streak), row(share, review, again), proof(match)]
+
+
+def shareable(match: Match, streak: int) -> str:
+    view: View = match.game.view(0)
+    return lines(
+        f"Quest-a-Thon daily {match.day}: {wording.score(view)}",
+        wording.grid(view),
+        f"🔥 {streak} days in a row" if streak > 1 else None,
+    )
+
+
+def review(match: Match, found: Review) -> Screen:
+    expectation, luck, decisions = found.shown
+    mistakes = [
+        f"{place}. Quest {mistake.turn} ({plain(match.deck.quests[mistake.quest].name)}), "
+        f"Star {mistake.star + 1}: {mistake.words}"
+        for place, mistake in enumerate(found.costliest, 1)
+    ]
+    marks = [mistake.move for mistake in found.costliest]
+    return screen(
+        f"### Review of {player(match, 0)}'s run",
+        Picture(partial(art.chart, found.course, marks)),
+        lines(
+            f"Perfect play expects **{expectation}**",
+            f"Luck of the dice and the deal: **{luck}**",
+            f"Decisions: **{decisions}**",
+            f"Score: **{count(found.score, 'Star')}**",
+            f"Accuracy: **{found.accuracy:.0f}%**",
+        ),
+        lines("**Costliest choices**", *mistakes) if mistakes else "No choice cost anything.",
+        accent=SAND,
+    )

@@ -1,0 +1,189 @@
+"""The /roundtable commands: a typed route to the same actions as the buttons."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import Literal
+
+import discord
+from discord import app_commands
+
+from bot.games.contract import Refusal
+from bot.games.roundtable import options
+from bot.games.roundtable.actions import Action, Bid, Discard, Join, Pass, Play, Sponsor
+from bot.games.roundtable.layout import suggest_layout
+from bot.games.roundtable.rulebook import ROUNDTABLE
+from bot.games.roundtable.view import View
+from bot.hosting import attendance, lobby
+from bot.hosting.host import Options
+from bot.hosting.match import Match, Pace
+from cogs.roundtable.moves import Moves
+from cogs.roundtable.seating import GAME, Level
+from cogs.roundtable.typed import LONGEST, completions, read_cards, read_layout
+from cogs.ui.reply import member_of, place_of
+from cogs.ui.suggest import Suggestions, in_time, suggestions
+
+Typed = app_commands.Range[str, 1, LONGEST]
+
+
+class RoundTable(Moves):
+    commands = app_commands.Group(
+        name=GAME, description="Quests of the Round Table: 2 to 4 players"
+    )
+
+    @commands.command(description="Open a lobby in this channel")
+    @app_commands.describe(
+        rules="full is the published game, with Tests, bidding and a hand limit",
+        deck="The cards",
+        pace="live gives 2 minutes a decision, and relaxed a day",
+        computers="Computer players to seat",
+        level="How well they play (knight unless you say)",
+    )
+    async def start(
+        self,
+        interaction: discord.Interaction,
+        rules: Literal["standard", "full"] = "standard",
+        deck: str | None = None,
+        pace: Pace = "live",
+        computers: app_commands.Range[int, 0, 3] = 0,
+        level: Level = "knight",
+    ) -> None:
+        async with self.answering(interaction) as reply:
+            offer = await self.services.shelf.find(reply.place.guild_id, GAME, deck)
+            await self.open_lobby(reply, Options(rules, offer, pace, (level,) * computers))
+
+    @commands.command(description="Join the lobby, a quest or a tournament, or take your seat back")
+    async def join(self, interaction: discord.Interaction) -> None:
+        async with self.answering(interaction) as reply:
+            match = await self._table(interaction)
+            seat = match.find_seat(reply.member.id)
+            if match.status == "lobby" or seat is None:
+                await self.change(reply, match.id, GAME, partial(lobby.join, member=reply.member))
+                await reply.private("You have a seat. The host starts the game.")
+            elif not match.seats[seat].present:
+                await self.on_back(reply, match.id)
+            else:
+                await self.move(reply, match.id, None, lambda _: Join())
+
+    @commands.command(description="Open your private panel")
+    async def hand(self, interaction: discord.Interaction) -> None:
+        async with self.answering(interaction) as reply:
+            await self.show_panel(reply, await self._table(interaction))
+
+    @commands.command(description="Sponsor the quest")
+    @app_commands.describe(stages="Such as: saxons / boar + sword")
+    async def sponsor(self, interaction: discord.Interaction, stages: Typed) -> None:
+        await self._typed(interaction, lambda view: Sponsor(read_layout(view, stages)))
+
+    @commands.command(description="Make your secret play")
+    @app_commands.describe(cards="Such as: sword, horse. Leave it out to play nothing")
+    async def play(self, interaction: discord.Interaction, cards: Typed | None = None) -> None:
+        await self._typed(interaction, lambda view: Play(read_cards(view, cards or "")))
+
+    @commands.command(name="pass", description="Decline, leave the bidding, or play nothing")
+    async def decline(self, interaction: discord.Interaction) -> None:
+        await self._typed(interaction, _declining)
+
+    @commands.command(description="Bid at a Test")
+    @app_commands.describe(amount="Free bids included", cards="Allies or an Amour to play with it")
+    async def bid(
+        self, interaction: discord.Interaction, amount: int, cards: Typed | None = None
+    ) -> None:
+        await self._typed(interaction, partial(_bidding, amount, cards or ""))
+
+    @commands.command(description="Discard for the hand limit, a bid or an Event")
+    @app_commands.describe(cards="Such as: thieves x2, dagger", allies="Allies to put into play")
+    async def discard(
+        self,
+        interaction: discord.Interaction,
+        cards: Typed | None = None,
+        allies: Typed | None = None,
+    ) -> None:
+        def discarding(view: View) -> Action:
+            return Discard(read_cards(view, cards or ""), allies=read_cards(view, allies or ""))
+
+        await self._typed(interaction, discarding)
+
+    @commands.command(description="Bring the board to the bottom of the channel")
+    async def board(self, interaction: discord.Interaction) -> None:
+        async with self.answering(interaction) as reply:
+            await self.boards.bring(reply, await self._table(interaction))
+
+    @commands.command(description="Pause the game, once every member at the table agrees")
+    async def pause(self, interaction: discord.Interaction) -> None:
+        async with self.answering(interaction) as reply:
+            vote = partial(attendance.vote, member=reply.member, motion="pause")
+            match = await self.change(reply, (await self._table(interaction)).id, GAME, vote)
+            asked = "You have asked for a pause. The others can agree on the board."
+            paused = "The game is paused. Resume is on the board."
+            await reply.private(paused if match.status == "paused" else asked)
+
+    @commands.command(description="Give up your seat")
+    async def leave(self, interaction: discord.Interaction) -> None:
+        async with self.answering(interaction) as reply:
+            await self.on_leave(reply, (await self._table(interaction)).id)
+
+    @commands.command(description="End the game with no result: all agree, or Manage Messages")
+    async def end(self, interaction: discord.Interaction) -> None:
+        async with self.answering(interaction) as reply:
+            match = await self._table(interaction)
+            await self.ask_to_end(reply, match, moderating=interaction.permissions.manage_messages)
+
+    @start.autocomplete("deck")
+    async def deck_names(self, interaction: discord.Interaction, typed: str) -> Suggestions:
+        return await self.suggest_decks(interaction, GAME, typed)
+
+    @sponsor.autocomplete("stages")
+    @play.autocomplete("cards")
+    @bid.autocomplete("cards")
+    @discard.autocomplete("cards")
+    async def card_names(self, interaction: discord.Interaction, typed: str) -> Suggestions:
+        async def look() -> Suggestions:
+            match = await self._table(interaction)
+            view = match.game.view(match.seat_of(member_of(interaction)))
+            return suggestions((each, each) for each in _worth_typing(view, typed[:LONGEST]))
+
+        return await in_time(look())
+
+    async def _table(self, interaction: discord.Interaction) -> Match:
+        match = await self.host.find(ROUNDTABLE, place_of(interaction), member_of(interaction))
+        if match is None:
+            raise Refusal("This channel has no Round Table game. Open one with /roundtable start.")
+        return match
+
+    async def _typed(
+        self, interaction: discord.Interaction, choose: Callable[[View], Action]
+    ) -> None:
+        async with self.answering(interaction) as reply:
+            await self.move(reply, (await self._table(interaction)).id, None, choose)
+
+
+def _declining(view: View) -> Action:
+    kind = view.decision.kind if view.decision else None
+    if kind == "play":
+        return Play()
+    return Discard(()) if kind == "tribute" else Pass()
+
+
+def _bidding(amount: int, typed: str, view: View) -> Action:
+    cards = read_cards(view, typed)
+    amour = next((card for card in cards if card in view.deck.amour), None)
+    return Bid(amount, amour, allies=options.without(cards, (amour,) if amour else ()))
+
+
+def _worth_typing(view: View, typed: str) -> list[str]:
+    if view.decision is None:
+        return []
+    deck = view.deck
+    match view.decision.kind:
+        case "sponsor":
+            layout = None if typed else suggest_layout(deck, view.quest_card, view.hand)
+            suggested = [" / ".join(" + ".join(pile) for pile in layout)] if layout else []
+            cards = [card for card in view.hand if card not in deck.ally and card not in deck.amour]
+            return [*suggested, *completions(typed, cards)]
+        case "play":
+            return list(completions(typed, options.playable(view)))
+        case "bid":
+            cards = [card for card in options.playable(view) if card not in deck.weapon]
+            return list(completions(typed, cards))
+        case _:
+            return list(completions(typed, options.debt(view).among))

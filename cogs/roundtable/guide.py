@@ -1,0 +1,97 @@
+"""The rules of Round Table, as the bot teaches them."""
+
+from cogs.tables.presenter import HelpPage
+
+GOAL = (
+    "Win shields to rise from Squire to Knight (5 shields), to Champion Knight (7 more) and to "
+    "the Round Table (10 more), which wins the game. Each turn one player draws a Story card: a "
+    "quest, a tournament or an Event."
+)
+STRENGTH = (
+    "**Your total** is your rank's strength, plus the cards that you play. Weapons must differ, "
+    "and last for one stage or round. An Amour lasts until the quest or tournament ends. Allies "
+    "stay for good. Plays are secret, and revealed together."
+)
+SPONSORING = (
+    "**Sponsoring.** A quest needs a sponsor, who lays a face-down pile for each stage: one foe, "
+    "and any weapons of different names. Each pile must total more than the one before. A foe "
+    "that the quest names is stronger. Afterwards the sponsor draws a card for each stage and "
+    "each card laid, so sponsoring is how you refill a hand."
+)
+QUESTING = (
+    "**Questing.** Before each stage you draw a card, then play. Match or beat the pile to go "
+    "on; fall short and you are out. Whoever passes the last stage wins the quest's shields."
+)
+TOURNAMENTS = (
+    "**Tournaments.** Each player draws a card, then plays. The highest total wins the shields. "
+    "Tied leaders play once more, and if they tie again each wins the prize."
+)
+EVENTS = "**Events** say what they do. One that takes cards from your hand lets you choose which."
+CHOOSING = (
+    "**Taking part is a choice.** Only those who join a quest or enter a tournament draw for "
+    "it. A tournament needs two entrants, and pays a shield for each, plus its bonus."
+)
+LIMIT = (
+    "**The hand limit** is 12, straight after any draw. You can put Allies into play with any "
+    "decision, which counts towards getting down to it."
+)
+TESTS = (
+    "**Tests.** One stage of a quest may be a Test instead of a foe. Players bid in turn, each "
+    "higher than the last, or leave the quest. Only the highest bidder goes on, discarding as "
+    "many cards as they bid, less the free bids that their Allies and Amour give."
+)
+POWERS = (
+    "**Merlin and Mordred.** With Merlin in play, you may look at one face-down stage of each "
+    "quest. On your own turn, or in a contest that you are in, you may discard Mordred to "
+    "discard a rival's Ally. You can have only one Amour in play at a time."
+)
+TABLE = (
+    "`/roundtable start` opens a lobby; add `computers` to play at once. In a game, **My hand** "
+    "opens your private panel. If your time runs out a computer makes that one move. "
+    "`/roundtable pause`, `leave` and `end` do what they say."
+)
+
+PAGES = {
+    "roundtable": HelpPage(
+        "Quests of the Round Table",
+        "\n\n".join([GOAL, STRENGTH, SPONSORING, QUESTING, TOURNAMENTS, EVENTS, TABLE]),
+    ),
+    "full": HelpPage(
+        "Round Table: full rules",
+        "\n\n".join(
+            [
+                (
+                    "The published game. Start with `/roundtable start rules: full`. "
+                    "It is the standard game, with these changes."
+                ),
+                CHOOSING,
+                LIMIT,
+                TESTS,
+                POWERS,
+            ]
+        ),
+    ),
+}
+
+# For each phase: what always applies, then what the full rules add.
+PHASES = {
+    "lobby": (
+        [GOAL, STRENGTH, SPONSORING, QUESTING, TOURNAMENTS],
+        [CHOOSING, LIMIT, TESTS, POWERS],
+    ),
+    "sponsor": ([SPONSORING, QUESTING], [TESTS]),
+    "join": ([QUESTING, STRENGTH], [CHOOSING, POWERS]),
+    "enter": ([TOURNAMENTS, STRENGTH], [CHOOSING]),
+    "play": ([STRENGTH, QUESTING, TOURNAMENTS], [POWERS]),
+    "bid": ([TESTS], [POWERS]),
+    "pay": ([TESTS], []),
+    "trim": ([LIMIT], []),
+    "tribute": ([EVENTS], []),
+}
+
+
+def phase_rules(rules: str, phase: str) -> str | None:
+    if phase not in PHASES:
+        return None
+    always, in_full = PHASES[phase]
+    return "\n\n".join(always + (in_full if rules == "full" else []))

@@ -1,0 +1,1 @@
+"""Keeping boards, notices and private panels in step with the games behind them."""

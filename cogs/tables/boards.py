@@ -1,0 +1,192 @@
+"""The public board of every game. Only this module writes one."""
+
+import logging
+from collections.abc import Mapping
+from contextlib import suppress
+from typing import NamedTuple
+
+import discord
+from cachetools import LRUCache
+
+from bot.hosting import attendance
+from bot.hosting.background import Background
+from bot.hosting.clocks import HOUR
+from bot.hosting.host import Host
+from bot.hosting.match import Match
+from bot.hosting.timekeeper import Timekeeper
+from bot.storage.database import StorageError
+from cogs.tables import notices
+from cogs.tables.channel import Channel, link
+from cogs.tables.desks import Desks
+from cogs.tables.posted import Posted
+from cogs.tables.presenter import Presenter
+from cogs.tables.recovery import Recovery
+from cogs.ui import errors
+from cogs.ui.courier import Courier
+from cogs.ui.reply import Reply
+from cogs.ui.screen import Screen, screen
+
+log = logging.getLogger(__name__)
+
+
+class _Drawn(NamedTuple):
+    version: int
+    looks: int  # the screen's hash
+
+
+class Boards:
+    def __init__(
+        self,
+        client: discord.Client,
+        host: Host,
+        timekeeper: Timekeeper,
+        courier: Courier,
+        background: Background,
+        presenters: Mapping[str, Presenter],
+    ) -> None:
+        self._client = client
+        self._host = host
+        self._courier = courier
+        self._presenters = presenters
+        self._desks = Desks[int](background, self._refresh)
+        self._drawn: LRUCache[int, _Drawn] = LRUCache(2048)
+        self.recovery = Recovery(host, timekeeper, background, self.changed)
+        host.listeners.append(self.changed)
+
+    def changed(self, match: Match) -> None:
+        if match.day:  # a daily is private, and has no board
+            self.recovery.shown(match)
+        elif not match.automatic_turn():  # otherwise another change is on its way
+            self._desks.post(match.id, match)
+
+    async def answer(self, reply: Reply, match: Match) -> None:
+        """Update the board by answering a click on it, which costs no channel request."""
+        async with self._desks.take(match.id, match) as latest:
+            posted = await Posted.load(self._host.database, latest.id)
+            if reply.clicked and posted.message_id is None:  # posted just before a crash
+                posted.message_id = reply.clicked.id
+                await posted.save(self._host.database, latest.id)
+            presenter = self._presenters[latest.book.name]
+            if not reply.clicked or reply.clicked.id != posted.message_id:
+                await reply.update(
+                    screen(f"This game has moved on: {link(latest, posted.message_id)}")
+                )
+            elif presenter.chapter(latest) != posted.chapter:
+                await reply.acknowledge()
+                self._desks.post(latest.id, latest)
+            else:
+                board = await presenter.board(latest)
+                await reply.update(board)
+                await self._answered_with(board, reply, latest, posted)
+
+    async def bring(self, reply: Reply, match: Match) -> None:
+        """Post the board afresh in answer to a command, and retire the one before it."""
+        async with self._desks.take(match.id, match) as latest:
+            board = await self._presenters[latest.book.name].board(latest)
+            message_id = await reply.public(board)
+            posted = await Posted.load(self._host.database, latest.id)
+            with suppress(*errors.FAILURES):
+                await self._retire(latest, posted)
+            await self._adopt(latest, posted, message_id)
+            await self._answered_with(board, reply, latest, posted)
+
+    async def link(self, match: Match) -> str:
+        return link(match, (await Posted.load(self._host.database, match.id)).message_id)
+
+    async def _answered_with(
+        self, board: Screen, reply: Reply, match: Match, posted: Posted
+    ) -> None:
+        if reply.hurried:  # its picture follows
+            self._drawn.pop(match.id, None)
+            self._desks.post(match.id, match)
+        else:
+            await self._finish(board, match, posted)
+
+    async def _refresh(self, _game_id: int, match: Match) -> None:
+        drawn = self._drawn.get(match.id)
+        if drawn and drawn.version >= match.version:
+            self.recovery.shown(match)
+            return
+        try:
+            try:
+                await self._write(match, drawn)
+            except errors.FAILURES as error:
+                await self._cope(match, error)
+        except StorageError as error:
+            log.warning("%s: the board must wait for the database: %s", match, error)
+            self.recovery.failed()
+
+    async def _write(self, match: Match, drawn: _Drawn | None) -> None:
+        presenter, channel = self._presenters[match.book.name], self._channel(match)
+        board = await presenter.board(match)
+        posted = await Posted.load(self._host.database, match.id)
+        current = posted.message_id if presenter.chapter(match) == posted.chapter else None
+        unchanged = current and drawn and drawn.looks == hash(board)
+        if not unchanged and not (current and await self._edit(match, current, board)):
+            await self._retire(match, posted)
+            message_id = await channel.send(board, f"board/{match.version}/{posted.message_id}")
+            await self._adopt(match, posted, message_id)
+        await self._finish(board, match, posted)
+
+    async def _edit(self, match: Match, message_id: int, board: Screen) -> bool:
+        """False if the board has to be posted again."""
+        # Discord rations edits to messages over an hour old, and chat has buried it anyway.
+        age = match.now - discord.utils.snowflake_time(message_id).timestamp()
+        if age > HOUR and match.status == "playing" and not match.book.solo:
+            return False
+        try:
+            await self._channel(match).edit(message_id, board)
+        except discord.HTTPException as error:
+            if error.code not in errors.UNEDITABLE:
+                raise
+            return False
+        return True
+
+    async def _retire(self, match: Match, posted: Posted) -> None:
+        """An earlier chapter's board shrinks to a recap. A copy of this one's is deleted."""
+        if posted.message_id is None:
+            return
+        presenter, channel = self._presenters[match.book.name], self._channel(match)
+        if posted.chapter == presenter.chapter(match):
+            await channel.delete(posted.message_id)
+            return
+        try:
+            await channel.edit(posted.message_id, presenter.recap(match, posted.chapter))
+        except discord.HTTPException as error:
+            if errors.is_passing(error):
+                raise
+
+    async def _adopt(self, match: Match, posted: Posted, message_id: int) -> None:
+        posted.message_id = message_id
+        posted.chapter = self._presenters[match.book.name].chapter(match)
+        await posted.save(self._host.database, match.id)
+
+    async def _finish(self, board: Screen, match: Match, posted: Posted) -> None:
+        self._drawn[match.id] = _Drawn(match.version - 1, hash(board))
+        await notices.keep_in_step(self._host.database, self._channel(match), match, posted)
+        self._drawn[match.id] = _Drawn(match.version, hash(board))
+        self.recovery.shown(match)
+
+    async def _cope(self, match: Match, error: BaseException) -> None:
+        log.warning("%s: the board could not be shown: %s", match, error)
+        self._drawn.pop(match.id, None)  # the request may have got through
+        if errors.is_passing(error):
+            self.recovery.failed()
+            return
+        self.recovery.shown(match)  # asking again would only be refused again
+        if errors.code(error) in errors.PLACE_GONE and not match.over:
+            await self._host.change(match.id, lambda fresh: fresh.close("unreachable"))
+        elif errors.code(error) in errors.SHUT_OUT and _at_table(match):
+            await self._host.change(match.id, _pause)
+
+    def _channel(self, match: Match) -> Channel:
+        return Channel(self._client, self._courier, match)
+
+
+def _at_table(match: Match) -> bool:
+    return match.status == "playing" and not match.book.solo
+
+
+def _pause(match: Match) -> None:
+    if _at_table(match):
+        attendance.pause(match, "unreachable")

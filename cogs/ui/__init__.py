@@ -1,0 +1,1 @@
+"""Screens as plain values, and how they reach Discord. Nothing here knows a game."""

@@ -1,0 +1,24 @@
+"""Discord's error codes, by what they call for."""
+
+import aiohttp
+import discord
+
+DEAD_TOKEN = {10062, 10015, 50027}
+ALREADY_ANSWERED = 40060
+UNEDITABLE = {10008, 30046, 50083}  # deleted, too old, or in an archived thread
+PLACE_GONE = {10003, 10004}
+SHUT_OUT = {50001, 50013, 160005}  # no access, no permission, or a locked thread
+AUTOMOD = 200000
+
+FAILURES = (discord.HTTPException, aiohttp.ClientError, OSError)
+
+
+def code(error: BaseException) -> int:
+    return error.code if isinstance(error, discord.HTTPException) else 0
+
+
+def is_passing(error: BaseException) -> bool:
+    """Whether trying again later could help. Repeating a refusal gets an address banned."""
+    return (
+        not isinstance(error, discord.HTTPException) or error.status >= 500 or error.status == 429
+    )

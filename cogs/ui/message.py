@@ -1,0 +1,112 @@
+"""From a Screen to a Components V2 message, within Discord's limits."""
+
+from collections.abc import Sequence
+from io import BytesIO
+from typing import NamedTuple
+
+import discord
+from discord import ui
+
+from bot.art.drawing import Drawing
+from cogs.ui.screen import Block, Download, Log, Menu, Picture, Row, Screen
+from cogs.ui.text import clipped, length, with_names
+
+CHARACTERS = 4000
+PICTURE = "picture.png"  # always the same, so that it can tell nothing
+
+
+class Message(NamedTuple):
+    """Good for one request: Discord's files can be read only once."""
+
+    view: ui.LayoutView
+    files: list[discord.File]
+    mentions: discord.AllowedMentions
+
+
+def compose(screen: Screen, drawing: Drawing | None, *, names: bool = True) -> Message:
+    container: ui.Container[ui.LayoutView] = ui.Container(accent_colour=screen.accent)
+    files = []
+    for block in _fitted(screen.blocks):
+        match block:
+            case str():
+                container.add_item(ui.TextDisplay(with_names(block, shown=names)))
+            case Picture() if drawing:
+                files.append(discord.File(BytesIO(drawing.png), PICTURE, description=drawing.alt))
+                item = discord.MediaGalleryItem(f"attachment://{PICTURE}", description=drawing.alt)
+                container.add_item(ui.MediaGallery(item))
+            case Download(filename, data):
+                files.append(discord.File(BytesIO(data), filename))
+                container.add_item(ui.File(f"attachment://{filename}"))
+            case Row():
+                container.add_item(_buttons(block))
+            case Menu():
+                container.add_item(_select(block, names))
+    view = ui.LayoutView(timeout=None)
+    view.add_item(container)
+    # A stopped view is never stored, so it cannot leak or time out. The router takes its clicks.
+    view.stop()
+    mentions = discord.AllowedMentions.none()
+    if screen.ping:
+        mentions.users = [discord.Object(screen.ping)]
+    return Message(view, files, mentions)
+
+
+def _buttons(row: Row) -> ui.ActionRow[ui.LayoutView]:
+    return ui.ActionRow(
+        *(
+            ui.Button(
+                label=clipped(button.label, 80),
+                custom_id=button.control,
+                style=discord.ButtonStyle[button.style],
+                disabled=button.disabled,
+            )
+            for button in row.buttons
+        )
+    )
+
+
+def _select(menu: Menu, names: bool) -> ui.ActionRow[ui.LayoutView]:
+    options = [
+        discord.SelectOption(
+            label=clipped(with_names(option.label, shown=names), 100),
+            value=option.value,
+            description=clipped(with_names(option.description, shown=names), 100) or None,
+            default=option.chosen,
+        )
+        for option in menu.options
+    ]
+    return ui.ActionRow(
+        ui.Select(
+            custom_id=menu.control,
+            placeholder=clipped(menu.placeholder, 150),
+            options=options,
+            min_values=menu.least,
+            max_values=min(menu.most, len(options)),
+        )
+    )
+
+
+def _fitted(blocks: Sequence[Block]) -> list[Block]:
+    """Logs become text. They shrink first, and then the longest text is cut."""
+    room = CHARACTERS - sum(length(block) for block in blocks if isinstance(block, str))
+    fitted = [_tail(block, room) if isinstance(block, Log) else block for block in blocks]
+    texts = {place: block for place, block in enumerate(fitted) if isinstance(block, str)}
+    while (excess := sum(map(length, texts.values())) - CHARACTERS) > 0:
+        place, longest = max(texts.items(), key=lambda text: length(text[1]))
+        room = max(length(longest) - excess, length(longest) // 2)
+        fitted[place] = texts[place] = clipped(longest, room)
+    return [block for block in fitted if block]
+
+
+def _tail(log: Log, room: int) -> str:
+    whole = "\n".join(log.lines)
+    if length(whole) <= room:
+        return whole
+    kept: list[str] = []
+    room -= length(log.overflow)
+    for line in reversed(log.lines):
+        room -= length(line) + 1
+        if room < 0:
+            break
+        kept.append(line)
+    return "\n".join([log.overflow, *reversed(kept)])

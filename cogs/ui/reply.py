@@ -1,0 +1,188 @@
+"""Answering one interaction, always within Discord's three seconds."""
+
+import asyncio
+import logging
+from collections.abc import Awaitable, Callable
+from functools import partial
+from typing import Literal, TypeVar, cast
+
+import discord
+
+from bot.games.contract import Refusal
+from bot.hosting.background import Background
+from bot.hosting.host import Place
+from bot.hosting.ledger import NoSuchGame
+from bot.hosting.match import Match
+from bot.storage.games import Member
+from cogs.ui import errors
+from cogs.ui.courier import Courier
+from cogs.ui.message import Message
+from cogs.ui.screen import Screen, screen
+
+log = logging.getLogger(__name__)
+
+T = TypeVar("T")
+WATCHDOG = 1.5  # seconds, after which the interaction is acknowledged and the screen follows
+
+Edit = Callable[[Message], Awaitable[None]]
+
+
+def member_of(interaction: discord.Interaction) -> Member:
+    return Member(interaction.user.id, interaction.user.display_name)
+
+
+def place_of(interaction: discord.Interaction) -> Place:
+    return Place(interaction.guild_id or 0, interaction.channel_id or 0)
+
+
+class Reply:
+    def __init__(
+        self, interaction: discord.Interaction, courier: Courier, background: Background
+    ) -> None:
+        self.interaction = interaction
+        self.member = member_of(interaction)
+        self.place = place_of(interaction)
+        self.clicked: discord.Message | None = interaction.message
+        self.game_id: int | None = None  # for the log
+        self.saved = False  # whether a change has been committed
+        self.answered = False  # whether the member has been shown anything
+        self.hurried = False  # whether a picture was left out to save time
+        self._courier = courier
+        self._phase: Literal["new", "thinking", "acknowledged"] = "new"
+        self._sending = asyncio.Lock()
+        self._watchdog = asyncio.get_running_loop().call_later(
+            WATCHDOG, lambda: background.spawn(self.acknowledge())
+        )
+
+    def __str__(self) -> str:
+        return f"server={self.place.guild_id} channel={self.place.channel_id} game={self.game_id}"
+
+    @property
+    def values(self) -> list[str]:
+        """What was chosen in the menu."""
+        return cast("dict[str, list[str]]", self.interaction.data or {}).get("values", [])
+
+    @property
+    def on_private_message(self) -> bool:
+        return self.clicked is not None and self.clicked.flags.ephemeral
+
+    @property
+    def pictures(self) -> bool:
+        return self.interaction.app_permissions.attach_files
+
+    def require(self, permission: Literal["manage_guild", "manage_messages"], deed: str) -> None:
+        # Checked here because Discord drops the permissions declared on a subcommand.
+        if not getattr(self.interaction.permissions, permission):
+            name = "Manage Server" if permission == "manage_guild" else "Manage Messages"
+            raise Refusal(f"You need the {name} permission to {deed}.")
+
+    def require_here(self, match: Match, game: str) -> None:
+        """A daily can be played anywhere in its server, and any other game in its channel."""
+        here = match.day is not None or match.channel_id == self.place.channel_id
+        if match.guild_id != self.place.guild_id or not here or match.book.name != game:
+            raise NoSuchGame
+
+    async def close(self) -> None:
+        await self.acknowledge()
+        # A live panel keeps the interaction for its token, and this is most of its weight.
+        self.interaction.message = None
+
+    async def acknowledge(self) -> None:
+        async with self._sending:
+            if self._phase != "new":
+                return
+            self._watchdog.cancel()
+            # Privately, since that cannot be changed and the answer may be a secret.
+            thinking = self.clicked is None
+            self._phase = "thinking" if thinking else "acknowledged"
+            try:
+                await self.interaction.response.defer(ephemeral=True, thinking=thinking)
+            except errors.FAILURES as error:
+                log.warning("%s could not be acknowledged: %s", self, error)
+
+    async def update(self, shown: Screen) -> Edit:
+        """Replace the clicked message. Gives a way to edit it again while the token lives."""
+        await self._deliver(shown, self._update)
+        return partial(_edit_original, self.interaction)
+
+    async def private(self, shown: Screen | str) -> Edit:
+        """Send a message that only the member sees."""
+        shown = screen(shown) if isinstance(shown, str) else shown
+        return await self._deliver(shown, self._private)
+
+    async def in_private(self, shown: Screen | str) -> Edit:
+        """Replace the clicked message if it is the member's own, or else send them a new one."""
+        shown = screen(shown) if isinstance(shown, str) else shown
+        return await (self.update if self.on_private_message else self.private)(shown)
+
+    async def public(self, shown: Screen) -> int:
+        """Post in the channel, and give the message's id."""
+        return await self._deliver(shown, self._public)
+
+    async def _deliver(self, shown: Screen, send: Callable[[Message], Awaitable[T]]) -> T:
+        async def in_turn(message: Message) -> T:
+            async with self._sending:
+                sent = await send(message)
+                self._watchdog.cancel()
+                self._phase, self.answered = "acknowledged", True
+                return sent
+
+        self.hurried = self.pictures and self._courier.busy
+        pictures = self.pictures and not self.hurried
+        try:
+            return await self._courier.deliver(shown, in_turn, pictures=pictures)
+        except discord.HTTPException as error:
+            if error.code != errors.ALREADY_ANSWERED:
+                raise
+            self._phase = "acknowledged"  # by a retried request, or by another process
+            return await self._courier.deliver(shown, in_turn, pictures=pictures)
+
+    async def _update(self, message: Message) -> None:
+        if self._phase != "new":
+            await _edit_original(self.interaction, message)
+            return
+        view, files, mentions = message
+        await self.interaction.response.edit_message(
+            view=view, attachments=files, allowed_mentions=mentions
+        )
+
+    async def _private(self, message: Message) -> Edit:
+        if self._phase == "acknowledged":
+            message_id = await self._send(message, ephemeral=True)
+            return partial(_edit_followup, self.interaction.followup, message_id)
+        if self._phase == "thinking":
+            await _edit_original(self.interaction, message)
+        else:
+            await self._send(message, ephemeral=True)
+        return partial(_edit_original, self.interaction)
+
+    async def _public(self, message: Message) -> int:
+        if self._phase == "thinking":
+            # What follows a private "thinking" is private too, so close that off first.
+            await self.interaction.edit_original_response(content="Here it is.")
+            self._phase = "acknowledged"
+        return await self._send(message, ephemeral=False)
+
+    async def _send(self, message: Message, *, ephemeral: bool) -> int:
+        view, files, mentions = message
+        if self._phase == "new":
+            response = await self.interaction.response.send_message(
+                view=view, files=files, allowed_mentions=mentions, ephemeral=ephemeral
+            )
+            return response.message_id or (await self.interaction.original_response()).id
+        sent = await self.interaction.followup.send(
+            view=view, files=files, allowed_mentions=mentions, ephemeral=ephemeral, wait=True
+        )
+        return sent.id
+
+
+async def _edit_original(interaction: discord.Interaction, message: Message) -> None:
+    view, files, mentions = message
+    await interaction.edit_original_response(
+        view=view, attachments=files, allowed_mentions=mentions
+    )
+
+
+async def _edit_followup(webhook: discord.Webhook, message_id: int, message: Message) -> None:
+    view, files, mentions = message
+    await webhook.edit_message(message_id, view=view, attachments=files, allowed_mentions=mentions)

@@ -1,0 +1,82 @@
+"""Small pieces of wording, and making members' text harmless."""
+
+import re
+import unicodedata
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from functools import lru_cache
+
+# Unicode's isolates. They mark a member's name, and keep its direction from leaking out.
+OPEN, CLOSE = "\u2068", "\u2069"
+_NAME = re.compile(f"{OPEN}([^{OPEN}{CLOSE}]*){CLOSE}")
+_STEERING = re.compile("[\x00-\x1f\x7f-\x9f\u061c\u200e\u200f\u2028-\u202e\u2066-\u2069]")
+_MARKDOWN = re.compile(r"[\\*_~|`\[\]<>#]|^\s*[-+]|(?<=^\d)\.|(?<=^\d\d)\.")
+# Where a mention, link or emoji code would begin. A zero-width space stops it.
+_LIVE = re.compile(r"(?<=@)|(?<=:)(?=\S)|(?<=\w\.)(?=[^\W\d])")
+
+
+@lru_cache(maxsize=2048)
+def plain(text: str) -> str:
+    """Text that shows as written: no formatting, mention, link or change of direction."""
+    text = _MARKDOWN.sub(lambda mark: f"\\{mark[0].lstrip()}", _STEERING.sub(" ", text).strip())
+    return _LIVE.sub("\u200b", text)
+
+
+def member_name(name: str) -> str:
+    return f"{OPEN}{plain(name) or 'Someone'}{CLOSE}"
+
+
+def label_name(name: str) -> str:
+    """A member's name for a button or menu, where Discord applies no formatting."""
+    return f"{OPEN}{_STEERING.sub(' ', name).strip()}{CLOSE}"
+
+
+def with_names(text: str, *, shown: bool = True) -> str:
+    """Settle the marked names: isolates stay only around right-to-left ones."""
+
+    def settle(found: re.Match[str]) -> str:
+        if not shown:
+            return "a player"
+        rightwards = all(unicodedata.bidirectional(c) not in ("R", "AL") for c in found[1])
+        return found[1] if rightwards else found[0]
+
+    return _NAME.sub(settle, text) if OPEN in text else text
+
+
+def count(number: int, one: str, many: str = "") -> str:
+    return f"{number} {one if number == 1 else many or one + 's'}"
+
+
+def listed(items: Sequence[str], last: str = "and") -> str:
+    return f"{', '.join(items[:-1])} {last} {items[-1]}" if len(items) > 1 else "".join(items)
+
+
+def grouped(cards: Iterable[str], between: str = ", ") -> str:
+    return between.join(
+        plain(card) + (f" ×{copies}" if copies > 1 else "")
+        for card, copies in Counter(cards).items()
+    )
+
+
+def ordinal(number: int) -> str:
+    suffix = {1: "st", 2: "nd", 3: "rd"}.get(0 if number % 100 in (11, 12, 13) else number % 10)
+    return f"{number}{suffix or 'th'}"
+
+
+def countdown(when: float) -> str:
+    return f"<t:{int(when)}:R>"
+
+
+def small(text: str) -> str:
+    return f"-# {text}"
+
+
+def length(text: str) -> int:
+    """In UTF-16 units, the stricter of the ways that Discord may count."""
+    return len(text.encode("utf-16-le", "replace")) // 2
+
+
+def clipped(text: str, room: int) -> str:
+    if length(text) <= room:
+        return text
+    return text.encode("utf-16-le", "replace")[: 2 * (room - 1)].decode("utf-16-le", "ignore") + "…"
