@@ -5,14 +5,16 @@ import logging
 from collections.abc import Sequence
 from concurrent.futures import Future
 from contextlib import suppress
-from functools import lru_cache
+
+from cachetools import LRUCache
 
 from bot.games.catalog import default_deck
 from bot.games.contract import Refusal
 from bot.games.questathon import coach, solver
 from bot.games.questathon.deck import Deck
 from bot.games.questathon.rulebook import QUESTATHON
-from bot.games.questathon.view import View
+from bot.games.questathon.solver import Solution
+from bot.games.questathon.solver.positions import positions
 from bot.games.records import Move, replay
 from bot.hosting import scoring
 from bot.hosting.background import Background
@@ -25,6 +27,8 @@ from bot.storage import decks, results
 
 log = logging.getLogger(__name__)
 
+Key = tuple[str, str]  # a deck's hash, and a rule set
+
 
 class Coach:
     def __init__(
@@ -34,74 +38,91 @@ class Coach:
         self._timekeeper = timekeeper
         self._workers = workers
         self._background = background
-        self._solving: set[tuple[str, str]] = set()
+        self._solved: LRUCache[Key, Solution] = LRUCache(8)  # up to 430 kB each
+        self._solving: set[Key] = set()
+        self._looking = asyncio.Lock()  # so that runs begun together share one look and one solve
         self._grading = asyncio.Lock()  # one at a time, so that a hint never queues behind many
         host.listeners.append(self._changed)
 
     async def catch_up(self) -> None:
         """Solve the default deck if that has not been done, and grade runs that are waiting."""
+        self._workers.submit("coach", _warm_up)
+        deck = default_deck(QUESTATHON.name)
         for rules in QUESTATHON.rule_sets:
-            await self._study(default_deck(QUESTATHON.name), rules)
+            await self._solution(deck, (deck.content_hash, rules))
         await self._grade_waiting()
 
-    async def require_ready(self, match: Match) -> str:
-        if len(match.deck.quests) > solver.MAX_QUESTS:
+    async def require_ready(self, match: Match) -> Solution:
+        if not _solvable(match):
             raise Refusal(
                 f"The coach is unavailable for decks of more than {solver.MAX_QUESTS} Quests."
             )
-        solved = await decks.solution(self._host.database, match.deck_hash, match.rules)
-        if solved is None:
-            await self._study(match.deck, match.rules, match.deck_hash)
+        solution = await self._solution(match.deck, (match.deck_hash, match.rules))
+        if solution is None:
             raise Refusal("The coach is still studying this deck. Try again in a minute.")
-        return solved
+        return solution
 
     async def hint(self, match: Match) -> coach.Hint:
-        solved = await self.require_ready(match)
-        return await self._workers.run("coach", _hint, solved, match.game.view(0))
+        solution = await self.require_ready(match)
+        return await self._workers.run("coach", coach.hint, solution, match.game.view(0))
 
     async def review(self, match: Match) -> coach.Review:
-        solved, moves = await self.require_ready(match), await self._host.ledger.moves(match)
+        solution, moves = await self.require_ready(match), await self._host.ledger.moves(match)
         run = (match.deck, match.rules, match.seed, moves)
-        return await self._workers.run("coach", _review, solved, *run)
+        return await self._workers.run("coach", _review, solution, *run)
 
     def _changed(self, match: Match) -> None:
         if match.book is not QUESTATHON:
             return
-        if match.version == 1 and not match.sitting.default_deck:
-            self._background.spawn(self._study(match.deck, match.rules, match.deck_hash))
+        if match.version == 1 and _solvable(match):
+            self._background.spawn(self._solution(match.deck, (match.deck_hash, match.rules)))
         elif match.over and match.sitting.ranked:
-            self._background.spawn(self._grade(match.id))
+            self._background.spawn(self._grade_if_waiting(match.id))
 
-    async def _study(self, deck: Deck, rules: str, deck_hash: str = "") -> None:
-        key = (deck_hash or deck.content_hash, rules)
-        if len(deck.quests) > solver.MAX_QUESTS or await decks.solution(self._host.database, *key):
-            return
-        if key not in self._solving:
-            self._solving.add(key)
-            loop = asyncio.get_running_loop()
+    async def _solution(self, deck: Deck, key: Key) -> Solution | None:
+        """The solution if there is one yet. If not, one is now on its way."""
+        if key not in self._solved:
+            async with self._looking:
+                if key not in self._solved and key not in self._solving:
+                    stored = await decks.solution(self._host.database, *key)
+                    try:
+                        self._solved[key] = Solution.loads(stored or "")
+                    except ValueError:  # missing, damaged, or in another release's format
+                        self._solve(deck, key)
+        return self._solved.get(key)
 
-            # A callback, so that no task, and so no shutdown, waits for a solve.
-            def solved(future: Future[str]) -> None:
-                with suppress(RuntimeError):  # the loop has closed
-                    loop.call_soon_threadsafe(
-                        lambda: self._background.spawn(self._keep(deck, key, future))
-                    )
+    def _solve(self, deck: Deck, key: Key) -> None:
+        loop = asyncio.get_running_loop()
 
-            self._workers.submit("solves", _solve, deck, rules).add_done_callback(solved)
+        # A callback, so that no task, and so no shutdown, waits for a solve.
+        def solved(future: Future[str]) -> None:
+            with suppress(RuntimeError):  # the loop has closed
+                loop.call_soon_threadsafe(
+                    lambda: self._background.spawn(self._keep(deck, key, future))
+                )
 
-    async def _keep(self, deck: Deck, key: tuple[str, str], solved: Future[str]) -> None:
-        try:
-            async with self._host.database.transaction() as tx:
-                await decks.keep(tx, key[0], deck.canonical)
-                await decks.save_solution(tx, *key, solved.result())
-        finally:
-            self._solving.discard(key)
+        self._workers.submit("solves", _solve, deck, key[1]).add_done_callback(solved)
+        self._solving.add(key)
+
+    async def _keep(self, deck: Deck, key: Key, solved: Future[str]) -> None:
+        self._solving.discard(key)
+        self._solved[key] = Solution.loads(solved.result())
         log.info("Solved deck %.12s under %s rules", *key)
+        async with self._host.database.transaction() as tx:
+            await decks.keep(tx, key[0], deck.canonical)
+            await decks.save_solution(tx, *key, solved.result())
         await self._grade_waiting()
 
+    async def _waiting(self) -> list[int]:
+        return await results.ungraded(self._host.database, QUESTATHON.name, self._timekeeper.shards)
+
     async def _grade_waiting(self) -> None:
-        shards = self._timekeeper.shards
-        for game_id in await results.ungraded(self._host.database, QUESTATHON.name, shards):
+        for game_id in await self._waiting():  # a task each, so that one failure stops no other
+            self._background.spawn(self._grade(game_id))
+
+    async def _grade_if_waiting(self, game_id: int) -> None:
+        """A finished daily changes again when it is shared, and when its day closes."""
+        if game_id in await self._waiting():
             await self._grade(game_id)
 
     async def _grade(self, game_id: int) -> None:
@@ -109,7 +130,7 @@ class Coach:
             accuracy = None
             try:
                 match = await self._host.load(game_id)
-                if len(match.deck.quests) <= solver.MAX_QUESTS:
+                if _solvable(match):
                     accuracy = (await self.review(match)).accuracy
             except (Refusal, NewerGame, NoSuchGame):
                 return  # it is graded when its deck has been solved
@@ -119,18 +140,22 @@ class Coach:
                 await scoring.record_accuracy(tx, game_id, accuracy)
 
 
+def _solvable(match: Match) -> bool:
+    return len(match.deck.quests) <= solver.MAX_QUESTS
+
+
+def _warm_up() -> None:
+    """Starting the coach's process takes most of a second, which the first hint should not."""
+    positions()
+
+
 def _solve(deck: Deck, rules: str) -> str:
     return solver.solve(deck, rules).dumps()
 
 
-_solution = lru_cache(maxsize=4)(solver.Solution.loads)
-
-
-def _hint(solved: str, view: View) -> coach.Hint:
-    return coach.hint(_solution(solved), view)
-
-
-def _review(solved: str, deck: Deck, rules: str, seed: str, moves: Sequence[Move]) -> coach.Review:
+def _review(
+    solution: Solution, deck: Deck, rules: str, seed: str, moves: Sequence[Move]
+) -> coach.Review:
     *before, final = [run.view(0) for run in replay(QUESTATHON, deck, rules, 1, seed, moves)]
     played = [(view, move.action) for view, move in zip(before, moves, strict=True)]
-    return coach.review(_solution(solved), played, final)
+    return coach.review(solution, played, final)

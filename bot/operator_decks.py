@@ -6,6 +6,7 @@ from bot.games.balance import examine
 from bot.games.catalog import shipped_decks
 from bot.games.decks import BaseDeck
 from bot.games.reading import MAX_BYTES, DeckProblems
+from bot.games.spelling import folded
 
 
 def read_folder(folder: Path | None) -> tuple[list[BaseDeck], list[str]]:
@@ -13,7 +14,7 @@ def read_folder(folder: Path | None) -> tuple[list[BaseDeck], list[str]]:
     if folder is None:
         return [], []
     try:
-        files = sorted(file for file in folder.iterdir() if file.suffix.lower() == ".json")
+        files = sorted(filter(_is_deck_file, folder.iterdir()))
     except OSError as error:
         return [], [f"QUESTBOT_DECKS: {folder} cannot be read ({error.strerror}). Name a folder."]
     decks: list[BaseDeck] = []
@@ -30,8 +31,14 @@ def read_folder(folder: Path | None) -> tuple[list[BaseDeck], list[str]]:
             rivals = [
                 each for each in (*shipped_decks(deck.game), *decks) if each.game == deck.game
             ]
-            if any(each.name.casefold() == deck.name.casefold() for each in rivals):
+            if any(folded(each.name) == folded(deck.name) for each in rivals):
                 problems.append(f'{file}: another deck is called "{deck.name}". Change "name".')
             else:
                 decks.append(deck)
     return decks, problems
+
+
+def _is_deck_file(file: Path) -> bool:
+    """Not a hidden file, such as an editor's lock, nor a schema kept beside the decks."""
+    name = file.name.lower()
+    return name.endswith(".json") and not name.endswith(".schema.json") and name[0] != "."

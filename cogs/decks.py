@@ -8,10 +8,10 @@ import discord
 from cachetools import TTLCache
 from discord import app_commands
 
-from bot.games.balance import examine
+from bot.games.balance import Examined, examine
 from bot.games.catalog import RULEBOOKS
 from bot.games.contract import Refusal
-from bot.games.reading import MAX_BYTES, DeckProblems, write_deck
+from bot.games.reading import MAX_BYTES, DeckProblems, read_deck, write_deck
 from bot.hosting.shelf import DECKS_A_SERVER, Offer
 from cogs.base import BaseCog
 from cogs.services import Services
@@ -20,7 +20,7 @@ from cogs.ui.confirm import ask_first
 from cogs.ui.controls import control, handles
 from cogs.ui.reply import Reply
 from cogs.ui.screen import Download, Picture, Screen, lines, screen
-from cogs.ui.suggest import Suggestions
+from cogs.ui.suggest import Suggestions, in_time, suggestions
 from cogs.ui.text import count, length, plain, small
 
 UPLOADS_A_MINUTE = 5
@@ -83,7 +83,7 @@ class Decks(BaseCog):
             self._count_upload(reply.place.guild_id)
             await reply.acknowledge()
             try:
-                examined = await self.services.workers.run("checks", examine, await _download(file))
+                examined = await self._examine(reply.place.guild_id, await _download(file))
             except DeckProblems as refused:
                 await reply.private(_problems(refused.problems, attach=reply.pictures))
                 return
@@ -111,9 +111,17 @@ class Decks(BaseCog):
             await reply.private(ask_first(question, "Remove the deck", confirm))
 
     @export.autocomplete("deck")
-    @remove.autocomplete("deck")
     async def deck_names(self, interaction: discord.Interaction, typed: str) -> Suggestions:
         return await self.suggest_decks(interaction, None, typed)
+
+    @remove.autocomplete("deck")
+    async def own_deck_names(self, interaction: discord.Interaction, typed: str) -> Suggestions:
+        async def look() -> Suggestions:
+            offers = await self.shelf.offers(interaction.guild_id or 0)
+            names = (offer.full_name for offer in offers if offer.source == "server")
+            return suggestions(((name, name) for name in names), typed)
+
+        return await in_time(look())
 
     @handles("decks:remove")
     async def on_remove(self, reply: Reply, deck_hash: str) -> None:
@@ -125,6 +133,12 @@ class Decks(BaseCog):
                 await reply.in_private(f"**{plain(offer.name)}** is removed.")
                 return
         raise Refusal("That deck has already been removed or replaced.")
+
+    async def _examine(self, guild_id: int, data: bytes) -> Examined:
+        """Reading is quick, so a deck that has no room is refused before its trial games."""
+        workers = self.services.workers
+        await self.shelf.require_room(guild_id, await workers.run("checks", read_deck, data))
+        return await workers.run("checks", examine, data)
 
     def _count_upload(self, guild_id: int) -> None:
         now = self.host.clock()
@@ -149,8 +163,9 @@ def _problems(problems: list[str], *, attach: bool) -> Screen:
             break
         told.append(f"• {plain(problem)}")
     rest = len(problems) - len(told)
+    where = "The file lists them all." if attach else "With Attach Files I could list them all."
     return screen(
         f"### That deck has {count(len(problems), 'problem')}, and was not added",
-        lines(*told, small(f"And {rest} more.") if rest else None),
+        lines(*told, small(f"And {rest} more. {where}") if rest else None),
         Download("problems.txt", "\n".join(problems).encode()) if rest and attach else None,
     )

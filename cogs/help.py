@@ -1,8 +1,5 @@
 """/help, /card and the Rules button."""
 
-import difflib
-from typing import Any
-
 import discord
 from discord import app_commands
 
@@ -10,6 +7,7 @@ from bot.games.contract import Refusal
 from bot.hosting.clocks import DAY
 from bot.hosting.privacy import PURGE_AFTER
 from cogs.base import BaseCog
+from cogs.card_index import Listed, cards_on_offer, find_card
 from cogs.tables.presenter import HelpPage
 from cogs.ui.controls import MALFORMED, handles
 from cogs.ui.reply import Reply
@@ -57,19 +55,8 @@ class Help(BaseCog):
     @app_commands.command(description="Look up a card from either game")
     async def card(self, interaction: discord.Interaction, name: str) -> None:
         async with self.answering(interaction) as reply:
-            cards = await self._cards(reply.place.guild_id)
-            labels = {label.casefold(): label for label in cards}
-            wanted = " ".join(name.split()).casefold()
-            partly = [label for folded, label in labels.items() if wanted in folded]
-            label = labels.get(wanted) or (partly[0] if len(partly) == 1 else None)
-            if label is None:
-                near = partly or [
-                    labels[each] for each in difflib.get_close_matches(wanted, labels)
-                ]
-                hint = f" Did you mean {' or '.join(near[:3])}?" if near else ""
-                raise Refusal(f'No card is called "{name[:100]}".{hint}')
-            game, deck, card = cards[label]
-            await reply.private(self.services.presenters[game].card(deck, card))
+            _, card, deck = find_card(await self._cards(reply.place.guild_id), name)
+            await reply.private(self.services.presenters[deck.game].card(deck, card))
 
     @show_help.autocomplete("topic")
     async def topics(self, _interaction: discord.Interaction, typed: str) -> Suggestions:
@@ -78,8 +65,8 @@ class Help(BaseCog):
     @card.autocomplete("name")
     async def card_names(self, interaction: discord.Interaction, typed: str) -> Suggestions:
         async def look() -> Suggestions:
-            labels = await self._cards(interaction.guild_id or 0)
-            return suggestions(((label, label) for label in labels), typed)
+            cards = await self._cards(interaction.guild_id or 0)
+            return suggestions(((card.label, card.label) for card in cards), typed)
 
         return await in_time(look())
 
@@ -108,12 +95,5 @@ class Help(BaseCog):
         )
         return Menu("help:topic", "More help", tuple(options))
 
-    async def _cards(self, guild_id: int) -> dict[str, tuple[str, Any, str]]:
-        """Every card on offer here, by a label that names its deck unless that is a default."""
-        cards = {}
-        for offer in await self.services.shelf.offers(guild_id):
-            deck = await self.services.shelf.deck(offer.game, offer.deck_hash)
-            suffix = "" if offer.source == "default" else f" ({offer.name})"
-            for name in self.services.presenters[offer.game].card_names(deck):
-                cards[name + suffix] = (offer.game, deck, name)
-        return cards
+    async def _cards(self, guild_id: int) -> list[Listed]:
+        return await cards_on_offer(self.services.shelf, self.services.presenters, guild_id)

@@ -22,7 +22,7 @@ from cogs.ui.suggest import Suggestions
 from cogs.ui.text import count, member_name, ordinal, plain, small
 
 GOLD = 0xD4A017
-DAILY_GAME = "questathon"
+SOLO_GAME = "questathon"
 PAGE, OVERVIEW_PAGE = 10, 5
 
 BOARDS = {
@@ -76,7 +76,7 @@ class Leaderboard(BaseCog):
         async with self.answering(interaction) as reply:
             key = ""
             if deck is not None:
-                only = game if game in RULEBOOKS else None
+                only = {"all": None, "daily": SOLO_GAME, "accuracy": SOLO_GAME}.get(game, game)
                 offer = await self.services.shelf.find(reply.place.guild_id, only, deck)
                 game = game if game == "accuracy" else offer.game
                 key = "" if offer.source == "default" else offer.deck_hash[:12]
@@ -183,8 +183,8 @@ def _usual_period(board: str) -> Period:
 def _sections(board: str, offer: Offer | None) -> Iterator[Section]:
     deck = offer.deck_hash if offer else ""
     if board == "daily":
-        empty = f"Nobody has finished one. Try `/{DAILY_GAME} daily`."
-        yield Section(BOARDS[board], ladders.daily_ladder(DAILY_GAME), "daily", empty)
+        empty = f"Nobody has finished one. Try `/{SOLO_GAME} daily`."
+        yield Section(BOARDS[board], ladders.daily_ladder(SOLO_GAME), "daily", empty)
     for book in RULEBOOKS.values():
         empty = f"No results yet. Try `/{book.name} start`."
         if board in ("all", book.name) and not book.solo:

@@ -1,8 +1,10 @@
 """A game's record: all that is needed to play it again, move for move, and check it."""
 
 import json
+import multiprocessing
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import asdict
+from multiprocessing.pool import ThreadPool
 from typing import Any, Literal, NamedTuple
 
 from pydantic import BaseModel, ConfigDict, ValidationError
@@ -10,8 +12,11 @@ from pydantic import BaseModel, ConfigDict, ValidationError
 from bot.games.chance import SeededChance, seed_hash
 from bot.games.contract import AnyGame, AnyRulebook, Placing, Refusal
 from bot.games.decks import BaseDeck
+from bot.games.spelling import quoted
 
 FORMAT = 1
+PATIENCE = 10  # seconds to play a record again; a real game takes hundredths of one
+SUSPECT = "Save its deck as a file, and see what questbot check-deck says."
 
 
 class BadRecord(Exception):
@@ -111,9 +116,10 @@ def read_record(text: str, books: Mapping[str, AnyRulebook]) -> Record:
     written = _outline(text)
     book = books.get(written.game)
     if book is None:
-        raise BadRecord(f'The game "{written.game}" is not one of: {", ".join(books)}.')
+        raise BadRecord(f"The game {quoted(written.game)} is not one of: {', '.join(books)}.")
     if written.rules not in book.rule_sets:
-        raise BadRecord(f'The rules "{written.rules}" are not one of: {", ".join(book.rule_sets)}.')
+        known = ", ".join(book.rule_sets)
+        raise BadRecord(f"The rules {quoted(written.rules)} are not one of: {known}.")
     if written.seats not in book.seats:
         raise BadRecord(f"{book.title} cannot be played with {written.seats} seats.")
     try:
@@ -169,7 +175,13 @@ def _read_move(book: AnyRulebook, number: int, move: object) -> Move:
 def _first_problem(error: ValidationError) -> str:
     problem = error.errors()[0]
     place = ".".join(map(str, problem["loc"]))
-    return f"{place}: {problem['msg']}" if place else problem["msg"]
+    return _harmless(f"{place}: {problem['msg']}" if place else problem["msg"])
+
+
+def _harmless(text: str) -> str:
+    """A record's own words, on one short line that cannot steer a terminal."""
+    shown = "".join(c if c.isprintable() else ascii(c)[1:-1] for c in text[:400])
+    return shown + "…" * (len(text) > 400)
 
 
 def verify(record: Record) -> None:
@@ -177,8 +189,24 @@ def verify(record: Record) -> None:
     if seed_hash(record.seed) != record.seed_hash:
         raise BadRecord(
             f"The seed does not fit its hash: it hashes to {seed_hash(record.seed)}, "
-            f"and the record says {record.seed_hash}."
+            f"and the record says {_harmless(record.seed_hash)}."
         )
+    # The deck has not been through the reader, whose rules may have tightened since the game. So
+    # it may be one that stalls or breaks the engine, and a thread can be left behind mid-move.
+    with ThreadPool(1) as pool:
+        try:
+            pool.apply_async(_play_again, (record,)).get(PATIENCE)
+        except BadRecord:
+            raise
+        except multiprocessing.TimeoutError:
+            raise BadRecord(
+                f"It takes over {PATIENCE} seconds to play, which no real game does. {SUSPECT}"
+            ) from None
+        except Exception as error:
+            raise BadRecord(f"It cannot be played ({type(error).__name__}). {SUSPECT}") from None
+
+
+def _play_again(record: Record) -> None:
     positions = replay(
         record.book, record.deck, record.rules, record.seats, record.seed, record.moves
     )
@@ -188,7 +216,8 @@ def verify(record: Record) -> None:
             next(positions)
         except Refusal as refusal:
             written = json.dumps(_written_move(record.book, move), ensure_ascii=False)
-            raise BadRecord(f"Move {number} does not fit: {written}\n{refusal}") from None
+            why = f"{_harmless(written)}\n{_harmless(str(refusal))}"
+            raise BadRecord(f"Move {number} does not fit: {why}") from None
     if game.result() != record.result:
         raise BadRecord(
             f"The result does not fit.\nThe moves give: {describe(game.result())}.\n"

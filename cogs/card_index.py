@@ -1,0 +1,43 @@
+"""Finding a card by name among all the decks that a server has."""
+
+import difflib
+from collections.abc import Mapping, Sequence
+from typing import Any, NamedTuple
+
+from bot.games.contract import Refusal
+from bot.games.spelling import folded, quoted
+from bot.hosting.shelf import Shelf
+from cogs.tables.presenter import Presenter
+
+
+class Listed(NamedTuple):
+    label: str  # names the deck too, unless that is a default
+    name: str
+    deck: Any
+
+
+async def cards_on_offer(
+    shelf: Shelf, presenters: Mapping[str, Presenter], guild_id: int
+) -> list[Listed]:
+    cards = []
+    for offer in await shelf.offers(guild_id):
+        deck = await shelf.deck(offer.game, offer.deck_hash)
+        suffix = "" if offer.source == "default" else f" ({offer.name})"
+        names = presenters[offer.game].card_names(deck)
+        cards += [Listed(name + suffix, name, deck) for name in names]
+    return cards
+
+
+def find_card(cards: Sequence[Listed], typed: str) -> Listed:
+    """By label, by name, or by a part of only one name. Of namesakes, the first deck's."""
+    wanted = folded(typed)
+    by_name = {folded(card.name): card for card in reversed(cards)}
+    exact = next((card for card in cards if folded(card.label) == wanted), by_name.get(wanted))
+    if exact:
+        return exact
+    partly = sorted(name for name in by_name if wanted in name)
+    if len(partly) == 1:
+        return by_name[partly[0]]
+    near = [by_name[name].name for name in partly or difflib.get_close_matches(wanted, by_name)]
+    hint = f" Did you mean {' or '.join(near[:3])}?" if near else ""
+    raise Refusal(f"No card is called {quoted(typed)}.{hint}")
