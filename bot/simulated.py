@@ -24,6 +24,10 @@ LONG_TIMER = 4  # seconds
 class Simulation(simcord.Env):
     """Two changes to private parts of simcord, which is why its version is pinned."""
 
+    def __init__(self, bot: QuestBot) -> None:
+        super().__init__(bot, settle_timeout=15)
+        self.backend.bot_user.name = "questbot"
+
     def _schedule_timer(self, record: Any, *args: Any, **kwargs: Any) -> None:
         # simcord holds an action back until timers that are nearly due have fired in real time.
         # Long ones, such as deadlines, are left to the simulated clock alone.
@@ -47,7 +51,7 @@ async def demo_server(
 ) -> AsyncIterator[Demo]:
     settings = Settings(database=database, shard_count=1, shard_ids=(0,))
     bot = QuestBot(settings, await open_database(database), Workers(), decks)
-    env = Simulation(bot, settle_timeout=15)
+    env = Simulation(bot)
     # Ids come from the simulated clock. Made before it is set, they are the same every time,
     # so games and standings carry over from one demo to the next.
     users = [env.create_user(name) for name in names]

@@ -16,8 +16,10 @@ from cogs.tables.wording import player, proof, setup
 from cogs.ui.controls import control
 from cogs.ui.screen import (
     OPTIONS,
+    RULE,
     Block,
     Button,
+    Caption,
     Menu,
     Option,
     Picture,
@@ -55,7 +57,8 @@ def board(match: Match, picked: Dice = (), streak: int = 0) -> Screen:
     return screen(
         heading,
         picture,
-        wording.position(view),
+        Caption(wording.position(view)),
+        RULE,
         lines(wording.last_roll(view), str(prompt)),
         *choices,
         row(
@@ -75,7 +78,10 @@ def question(view: View, controls: Controls, picked: Dice = ()) -> list[Block]:
             return _die_by_die(view, controls, picked)
         case (_, "assign"):
             return [
-                f"**Which dice meet {star}?** The rest stay in your pool for the next Star.",
+                (
+                    f"**Which dice meet {star}?** The rest stay in your pool, and the next Star "
+                    f"needs {wording.needs(view.card.stars[view.star + 1])}."
+                ),
                 *_ways(view, controls),
             ]
         case (_, "second-wind"):
@@ -94,13 +100,13 @@ def question(view: View, controls: Controls, picked: Dice = ()) -> list[Block]:
                 )
                 for dice, chance in enumerate(view.chances, 1)
             ]
-            return [
-                (
-                    f"**How many dice for {star}?** Each button shows your chance of meeting it. "
-                    "Every 1 you roll is lost for good."
-                ),
-                *rows(buttons),
-            ]
+            advice = (
+                "Your pool already meets it, but you must roll at least one die."
+                if view.ways
+                else "More dice raise your chance, but every 1 is lost for good."
+            )
+            prompt = f"**{star} needs {wording.needs(view.slots)}. Roll how many?** {advice}"
+            return [prompt, *rows(buttons, 4)]  # two and two on a phone
 
 
 def _ways(view: View, controls: Controls) -> list[Block]:
@@ -147,7 +153,7 @@ def _ending(match: Match, view: View, streak: int) -> list[Block | None]:
     result = lines(
         f"**{wording.score(view)}**, with {count(view.dice_left, 'die', 'dice')} left.",
         wording.ENDINGS[view.ending or "quit"],
-        wording.last_roll(view),
+        small(last) if (last := wording.last_roll(view)) else None,
     )
     review = Button("Review", control("questathon:review", match.id))
     notes = small(setup(match) + ("" if match.sitting.ranked else " · unranked, after a hint"))
@@ -155,8 +161,8 @@ def _ending(match: Match, view: View, streak: int) -> list[Block | None]:
         again = Button("Play again", control("questathon:again", match.id), "success")
         return [result, row(again, review), lines(notes, proof(match))]
     share = Button("Share", control("questathon:share", match.id), "success", match.sitting.shared)
-    again = Button("Play again (not the daily)", control("questathon:again", match.id))
-    return [result, shareable(match, streak), row(share, review, again), proof(match)]
+    again = Button("Play again", control("questathon:again", match.id))
+    return [result, RULE, shareable(match, streak), row(share, review, again), proof(match)]
 
 
 def shareable(match: Match, streak: int) -> str:
@@ -186,6 +192,7 @@ def review(match: Match, found: Review) -> Screen:
             f"Score: **{count(found.score, 'Star')}**",
             f"Accuracy: **{found.accuracy:.0f}%**",
         ),
+        RULE,
         lines("**Costliest choices**", *mistakes) if mistakes else "No choice cost anything.",
         accent=SAND,
     )

@@ -11,7 +11,7 @@ from bot.games.questathon.actions import Action, Assign, Roll, SecondWind
 from bot.games.questathon.rules import Run
 from cogs.questathon import screens, wording
 from cogs.ui.controls import control
-from cogs.ui.screen import Block, Button, Picture, Row, Screen, lines, row, screen
+from cogs.ui.screen import RULE, Block, Button, Caption, Picture, Row, Screen, row, screen
 from cogs.ui.text import small
 
 T = TypeVar("T")
@@ -26,13 +26,13 @@ class Step(NamedTuple):
 STEPS = (
     Step(
         "A Quest has three Stars, each worth a point. You get one roll for each, with as many of "
-        "your dice as you dare. Star 1 needs a 3: **roll 2 dice**.",
+        "your dice as you dare. Each button shows its chance. Star 1 needs a 3: **roll 2**.",
         Roll(2),
         "roll:2",
     ),
     Step(
         "The 3 met Star 1. The spare 4 waits in your pool, where later Stars of this Quest can "
-        "use it. Star 2 needs two dice: **roll 3**.",
+        "use it. Star 2 needs two dice, and `3-` means 3 or less: **roll 3**.",
         Roll(3),
         "roll:3",
     ),
@@ -89,11 +89,13 @@ def page(done: int) -> Screen:
     else:
         choices = screens.question(view, control)
         closing = [f"🎓 {STEPS[done].lesson}"]
-        closing += [_only(block, done) for block in choices if isinstance(block, Row)]
+        closing.append(_only(next(block for block in choices if isinstance(block, Row)), done))
     return screen(
         "### 🏝️ Quest-a-Thon tutorial",
         Picture(partial(art.board, view)),
-        lines(wording.position(view), wording.last_roll(view)),
+        Caption(wording.position(view)),
+        RULE,
+        wording.last_roll(view),
         *closing,
         small("Only you can see this, and it is not ranked."),
         accent=screens.SAND,

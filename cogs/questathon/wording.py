@@ -48,16 +48,17 @@ def position(view: View) -> str:
     for number, star in enumerate(card.stars):
         if number < len(view.assigned):
             dice = view.assigned[number]
-            mark, state = ("⭐", f" · met with {faces(dice)}") if dice else ("❌", " · missed")
+            mark, state = ("⭐", f" met with {faces(dice)}") if dice else ("❌", " missed")
         else:
-            mark, state = ("▶️", " · **now**") if number == view.star else ("▫️", "")
-        stars.append(f"{mark} Star {number + 1} needs {needs(star)}{state}")
+            mark, state = ("▶️", " **now**") if number == view.star else ("▫️", "")
+        slots = " ".join(f"`{slot}`" for slot in star)
+        stars.append(f"{mark} Star {number + 1}: {slots}{state}")
     return lines(
         f"**Quest {view.turn} of {len(view.deck.quests)}: {plain(card.name)}**",
         card.text and small(plain(card.text)),
         *stars,
         f"🎲 Supply **{view.supply}** · pool **{faces(view.pool)}** · lost **{view.lost}**",
-        f"🏅 Score **{view.score}** · {count(len(view.to_come), 'Quest')} after this one",
+        f"🏅 Score **{view.score}** · {count(len(view.to_come), 'Quest')} to come",
     )
 
 
@@ -71,8 +72,7 @@ def last_roll(view: View) -> str | None:
     words.append(_outcome(attempt))
     if attempt.turn < view.turn or (view.ending and view.ending != "quit"):
         won = sum(each.outcome == "met" for each in view.attempts if each.turn == attempt.turn)
-        name = plain(view.deck.quests[attempt.quest].name)
-        words.append(f"{name} ends with {won} of {STARS} Stars.")
+        words.append(f"That Quest earned {won} of {STARS}.")
     return " ".join(filter(None, words))
 
 

@@ -13,7 +13,20 @@ from cogs.roundtable import narration, situation
 from cogs.roundtable.narration import all_named, named
 from cogs.tables.wording import proof, setup
 from cogs.ui.controls import control
-from cogs.ui.screen import Block, Button, Menu, Option, Picture, Screen, Style, lines, row, screen
+from cogs.ui.screen import (
+    RULE,
+    Block,
+    Button,
+    Caption,
+    Menu,
+    Option,
+    Picture,
+    Screen,
+    Style,
+    lines,
+    row,
+    screen,
+)
 from cogs.ui.text import countdown, ordinal, plain, small
 
 CRIMSON = 0x9B2335
@@ -38,8 +51,6 @@ UNRATED = {
     "deserted": "Someone left in the first round of turns, so no rating moves.",
     "daily-limit": f"Only {RATED_A_DAY} games a day among the same members are rated.",
 }
-# A recap keeps what changed the standings, and leaves the small talk to History.
-SMALL_TALK = (h.Declined, h.Joined, h.BidMade, h.Looked, h.Trimmed, h.Reshuffled, h.Won)
 STYLES: dict[str, Style] = {
     "hand": "primary",
     "start": "primary",
@@ -74,9 +85,11 @@ def board(match: Match) -> Screen:
     return screen(
         lines(f"### {situation.title(view)}", _drawn_by(match, view), situation.story(view)),
         Picture(partial(art.board, view)),
-        situation.seats(match, view),
-        narration.log(match, this_turn),
-        lines(situation.stages(view), situation.waiting(match, view)),
+        Caption(lines(situation.seats(match, view), situation.stages(view))),
+        RULE,
+        narration.so_far(match, this_turn),
+        RULE,
+        situation.waiting(match, view),
         *motions(match),
         row(
             button("Resume", "resume", match) if match.status == "paused" else None,
@@ -108,7 +121,7 @@ def recap(match: Match, first_turn: int) -> Screen:
         lines(TITLE, f"{seated} sat down to play, under {setup(match)}.", proof(match))
         if first_turn == 0
         else None,
-        narration.log(match, [each for each in happenings if not isinstance(each, SMALL_TALK)]),
+        narration.summary(match, happenings),
         picture,
     )
 
@@ -149,7 +162,9 @@ def _lobby(match: Match) -> Screen:
             "Win shields on quests and in tournaments, rise through the ranks, and be first to "
             "the Round Table. For 2 to 4 players.",
         ),
+        RULE,
         lines(*seats, *free),
+        RULE,
         "Press **Join** to take a seat. The host presses **Start**, and can add computers."
         if free
         else "The table is full. The host presses **Start**.",
@@ -188,17 +203,17 @@ def _result(match: Match, view: View) -> Screen:
     table = []
     for number in sorted(range(len(placings)), key=lambda seat: placings[seat].place):
         seat = match.seats[number]
-        parts = [f"{ordinal(placings[number].place)}: {named(match, number)}"]
-        parts.append(situation.standing(view, number))
+        table.append(f"{ordinal(placings[number].place)}: {named(match, number)}")
+        parts = [situation.standing(view, number)]
         if seat.rating:
             parts.append(f"rating {seat.rating[1]} ({seat.rating[1] - seat.rating[0]:+})")
         if rating.forfeited(seat):
             parts.append("counts as last, for being away")
-        table.append(" · ".join(parts))
+        table.append(small(" · ".join(parts)))
     wins = "wins" if len(view.winners) == 1 else "share the win"
     unrated = match.sitting.unrated
     return screen(
-        f"### 👑 {all_named(match, view.winners)} {wins}!",
+        f"### {all_named(match, view.winners)} {wins}!",
         Picture(partial(art.board, view)),
         lines(*table),
         row(

@@ -49,7 +49,7 @@ def menus(match: Match, draft: Draft) -> list[Menu]:
     if stages := options.stages_to_look_at(draft.view):
         looks = tuple(Option(str(stage), f"Look at stage {stage + 1}") for stage in stages)
         name = control("roundtable:look", match.id, decision)
-        found.append(Menu(name, "Look at one face-down stage", looks))
+        found.append(Menu(name, "Look at one hidden stage", looks))
     return found
 
 
@@ -70,9 +70,9 @@ def _placeholder(draft: Draft, question: Question) -> str:
         case "cards":
             return f"Choose {count(draft.debt.owed, 'card')} to discard"
         case "allies":
-            return "Also put cards into play (optional)"
+            return "Also play (optional)"
         case "strikes":
-            return f"Strike an Ally with {options.strikers(draft.view)[0]} (optional)"
+            return "Strike an Ally (optional)"
         case "bid" | "stage":
             return f"Choose a {question.name}"
     what = "Choose the foe" if question.name.startswith("foe") else "Add weapons"
@@ -87,17 +87,16 @@ def _words(match: Match, draft: Draft, question: Question, value: str) -> tuple[
         case "stage":
             pile = draft.layout[answer]
             total = pile_total(view.deck, view.quest_card, pile)
-            return f"Editing stage {answer + 1}", " + ".join(pile) + (
-                f" = {total}" if total else ""
-            )
+            return f"Edit stage {answer + 1}", " + ".join(pile) + (f" = {total}" if total else "")
         case "bid":
-            cost = max(0, answer - view.free_bids(view.me, draft.aside, draft.strikes))
-            return f"Bid {answer}", f"Costs {count(cost, 'card')} if it wins"
+            cards = max(0, answer - view.free_bids(view.me, draft.aside, draft.strikes))
+            return f"Bid {answer}", f"Costs {count(cards, 'card')} if it wins"
         case "strikes":
             seat, ally = answer
             member = match.seats[seat].member
             owner = label_name(member.name) if member else EMBLEMS[seat].name
-            return f"Strike {ally}", f"In play for {EMBLEMS[seat].emoji} {owner}"
+            cost = options.strikers(view)[0]
+            return f"Strike {ally}", f"Of {EMBLEMS[seat].emoji} {owner}. It costs your {cost}"
     copy = int(value.partition(".")[2])
     label = f"{answer} {worth(view, answer)}".strip()
     return label + (f" ({ordinal(copy)} copy)" if copy > 1 else ""), _about(draft, answer)

@@ -12,6 +12,7 @@ from cogs.tables.wording import player
 from cogs.ui.screen import Log
 from cogs.ui.text import count, grouped, listed, plain, small
 
+SMALL_TALK = (h.Declined, h.Joined, h.Deployed, h.BidMade, h.Looked, h.Trimmed, h.Reshuffled, h.Won)
 DECLINED = {
     "sponsor": "did not sponsor",
     "join": "stayed home",
@@ -21,7 +22,7 @@ DECLINED = {
 
 
 def named(match: Match, seat: int) -> str:
-    return f"{EMBLEMS[seat].emoji} **{player(match, seat)}**"
+    return f"{EMBLEMS[seat].emoji}\N{NO-BREAK SPACE}**{player(match, seat)}**"
 
 
 def all_named(match: Match, seats: Sequence[int]) -> str:
@@ -39,8 +40,7 @@ def turn_start(history: Sequence[h.Happening], turn: int) -> int:
 
 
 def log(match: Match, happenings: Sequence[h.Happening]) -> Log | None:
-    told = tell(match, happenings)
-    return Log(tuple(told), small("Earlier moves are under History.")) if told else None
+    return _as_log(tell(match, happenings))
 
 
 def tell(match: Match, happenings: Sequence[h.Happening]) -> list[str]:
@@ -49,7 +49,8 @@ def tell(match: Match, happenings: Sequence[h.Happening]) -> list[str]:
     for deed, group in groupby(happenings, lambda happening: _deed(match, happening)):
         if deed:
             seats = [getattr(happening, "seat", 0) for happening in group]
-            told.append(f"{all_named(match, seats)} {deed}.")
+            everyone = len(set(seats)) == len(match.seats) > 2
+            told.append(f"{'Everyone' if everyone else all_named(match, seats)} {deed}.")
         else:
             told += [line for happening in group for line in _announce(match, happening)]
     return told
@@ -113,15 +114,50 @@ def _announce(match: Match, happening: h.Happening) -> list[str]:
     return []
 
 
-def _reveal(match: Match, revealed: h.Revealed) -> list[str]:
+def so_far(match: Match, happenings: Sequence[h.Happening]) -> Log | None:
+    """A turn in progress: every reveal, and small talk only since the last milestone."""
+    milestones = (h.Sponsored, h.Revealed, h.TestRevealed, h.TestPassed)
+    last = max((n for n, each in enumerate(happenings) if isinstance(each, milestones)), default=0)
+    earlier = [each for each in happenings[:last] if not isinstance(each, SMALL_TALK)]
+    return log(match, [*earlier, *happenings[last:]])
+
+
+def summary(match: Match, happenings: Sequence[h.Happening]) -> Log | None:
+    """Only what moved the standings, with each reveal but the last cut to a line."""
+    kept = [each for each in happenings if not isinstance(each, SMALL_TALK)]
+    reveals = [place for place, each in enumerate(kept) if isinstance(each, h.Revealed)]
+    told, start = [], 0
+    for place, each in enumerate(kept):
+        if isinstance(each, h.Revealed):
+            told += tell(match, kept[start:place])
+            last = place == reveals[-1]
+            told += _reveal(match, each, cards=False) if last else [_in_brief(match, each)]
+            start = place + 1
+    told += tell(match, kept[start:])
+    return _as_log(told)
+
+
+def _as_log(told: list[str]) -> Log | None:
+    return Log(tuple(told), small("Earlier moves are under History.")) if told else None
+
+
+def _in_brief(match: Match, revealed: h.Revealed) -> str:
+    fallen = all_named(match, [shown.seat for shown in revealed.showings if not shown.passed])
+    return small(f"{_opening(revealed)} · {fallen or 'nobody'} fell")
+
+
+def _opening(revealed: h.Revealed) -> str:
     if revealed.stage is None:
-        told, verdicts = ["⚔️ The lists:"], ("❌ beaten", "✅ highest")
-    else:
-        pile = grouped(revealed.pile, " + ")
-        told = [f"⚔️ Stage {revealed.stage + 1} was {pile}: **{revealed.foe_total}**"]
-        verdicts = ("❌ fell", "✅ passed")
-    return told + [
-        f"> {named(match, shown.seat)} {verdicts[shown.passed]} with **{shown.total}** "
-        f"({grouped(shown.cards, ' + ') or 'no cards'})"
-        for shown in revealed.showings
-    ]
+        return "⚔️ The plays are revealed"
+    return (
+        f"⚔️ Stage {revealed.stage + 1}: {grouped(revealed.pile, ' + ')} = **{revealed.foe_total}**"
+    )
+
+
+def _reveal(match: Match, revealed: h.Revealed, *, cards: bool = True) -> list[str]:
+    verdicts = ("❌ lost", "✅ led") if revealed.stage is None else ("❌ fell", "✅ passed")
+    told = [_opening(revealed)]
+    for shown in revealed.showings:
+        told.append(f"{named(match, shown.seat)} {verdicts[shown.passed]}: **{shown.total}**")
+        told += [small(grouped(shown.cards) or "No cards")] if cards else []
+    return told

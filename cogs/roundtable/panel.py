@@ -18,7 +18,7 @@ from cogs.roundtable.drafts import Draft, seal
 from cogs.roundtable.menus import menus, worth
 from cogs.roundtable.narration import all_named, named
 from cogs.ui.controls import control
-from cogs.ui.screen import Block, Button, Picture, Screen, lines, row, screen
+from cogs.ui.screen import RULE, Block, Button, Caption, Picture, Screen, lines, row, screen
 from cogs.ui.text import count, countdown, grouped, plain, small
 
 NO = {"sponsor": "Pass", "join": "Stay home", "enter": "Pass", "bid": "Leave the quest"}
@@ -37,12 +37,16 @@ def panel(match: Match, seat: int, stored_draft: str | None) -> Screen:
     return screen(
         lines(f"### {situation.title(view)}", small(situation.story(view) or "Your hand")),
         news,
+        RULE,
         Picture(partial(art.hand, view)),
-        lines(
-            f"{named(match, seat)} · {situation.standing(view, seat)} · "
-            f"{situation.in_play(view, seat)}",
-            hand(view),
+        Caption(
+            lines(
+                f"{named(match, seat)} · {situation.standing(view, seat)} · "
+                f"{situation.in_play(view, seat)}",
+                hand(view),
+            )
         ),
+        RULE,
         *now,
         buttons,
         row(rules_button(match, view), history),
@@ -104,12 +108,12 @@ def _asking(match: Match, draft: Draft) -> list[Block | None]:
         return Button(label, name, "success" if agree else "secondary", agree and bool(problem))
 
     extras = [f"put {grouped(draft.aside)} into play"] if draft.aside else []
-    extras += [f"strike {plain(strike.ally)}" for strike in draft.strikes]
+    extras += [f"discard {plain(each.card)} to strike {plain(each.ally)}" for each in draft.strikes]
     untouched = draft.kind in ("pay", "trim", "tribute") and not draft.cards
     return [
         lines(
-            situation.stages(view),
             prompt,
+            situation.stages(view),
             f"With this you also {' and '.join(extras)}." if extras else None,
             f"⚠️ {plain(problem)}" if problem and not untouched else None,
             small(f"Time is up {countdown(clock.deadline)}.") if clock else None,
@@ -168,8 +172,11 @@ def _sponsor(_match: Match, draft: Draft) -> tuple[str, str | None]:
         for stage, pile in enumerate(layout)
     ]
     return lines(
-        "👉 **Will you sponsor this quest?** You lay the foes that the others must beat, each "
-        f"stage stronger than the last. You win no shields, but draw {earned} cards afterwards.",
+        "👉 **Will you sponsor this quest?**",
+        small(
+            "You lay the foes that the others must beat, each stage stronger than the last. "
+            f"You win no shields, but draw {earned} cards afterwards."
+        ),
         *piles,
         None if any(layout) else "I found no way to make your foes rise in strength.",
     ), "Sponsor"
@@ -178,8 +185,8 @@ def _sponsor(_match: Match, draft: Draft) -> tuple[str, str | None]:
 def _join(_match: Match, draft: Draft) -> tuple[str, str | None]:
     prize = count(draft.view.quest_card.shields + draft.view.quest_bonus, "shield")
     return (
-        f"👉 **Will you join the quest?** You draw a card before each stage, and win {prize} if "
-        "you pass them all. Falling costs only the cards that you played."
+        f"👉 **Will you join the quest?**\n-# You draw a card before each stage, and win "
+        f"{prize} if you pass them all. Falling costs only the cards that you played."
     ), "Join the quest"
 
 

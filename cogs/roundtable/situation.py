@@ -46,7 +46,7 @@ def standing(view: View, seat: int) -> str:
     rank = rank_name(view.deck, knight.rank)
     if knight.rank == len(ranks):
         return rank
-    return f"{rank}, {knight.shields} of {count(ranks[knight.rank].shields, 'shield')}"
+    return f"{rank}, {knight.shields}/{ranks[knight.rank].shields} shields"
 
 
 def in_play(view: View, seat: int) -> str:

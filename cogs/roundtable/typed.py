@@ -4,16 +4,18 @@ import difflib
 import re
 import unicodedata
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 
 from bot.games.contract import Refusal
 from bot.games.roundtable.deck import Card, Cards
 from bot.games.roundtable.layout import Layout
 from bot.games.roundtable.view import View
+from bot.games.spelling import folded
 
 LONGEST = 600  # characters of a typed move
 SEPARATORS = r"[/+,;]"
 NOTHING = ("", "nothing", "none")
-FILLER = ("and", "with", "a", "an", "the", "")
+FILLER = ("and", "with", "a", "an", "the", "&", "-")
 COPIES = re.compile(
     r"(?:([1-9]\d?)\s*[x×*]?\s+)?(.*?)(?:\s*[x×*]\s*([1-9]\d?))?", re.IGNORECASE | re.DOTALL
 )
@@ -49,7 +51,7 @@ def completions(typed: str, cards: Sequence[Card]) -> Iterator[str]:
 def _read_piece(view: View, piece: str) -> list[Card]:
     if whole := _exactly(view, piece):
         return [whole]
-    if _fold(piece) in NOTHING:
+    if folded(piece) in NOTHING:
         return []
     counted = COPIES.fullmatch(piece)
     if counted and (counted[1] or counted[3]) and (card := _one(view, counted[2])):
@@ -64,26 +66,27 @@ def _read_piece(view: View, piece: str) -> list[Card]:
         )
         if card:
             cards.append(card)
-        elif _fold(run) not in FILLER:
+        elif folded(run) not in FILLER:
             raise Refusal(_not_understood(view, " ".join(words)))
         words = words[len(run.split()) :]
     return cards
 
 
 def _exactly(view: View, text: str) -> Card | None:
-    for same in (_tidy, _fold):
-        found = [card for card in view.deck.adventure if same(text) and same(card) == same(text)]
+    for same in (_spelling, _fold):
+        wanted = same(text)
+        found = [card for card in view.deck.adventure if wanted and same(card) == wanted]
         if len(found) == 1:
             return found[0]
     return None
 
 
 def _one(view: View, text: str) -> Card | None:
-    singular = re.sub(r"(?i)s$", "", text)
-    if card := _exactly(view, text) or _exactly(view, singular):
+    stem = re.sub(r"(?i)(?<=\w\w)[es]$", "", text)  # "swords", "battle axe"
+    if card := _exactly(view, text) or _exactly(view, stem):
         return card
-    partly = _partly(view, text)
-    return partly[0] if len(partly) == 1 and _fold(text) not in FILLER else None
+    partly = _partly(view, text) or _partly(view, stem)
+    return partly[0] if len(partly) == 1 and folded(text) not in FILLER else None
 
 
 def _partly(view: View, text: str) -> list[Card]:
@@ -109,9 +112,9 @@ def _not_understood(view: View, text: str) -> str:
     return f'I know no card called "{text}".' + (f" Did you mean {names[near[0]]}?" if near else "")
 
 
-def _tidy(text: str) -> str:
-    return " ".join(unicodedata.normalize("NFKC", text).casefold().split())
+_spelling = lru_cache(maxsize=1024)(folded)
 
 
+@lru_cache(maxsize=1024)
 def _fold(text: str) -> str:
     return "".join(c for c in unicodedata.normalize("NFKD", text).casefold() if c.isalnum())

@@ -8,10 +8,11 @@ import discord
 from discord import ui
 
 from bot.art.drawing import Drawing
-from cogs.ui.screen import Block, Download, Log, Menu, Picture, Row, Screen
-from cogs.ui.text import clipped, length, with_names
+from cogs.ui.screen import RULE, Block, Caption, Download, Log, Menu, Picture, Row, Rule, Screen
+from cogs.ui.text import clipped, length, small, with_names
 
 CHARACTERS = 4000
+COMPONENTS = 40
 PICTURE = "picture.png"  # always the same, so that it can tell nothing
 
 
@@ -26,10 +27,12 @@ class Message(NamedTuple):
 def compose(screen: Screen, drawing: Drawing | None, *, names: bool = True) -> Message:
     container: ui.Container[ui.LayoutView] = ui.Container(accent_colour=screen.accent)
     files = []
-    for block in _fitted(screen.blocks):
+    for block in _fitted(_arranged(screen.blocks, pictured=drawing is not None)):
         match block:
             case str():
                 container.add_item(ui.TextDisplay(with_names(block, shown=names)))
+            case Rule():
+                container.add_item(ui.Separator())
             case Picture() if drawing:
                 files.append(discord.File(BytesIO(drawing.png), PICTURE, description=drawing.alt))
                 item = discord.MediaGalleryItem(f"attachment://{PICTURE}", description=drawing.alt)
@@ -84,6 +87,22 @@ def _select(menu: Menu, names: bool) -> ui.ActionRow[ui.LayoutView]:
             max_values=min(menu.most, len(options)),
         )
     )
+
+
+def _arranged(blocks: Sequence[Block], *, pictured: bool) -> list[Block]:
+    """Captions become text. Rules go where they divide nothing, or if there is no room for them."""
+    needed = 1 + sum(
+        1 + len(block.buttons) if isinstance(block, Row) else 1 + isinstance(block, Menu)
+        for block in blocks
+    )
+    arranged: list[Block] = []
+    for block in blocks:
+        if isinstance(block, Caption):
+            parts = (part.removeprefix(small("")) for part in block.text.split("\n"))
+            arranged.append("\n".join(map(small, parts)) if pictured else block.text)
+        elif block != RULE or (needed <= COMPONENTS and arranged and arranged[-1] != RULE):
+            arranged.append(block)
+    return arranged
 
 
 def _fitted(blocks: Sequence[Block]) -> list[Block]:

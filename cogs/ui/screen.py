@@ -58,12 +58,26 @@ class Picture:
 
 
 @dataclass(frozen=True)
+class Caption:
+    """What the picture shows, in words: small print beside it, and full size without it."""
+
+    text: str
+
+
+@dataclass(frozen=True)
+class Rule:
+    """A line between sections."""
+
+
+@dataclass(frozen=True)
 class Download:
     filename: str
     data: bytes
 
 
-Block = str | Log | Picture | Download | Row | Menu
+RULE = Rule()
+
+Block = str | Caption | Log | Rule | Picture | Download | Row | Menu
 
 
 @dataclass(frozen=True)

@@ -27,7 +27,7 @@ async def finish_run(server, member, board, rng, after_each=None):
 
 
 class Table:
-    """A game of Round Table. `members` are in seat order."""
+    """A game of Round Table. `members` are in seat order, with any computers after the first."""
 
     def __init__(self, server, members, channel=None):
         self.server = server
@@ -57,7 +57,8 @@ class Table:
         """The members who have a decision open."""
         match = await self.match()
         seats = [] if match.over else sorted(match.game.decisions())
-        return [self.members[seat] for seat in seats if match.seats[seat].present]
+        by_id = {member.id: member for member in self.members}
+        return [by_id[match.members[seat].id] for seat in seats if match.seats[seat].present]
 
     async def open_panel(self, member):
         self.panels[member] = await self.server.press(member, self.board, "My hand")
@@ -66,7 +67,7 @@ class Table:
     async def panel(self, member):
         """The panel that the member has open, unless it has stopped following the game."""
         match, panel = await self.match(), self.panels.get(member)
-        number = match.game.decisions()[self.members.index(member)].number
+        number = match.game.decisions()[match.find_seat(member.id)].number
         current = f"roundtable:move:{self.id}:{number}:"
         if panel and any(button["custom_id"].startswith(current) for button in panel.buttons):
             return panel

@@ -1,13 +1,17 @@
 """The real cogs and a real database, in a simulated Discord server."""
 
+import asyncio
 from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import asynccontextmanager
+from functools import cache
 
 import discord
 from simcord import interactions
 from simcord.backend import serializers
 
 from bot.client import QuestBot
+from bot.games.catalog import default_deck
+from bot.games.questathon import solver
 from bot.hosting.workers import Workers
 from bot.settings import Settings
 from bot.simulated import Simulation
@@ -18,7 +22,10 @@ from tests.support.shown import Shown
 NAMES = ("Ann", "Ben", "Cat", "Dan")
 COMPONENT = 3
 
-_solved = {}
+
+@cache
+def solved(deck, rules):
+    return solver.solve(deck, rules).dumps()
 
 
 class ThreadWorkers(Workers):
@@ -27,6 +34,8 @@ class ThreadWorkers(Workers):
     def __init__(self, solving):
         super().__init__()
         self.solving = solving
+        for rules in solving:  # now, because the simulation allows the bot 5 s to start
+            solved(default_deck("questathon"), rules)
 
     def new_pool(self, lane):
         return ThreadPoolExecutor(1)
@@ -37,9 +46,7 @@ class ThreadWorkers(Workers):
         future = Future()
         deck, rules = args
         if rules in self.solving:
-            if (deck.content_hash, rules) not in _solved:
-                _solved[deck.content_hash, rules] = work(*args)
-            future.set_result(_solved[deck.content_hash, rules])
+            future.set_result(solved(deck, rules))
         return future
 
     def close(self):
@@ -171,6 +178,13 @@ class Server:
             game_id = (await self.sql(latest))[0][0]
         return await self.services.host.load(game_id)
 
+    async def change(self, game_id, act):
+        """Change a stored game as the bot would, and wait for what follows from it."""
+        with self.env._bot_scope():
+            task = asyncio.create_task(self.services.host.change(game_id, act))
+        await self.env.settle()
+        return task.result()
+
     def check(self):
         for request in self.env.http_requests[self._checked :]:
             limits.check_request(request.json)
@@ -190,7 +204,7 @@ class Server:
 async def running(database, *, pictures=False, names=NAMES, **options):
     """Without `pictures` the bot lacks Attach Files, which makes whole games much quicker."""
     server = Server(str(database), **options)
-    env = server.env = Simulation(await server.new_bot(), settle_timeout=8)
+    env = server.env = Simulation(await server.new_bot())
     await env.start()
     try:
         with env.time_context():

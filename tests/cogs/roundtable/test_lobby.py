@@ -1,0 +1,59 @@
+from tests.support.playing import Table
+
+
+async def test_only_the_host_starts_and_only_with_a_second_player(serve):
+    async with serve() as server:
+        ann, ben, *_ = server.members
+        await server.slash(ann, "roundtable start")
+        lobby = server.board()
+        assert "at least 2 players" in (await server.press(ann, lobby, "Start")).text
+        await server.slash(ben, "roundtable join")
+        assert "Ben" in lobby.text
+        assert "Only the host" in (await server.press(ben, lobby, "Start")).text
+        assert "already have a seat" in (await server.press(ben, lobby, "Join")).text
+        await server.press(ann, lobby, "Start")
+        assert "My hand" in server.board().labels
+        assert "Seed hash" in lobby.text
+
+
+async def test_the_host_adds_and_removes_computers(serve):
+    async with serve() as server:
+        ann, ben, cat, _ = server.members
+        await server.slash(ann, "roundtable start", computers=1, level="squire")
+        lobby = server.answers[0]
+        await server.press(ben, lobby, "Join")
+        refusal = await server.choose(ben, lobby, "Add a computer", "Champion")
+        assert "Only the host" in refusal.text
+        await server.choose(ann, lobby, "Add a computer", "Champion")
+        seats = (await server.match()).seats
+        assert [seat.computer for seat in seats] == [None, "squire", None, "champion"]
+        assert "full" in (await server.slash(cat, "roundtable join")).text
+
+        await server.press(ann, lobby, "Remove a computer")
+        await server.press(cat, lobby, "Join")
+        assert [member.name for member in (await server.match()).members.values()] == [
+            "Ann",
+            "Ben",
+            "Cat",
+        ]
+
+
+async def test_play_again_opens_a_lobby_with_the_same_options_that_others_join_in_one_press(serve):
+    async with serve() as server:
+        ann, ben, *_ = server.members
+        options = {"rules": "full", "pace": "relaxed", "deck": "lunch break", "computers": 1}
+        table = await Table.start(server, [ann, ben], **options)
+        await server.change(table.id, lambda match: match.close("moderator"))
+        ended = table.board
+
+        await server.press(ben, ended, "Play again")
+        await server.press(ann, ended, "Play again")
+
+        again = await server.match()
+        assert (again.status, again.rules, again.sitting.pace) == ("lobby", "full", "relaxed")
+        assert again.deck.name == "Lunch Break"
+        assert [seat.computer or seat.member.name for seat in again.seats] == [
+            "Ben",
+            "knight",
+            "Ann",
+        ]
