@@ -31,13 +31,13 @@ def copy_database(file: Annotated[Path, typer.Argument(help="The SQLite file to 
     target = settings_or_fail().database
     if not is_postgres(target):
         fail("Set QUESTBOT_DATABASE to the postgresql:// address to copy into, and try again.")
-    if not file.is_file():
-        fail(f"There is no file at {file}.")
     finish(_copy(file, target))
     typer.echo("Every row was copied and checked.")
 
 
 async def _copy(file: Path, url: str) -> None:
+    if not sqlite_file.inspect(sqlite_file.locate(file)):
+        raise UnusableDatabase(f"There is no database at {file}. Name the bot's SQLite file.")
     async with AsyncExitStack() as stack:
         source = await open_database(str(file))
         stack.push_async_callback(source.close)

@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from bot.storage import servers
 from bot.storage.database import Reader, Transaction, marks
 from bot.storage.shards import Shards
 
@@ -134,12 +135,14 @@ async def rivalries(
 
 
 async def remove_member(tx: Transaction, guild_id: int, member_id: int) -> None:
+    await servers.hold(tx, guild_id)
     for table in ("results", "standings"):
         sql = f"DELETE FROM {table} WHERE member_id = ? AND guild_id = ?"
         await tx.execute(sql, member_id, guild_id)
 
 
 async def new_season(tx: Transaction, guild_id: int) -> None:
+    await servers.hold(tx, guild_id)
     await tx.execute("DELETE FROM standings WHERE guild_id = ?", guild_id)
     await tx.execute(
         "UPDATE results SET this_season = 0 WHERE guild_id = ? AND this_season = 1", guild_id

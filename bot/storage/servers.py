@@ -10,6 +10,11 @@ async def enrol(tx: Transaction, guild_id: int) -> None:
     await tx.execute(sql, guild_id)
 
 
+async def hold(tx: Transaction, guild_id: int) -> None:
+    """Wait for a result that is being recorded, which would write back the totals that it read."""
+    await tx.execute("UPDATE servers SET finished = finished WHERE guild_id = ?", guild_id)
+
+
 async def next_serial(tx: Transaction, guild_id: int) -> int:
     """Number a result. The row's lock also makes one server's standings change one at a time."""
     await tx.execute("UPDATE servers SET finished = finished + 1 WHERE guild_id = ?", guild_id)
@@ -49,5 +54,8 @@ async def purge(tx: Transaction, guild_id: int) -> None:
 
 
 async def forget(tx: Transaction, member_id: int) -> None:
+    sql = "SELECT guild_id FROM members WHERE member_id = ? ORDER BY guild_id"
+    for (guild_id,) in await tx.fetch(sql, member_id):
+        await hold(tx, guild_id)
     for table in ("seats", "results", "standings", "members"):
         await tx.execute(f"DELETE FROM {table} WHERE member_id = ?", member_id)

@@ -27,7 +27,8 @@ PRAGMAS = ("journal_mode=WAL", "synchronous=FULL", "foreign_keys=ON", "secure_de
 def _translated() -> Iterator[None]:
     try:
         yield
-    except sqlite3.Error as error:
+    # The last two are a closed connection, or a value that does not fit, as on PostgreSQL.
+    except (sqlite3.Error, ValueError, OverflowError) as error:
         taken = isinstance(error, sqlite3.IntegrityError) and "UNIQUE" in str(error)
         raise (Conflict if taken else StorageError)(str(error)) from error
 
@@ -95,7 +96,7 @@ class SqliteDatabase:
                 await self._writer.execute("COMMIT")
             except BaseException:
                 # A cancelled statement still runs. This queues behind it and undoes it.
-                with suppress(sqlite3.Error):
+                with suppress(StorageError), _translated():
                     await self._writer.raw.rollback()
                 raise
 

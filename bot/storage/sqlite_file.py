@@ -1,23 +1,30 @@
 """A SQLite database as a file: claiming it, inspecting it and copying it."""
 
 import sqlite3
-from contextlib import closing
+from contextlib import closing, suppress
 from pathlib import Path
 
 from filelock import BaseFileLock, FileLock, Timeout
 
 from bot.storage.database import UnusableDatabase
-from bot.storage.migrate import check_version
+from bot.storage.migrate import VERSION, check_version, has_schema
 
 TABLE_NAMES = "SELECT name FROM sqlite_master WHERE type = 'table' AND name NOT LIKE 'sqlite_%'"
 
 
 def locate(path: Path) -> Path:
     """The file's one true path, so that a link to it cannot dodge the claim."""
-    path = path.expanduser().resolve()
-    if path.is_dir():
+    try:
+        path = path.expanduser().resolve()
+        is_folder, has_folder = path.is_dir(), path.parent.is_dir()
+    except (OSError, RuntimeError) as error:
+        why = error.strerror if isinstance(error, OSError) else error
+        raise UnusableDatabase(
+            f"{path} cannot be reached ({why}). Check the path and its permissions."
+        ) from None
+    if is_folder:
         raise UnusableDatabase(f"{path} is a folder. Name a file, such as {path / 'questbot.db'}.")
-    if not path.parent.is_dir():
+    if not has_folder:
         raise UnusableDatabase(f"The folder {path.parent} does not exist. Create it first.")
     return path
 
@@ -44,27 +51,27 @@ def inspect(path: Path) -> int:
     """The schema version of a sound database, or 0 for none yet. It only reads."""
     if not path.exists():
         return 0
-    version = 0
     try:
         with closing(_read_only(path)) as connection:
             [(verdict,)] = connection.execute("PRAGMA quick_check(1)").fetchall()
             if verdict != "ok":
                 raise sqlite3.DatabaseError(verdict.splitlines()[-1])
             tables = {name for (name,) in connection.execute(TABLE_NAMES)}
-            if "migrations" in tables:
-                [(version,)] = connection.execute("SELECT COALESCE(MAX(number), 0) FROM migrations")
+            if not has_schema(tables):
+                return 0
+            [(version,)] = connection.execute(VERSION)
     except sqlite3.OperationalError as error:
         raise UnusableDatabase(
             f"{path} cannot be read ({error}), and was left untouched. "
             "Check its permissions, and that no other program has it open."
         ) from error
-    except sqlite3.DatabaseError as error:
+    except (sqlite3.DatabaseError, UnicodeDecodeError) as error:
         raise UnusableDatabase(
             f"{path} is damaged or is not a database ({error}), and was left untouched. "
             "Restore a backup, or move it aside to start afresh."
         ) from error
     check_version(tables, version)
-    return version
+    return int(version)
 
 
 def back_up(path: Path, copy: Path) -> None:
@@ -77,6 +84,7 @@ def back_up(path: Path, copy: Path) -> None:
     partial = copy.with_name(f"{copy.name}.partial")
     try:
         partial.unlink(missing_ok=True)
+        partial.touch(mode=0o600)  # it holds the seeds of running games
         with closing(_read_only(path)) as source, closing(sqlite3.connect(partial)) as target:
             source.backup(target)
             target.execute("PRAGMA journal_mode=DELETE")  # so that the copy is a single file
@@ -85,7 +93,8 @@ def back_up(path: Path, copy: Path) -> None:
     except (sqlite3.Error, OSError) as error:
         raise UnusableDatabase(f"{copy} could not be written ({error}).") from error
     finally:
-        partial.unlink(missing_ok=True)
+        with suppress(OSError):
+            partial.unlink()
 
 
 def _read_only(path: Path) -> sqlite3.Connection:

@@ -1,27 +1,12 @@
 """Copying one database into another, empty one, and checking the copy."""
 
+from collections import Counter
 from collections.abc import AsyncIterator, Callable, Sequence
 
-from bot.storage.database import Database, Reader, Row, UnusableDatabase, marks
+from bot.storage.database import Database, Reader, Row, Transaction, UnusableDatabase, marks
+from bot.storage.tables import TABLES
 
 BATCH = 500
-
-# Each table after those that it refers to, with its primary key.
-TABLES = {
-    "notes": ("name",),
-    "servers": ("guild_id",),
-    "members": ("member_id", "guild_id"),
-    "decks": ("hash",),
-    "server_decks": ("guild_id", "game", "folded_name"),
-    "solutions": ("deck_hash", "rules"),
-    "dailies": ("guild_id", "day"),
-    "games": ("id",),
-    "seats": ("game_id", "seat"),
-    "moves": ("game_id", "number"),
-    "drafts": ("game_id", "seat"),
-    "results": ("game_id", "seat"),
-    "standings": ("member_id", "guild_id", "ladder", "period"),
-}
 
 
 async def transfer(source: Database, target: Database, done: Callable[[str, int], None]) -> None:
@@ -35,27 +20,29 @@ async def transfer(source: Database, target: Database, done: Callable[[str, int]
                     "Create an empty database for the copy."
                 )
         for table in TABLES:
-            rows = await source.fetch("SELECT name FROM pragma_table_info(?)", table)
-            columns = [name for (name,) in rows]
-            insert = f"INSERT INTO {table} ({', '.join(columns)}) VALUES ({marks(len(columns))})"
-            async for batch in _batches(source, table, columns):
-                await tx.execute_many(insert, batch)
-            copied, found = (
-                await _fingerprint(source, table, columns),
-                await _fingerprint(tx, table, columns),
-            )
-            if copied != found:
-                raise UnusableDatabase(f"The copy of {table} differs, so nothing was kept.")
-            done(table, copied[0])
+            done(table, await _copy(source, tx, table))
 
 
-async def _fingerprint(db: Reader, table: str, columns: list[str]) -> tuple[int, int]:
-    """The rows counted, and their hashes added up, since the two databases sort text apart."""
-    count = total = 0
-    async for batch in _batches(db, table, columns):
-        count += len(batch)
-        total += sum(hash(repr(tuple(row))) for row in batch)
-    return count, total
+async def _copy(source: Reader, tx: Transaction, table: str) -> int:
+    columns = [
+        name for (name,) in await source.fetch("SELECT name FROM pragma_table_info(?)", table)
+    ]
+    insert = f"INSERT INTO {table} ({', '.join(columns)}) VALUES ({marks(len(columns))})"
+    sent, found = Counter[str](), Counter[str]()
+    async for batch in _batches(source, table, columns):
+        await tx.execute_many(insert, batch)
+        sent.update(_fingerprint(batch))
+    await tx.execute(f"ANALYZE {table}")
+    async for batch in _batches(tx, table, columns):
+        found.update(_fingerprint(batch))
+    if sent != found:
+        raise UnusableDatabase(f"The copy of {table} differs, so nothing was kept.")
+    return sent["rows"]
+
+
+def _fingerprint(batch: Sequence[Row]) -> dict[str, int]:
+    """Sums, so that order does not matter: the two databases sort text differently."""
+    return {"rows": len(batch), "hashes": sum(hash(repr(tuple(row))) for row in batch)}
 
 
 async def _batches(db: Reader, table: str, columns: list[str]) -> AsyncIterator[Sequence[Row]]:

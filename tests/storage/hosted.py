@@ -1,0 +1,87 @@
+"""Games played straight through a Host, with no Discord."""
+
+from random import Random
+
+from bot.games.catalog import RULEBOOKS, default_deck
+from bot.hosting import lobby, scoring
+from bot.hosting.host import Host, Options, Place
+from bot.hosting.shelf import Shelf
+from bot.storage import decks, games, notes
+from bot.storage.games import Member
+
+QUESTATHON, ROUNDTABLE = RULEBOOKS["questathon"], RULEBOOKS["roundtable"]
+NOW = 1_780_000_000.25
+GUILD = 1_300_000_000_000_000_001
+ANN, BEN, CAT = (
+    Member(2**62 + number, name) for number, name in enumerate(["Ann", "Bén 🎲", "O'Cat?"])
+)
+
+
+def host_on(database):
+    return Host(database, Shelf(database), lambda: NOW)
+
+
+async def open_game(host, book, member=ANN, *, channel=1, rules="standard", deck=None, **options):
+    offer = await host.shelf.find(GUILD, book.name, deck)
+    match, _ = await host.open(
+        book, Place(GUILD, channel), member, Options(rules, offer, **options)
+    )
+    return match
+
+
+async def open_table(host, members=(ANN, BEN), **options):
+    match = await open_game(host, ROUNDTABLE, members[0], **options)
+
+    def begin(match):
+        for member in members[1:]:
+            lobby.join(match, member)
+        lobby.start(match, members[0])
+
+    return await host.change(match.id, begin)
+
+
+def next_move(match, rng):
+    """A sound move by the first seat that is awaited, as something for `Host.change` to do."""
+    seat, decision = next(iter(match.game.decisions().items()))
+    action = match.book.players[match.book.stand_in or "random"](match.game.view(seat), rng)
+    if member := match.seats[seat].member:
+        return lambda fresh: fresh.play(member, action, decision.number)
+    return lambda fresh: fresh.move(seat, action)
+
+
+async def play(host, match, moves=10_000):
+    """To the end, or for so many moves, which are saved together."""
+    rng = Random(0)
+
+    def advance(match):
+        for _ in range(moves):
+            if match.over:
+                return
+            next_move(match, rng)(match)
+
+    return await host.change(match.id, advance)
+
+
+async def fill(database):
+    """Something in every table."""
+    host = host_on(database)
+    await host.shelf.add(GUILD, default_deck("questathon").model_copy(update={"name": "Ours"}))
+    run = await play(host, await open_game(host, QUESTATHON))
+    await play(host, await open_table(host, (ANN, BEN, CAT), deck="Lunch Break"))
+    await play(host, await open_table(host))
+    await play(host, await host.open_daily(QUESTATHON, Place(GUILD, 1), BEN))
+    await play(host, await open_game(host, QUESTATHON, CAT, deck="Ours"), 2)
+    table = await play(host, await open_table(host, rules="full"), 9)
+    seat, decision = next(iter(table.game.decisions().items()))
+    async with database.transaction() as tx:
+        await scoring.record_accuracy(tx, run.id, 100 / 3)
+        await games.save_draft(tx, table.id, seat, decision.number, "{}")
+        await decks.save_solution(tx, run.deck_hash, "standard", "solved")
+        await notes.write(tx, "commands/1", "digest")
+
+
+async def finish_all(database):
+    """Play every open game to its end, and give them."""
+    host = host_on(database)
+    matches = [await host.load(game) for game in await games.open_in(database, GUILD)]
+    return [await play(host, match) for match in matches if not match.over]
