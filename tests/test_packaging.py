@@ -1,0 +1,63 @@
+"""What is installed is enough to run on, away from the checkout."""
+
+import os
+import subprocess
+import sys
+import zipfile
+from pathlib import Path
+
+import pytest
+from hatchling.builders.wheel import WheelBuilder
+
+ROOT = Path(__file__).parents[1]
+PACKAGES = ("bot", "cogs", "cards")
+
+SET_UP = """
+import asyncio, bot.cli, bot.client, cards, cogs
+from bot.storage.opening import open_database
+
+async def create():
+    await (await open_database("questbot.db")).close()
+
+asyncio.run(create())
+print(bot.__file__, cards.__file__, cogs.__file__)
+bot.cli.main()
+"""
+
+
+@pytest.fixture(scope="module")
+def wheel(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("dist")
+    [built] = WheelBuilder(str(ROOT)).build(directory=str(folder), versions=["standard"])
+    with zipfile.ZipFile(built) as archive:
+        yield archive
+
+
+def test_the_wheel_holds_the_packages_with_their_data_and_nothing_else(wheel):
+    source = {
+        file.relative_to(ROOT).as_posix()
+        for package in PACKAGES
+        for file in (ROOT / package).rglob("*")
+        if file.is_file() and "__pycache__" not in file.parts
+    }
+    assert {name for name in wheel.namelist() if ".dist-info/" not in name} == source
+    assert {".json", ".sql", ".npz"} <= {Path(name).suffix for name in source}
+    [entry_points] = [name for name in wheel.namelist() if name.endswith("entry_points.txt")]
+    assert b"questbot = bot.cli:main" in wheel.read(entry_points)
+
+
+def test_the_wheels_files_find_their_decks_and_migrations(wheel, tmp_path):
+    site = tmp_path / "site"
+    wheel.extractall(site)
+    inherited = {k: v for k, v in os.environ.items() if not k.startswith("QUESTBOT_")}
+    done = subprocess.run(
+        [sys.executable, "-c", SET_UP, "doctor"],
+        cwd=tmp_path,
+        env={**inherited, "PYTHONPATH": str(site), "DISCORD_TOKEN": "not.a.token"},
+        capture_output=True,
+        text=True,
+        check=True,
+    )
+    assert done.stdout.count(str(site)) == len(PACKAGES)
+    assert "Lunch Break" in done.stdout
+    assert "database is sound" in done.stdout
