@@ -1,0 +1,12 @@
+FROM python:3.11-slim
+
+COPY . /src
+RUN pip install --no-cache-dir -c /src/constraints.txt "/src[postgres]" \
+    && install -m 755 /src/deploy/back-off /usr/local/bin/ \
+    && useradd --uid 10001 --no-create-home questbot \
+    && install -d -o questbot -m 700 /data
+
+USER 10001
+WORKDIR /data
+VOLUME /data
+CMD ["back-off", "questbot", "run"]
