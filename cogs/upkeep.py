@@ -28,7 +28,16 @@ class Upkeep(BaseCog):
         self.services.timekeeper.sleep(shard)
 
     @BaseCog.listener()
+    async def on_guild_unavailable(self, guild: discord.Guild) -> None:
+        self.services.timekeeper.lose_server(guild.id)
+
+    @BaseCog.listener()
+    async def on_guild_available(self, guild: discord.Guild) -> None:
+        self.services.timekeeper.regain_server(guild.id)
+
+    @BaseCog.listener()
     async def on_guild_join(self, guild: discord.Guild) -> None:
+        self.services.timekeeper.regain_server(guild.id)
         await privacy.note_presence(self.host, guild.id, present=True)
 
     @BaseCog.listener()

@@ -2,7 +2,7 @@
 
 from bot.games.contract import Refusal
 from bot.hosting import lobby
-from bot.hosting.match import Match, Motion, Reason
+from bot.hosting.match import Match, Motion, Reason, Stale
 from bot.storage.games import Member
 
 
@@ -25,8 +25,8 @@ def come_back(match: Match, member: Member) -> None:
     seat = match.seats[match.seat_of(member)]
     match.require_open()
     if seat.present:
-        raise Refusal("You already have your seat.")
-    seat.presence, seat.absent_from, seat.misses = "here", None, 0
+        raise Stale("You already have your seat.")
+    seat.take_back()
 
 
 def voters(match: Match, motion: Motion) -> list[int]:
@@ -39,12 +39,9 @@ def voters(match: Match, motion: Motion) -> list[int]:
 
 
 def vote(match: Match, member: Member, motion: Motion) -> None:
-    number = match.seat_of(member)
-    match.require_open()
+    number = _voter(match, member, motion)
     if motion == "pause" and match.status != "playing":
         raise Refusal("Only a game in play can be paused.")
-    if number not in voters(match, motion):
-        raise Refusal("Take your seat back first.")
     ayes = match.sitting.votes[motion] = sorted({*match.sitting.votes.get(motion, ()), number})
     if set(voters(match, motion)) <= set(ayes):
         if motion == "pause":
@@ -61,8 +58,7 @@ def second(match: Match, member: Member, motion: Motion) -> None:
 
 
 def play_on(match: Match, member: Member) -> None:
-    match.seat_of(member)
-    match.require_open()
+    _voter(match, member, "end")
     match.sitting.votes = {}
 
 
@@ -76,9 +72,17 @@ def resume(match: Match, member: Member) -> None:
     own = match.seats[match.seat_of(member)]
     match.require_open()
     if match.status != "paused":
-        raise Refusal("The game is not paused.")
+        raise Stale("The game is not paused.")
     match.status = "playing"
     match.sitting.reason = match.sitting.deadline = None
-    own.presence, own.absent_from = "here", None
+    own.take_back()
     for seat in match.seats:
         seat.misses = 0
+
+
+def _voter(match: Match, member: Member, motion: Motion) -> int:
+    number = match.seat_of(member)
+    match.require_open()
+    if number not in voters(match, motion):
+        raise Refusal("Take your seat back first.")
+    return number

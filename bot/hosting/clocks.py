@@ -83,7 +83,8 @@ def tick(match: Match, awake_since: float) -> None:
         if clock.deadline > match.now:
             _nudge(clock, match.now, outage_until)
         elif clock.deadline < fair_from:
-            quietly = {"notice_at": None, "nudge": clock.nudge}
+            # Nobody is pinged for it, and a reminder that names the old deadline comes down.
+            quietly = {"notice_at": None, "nudge": "notice" if clock.nudge == "notice" else None}
             seat.clock = _new_clock(match, number).model_copy(update=quietly)
         else:
             timed_out.append(seat)
@@ -109,10 +110,11 @@ def _time_out(match: Match, seats: list[Seat]) -> None:
         attendance.pause(match, "idle")
         return
     for seat in seats:
+        seat.absent_from = seat.absent_from or match.turn
         if seat.clock:
             seat.clock.expired = True
         if seat.misses >= MISSES:
-            seat.presence, seat.absent_from = "away", match.turn
+            seat.presence = "away"
 
 
 def _new_clock(match: Match, seat: int) -> Clock:

@@ -3,7 +3,8 @@
 import asyncio
 import logging
 import secrets
-from collections.abc import Callable
+from collections.abc import AsyncIterator, Callable
+from contextlib import asynccontextmanager
 from typing import NamedTuple
 from weakref import WeakValueDictionary
 
@@ -20,6 +21,7 @@ from bot.storage.games import Member
 log = logging.getLogger(__name__)
 
 ATTEMPTS = 3  # when another process keeps saving the same game first
+ASK_AGAIN_AFTER = (0, 1, 2)  # seconds, when a save has gone unanswered
 
 
 class Place(NamedTuple):
@@ -46,16 +48,18 @@ class Host:
         self.ledger = Ledger(database, shelf, clock)
         # Called after each commit with the saved match, which nothing changes again.
         self.listeners: list[Callable[[Match], None]] = []
+        # Called with the id of a game that could not be read or saved.
+        self.on_storage_failure: list[Callable[[int], None]] = []
         self._locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
 
     async def load(self, game_id: int) -> Match:
         """The game as it stands. The lock means that no newer version has been announced."""
-        async with self._lock(game_id):
+        async with self._holding(game_id):
             return await self.ledger.load(game_id)
 
     async def change(self, game_id: int, act: Callable[[Match], object]) -> Match:
         """Apply `act` to a fresh copy of the game and commit it. A Refusal saves nothing."""
-        async with self._lock(game_id):
+        async with self._holding(game_id):
             for _ in range(ATTEMPTS - 1):
                 try:
                     return await self._change(game_id, act)
@@ -86,7 +90,7 @@ class Host:
 
     async def _was_saved(self, match: Match) -> bool:
         """A commit can succeed although its answer is lost, so ask."""
-        for wait in (0, 1, 2):
+        for wait in ASK_AGAIN_AFTER:
             await asyncio.sleep(wait)
             try:
                 stored = await self.ledger.load(match.id)
@@ -103,7 +107,7 @@ class Host:
         revise: Callable[[Match, str | None], str],
     ) -> Match:
         """Change a member's half-built choice, which is no move and concerns nobody else."""
-        async with self._lock(game_id):
+        async with self._holding(game_id):
             match = await self.ledger.load(game_id)
             seat = match.seat_of(member)
             match.require_decision(seat, decision)
@@ -164,10 +168,7 @@ class Host:
     ) -> tuple[Match, bool]:
         try:
             existing = await self._in_slot(place.guild_id, slot)
-        except DamagedGame as damage:
-            await self.set_aside(
-                await games.in_slot(self.database, place.guild_id, slot) or 0, damage
-            )
+        except DamagedGame:
             existing = None
         if existing:
             return existing, False
@@ -204,11 +205,27 @@ class Host:
 
     async def _in_slot(self, guild_id: int, slot: str) -> Match | None:
         game_id = await games.in_slot(self.database, guild_id, slot)
-        return None if game_id is None else await self.load(game_id)
+        if game_id is None:
+            return None
+        try:
+            return await self.load(game_id)
+        except DamagedGame as damage:
+            await self.set_aside(game_id, damage)  # or it would block its place for good
+            raise
 
     def _announce(self, match: Match) -> None:
         for listener in self.listeners:
             listener(match)
+
+    @asynccontextmanager
+    async def _holding(self, game_id: int) -> AsyncIterator[None]:
+        async with self._lock(game_id):
+            try:
+                yield
+            except StorageError:
+                for listener in self.on_storage_failure:
+                    listener(game_id)
+                raise
 
     def _lock(self, game_id: int) -> asyncio.Lock:
         return self._locks.setdefault(game_id, asyncio.Lock())

@@ -2,8 +2,11 @@
 
 from bot.games.chance import SeededChance
 from bot.games.contract import Refusal
-from bot.hosting.match import Match, Seat
+from bot.hosting.match import Match, Pace, Seat
 from bot.storage.games import Member
+
+# Minutes of quiet in a lobby, after which any seated member can do what the host does.
+HOST_SILENCE: dict[Pace, int] = {"live": 2, "relaxed": 60}
 
 
 def host_seat(match: Match) -> int | None:
@@ -70,5 +73,8 @@ def _require_lobby(match: Match) -> None:
 
 def _require_host(match: Match, member: Member, deed: str) -> None:
     _require_lobby(match)
-    if match.find_seat(member.id) != host_seat(match):
-        raise Refusal(f"Only the host can {deed}.")
+    seat, minutes = match.find_seat(member.id), HOST_SILENCE[match.sitting.pace]
+    if seat is None:
+        raise Refusal(f"Only the host can {deed}. Press Join to take a seat.")
+    if seat != host_seat(match) and match.now < match.updated_at + 60 * minutes:
+        raise Refusal(f"Only the host can {deed}, until {minutes} quiet minutes have passed.")

@@ -33,7 +33,7 @@ class Seat(BaseModel):
     member: Member | None = Field(None, exclude=True)
     computer: str | None = None
     presence: Literal["here", "away", "left"] = "here"
-    absent_from: int | None = None  # the turn on which the stand-in took the seat
+    absent_from: int | None = None  # the turn on which they left or fell silent
     misses: int = 0  # timeouts in a row
     decisions: int = 0
     covered: int = 0  # decisions that the stand-in made
@@ -47,6 +47,9 @@ class Seat(BaseModel):
     @property
     def present(self) -> bool:
         return self.human and self.presence == "here"
+
+    def take_back(self) -> None:
+        self.presence, self.absent_from, self.misses = "here", None, 0
 
 
 class Sitting(BaseModel):
@@ -144,8 +147,7 @@ class Match:
         number = self.seat_of(member)
         self.require_decision(number, decision)
         self.move(number, action)
-        seat = self.seats[number]
-        seat.presence, seat.absent_from, seat.misses = "here", None, 0
+        self.seats[number].take_back()
 
     def move(self, number: int, action: object, *, covered: bool = False) -> None:
         game, seat = self.game, self.seats[number]

@@ -19,7 +19,7 @@ def forfeited(seat: Seat) -> bool:
 
 def deserted_early(match: Match) -> bool:
     first_round = range(1, len(match.seats) + 1)
-    return any(seat.absent_from in first_round for seat in match.seats)
+    return any(not seat.present and seat.absent_from in first_round for seat in match.seats)
 
 
 def places(match: Match, placings: Sequence[Placing]) -> dict[int, int]:

@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+import math
 from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
@@ -37,10 +38,14 @@ class Timekeeper:
         self._alarm = background.alarm(self._sweep)
         self._shard_count = 1
         self._awake_since: dict[int, float] = {}  # by shard, for those that are connected
+        self._reachable_since: dict[int, float] = {}  # by server, for those that had an outage
+        # By game, so that one which can never be saved stops no other game's clocks.
+        self._failed_at: TTLCache[int, float] = TTLCache(10_000, REST, timer=host.clock)
         self._attending: set[int] = set()
-        self._resting: TTLCache[int, bool] = TTLCache(10_000, REST, timer=host.clock)
+        self._resting: dict[int, float] = {}  # games that failed, and when to try each again
         self._sweeping = asyncio.Lock()
         host.listeners.append(self._changed)
+        host.on_storage_failure.append(self._storage_failed)
 
     @property
     def shards(self) -> Shards:
@@ -54,6 +59,29 @@ class Timekeeper:
 
     def sleep(self, shard: int) -> None:
         self._awake_since.pop(shard, None)
+
+    def lose_server(self, guild_id: int) -> None:
+        self._reachable_since[guild_id] = math.inf
+
+    def regain_server(self, guild_id: int) -> None:
+        if guild_id in self._reachable_since:
+            self._reachable_since[guild_id] = self._host.clock()
+
+    def _playable_since(self, game_id: int, guild_id: int) -> float | None:
+        """When the last outage of any kind ended, or None while its shard is disconnected."""
+        awake = self._awake_since.get(self.shards.of(guild_id))
+        if awake is None:
+            return None
+        reachable = min(self._reachable_since.get(guild_id, 0), self._host.clock())
+        return max(awake, reachable, self._failed_at.get(game_id, 0))
+
+    def _storage_failed(self, game_id: int) -> None:
+        self._failed_at[game_id] = self._host.clock()
+        self._expect(self._host.clock() + RETRY)
+
+    def _rest(self, game_id: int, seconds: float) -> None:
+        self._resting[game_id] = self._host.clock() + seconds
+        self._expect(self._resting[game_id])
 
     def _changed(self, match: Match) -> None:
         due = clocks.due_at(match)
@@ -84,12 +112,14 @@ class Timekeeper:
 
     async def _take_some(self) -> bool:
         """Attend to games that are due, and say whether more may be."""
-        busy = {*self._attending, *self._resting}
+        now = self._host.clock()
+        self._resting = {game: until for game, until in self._resting.items() if until > now}
         if self._resting:
-            self._expect(self._host.clock() + REST)
+            self._expect(min(self._resting.values()))
+        busy = {*self._attending, *self._resting}
         rows = await games.next_due(self._host.database, self.shards, AT_ONCE + len(busy))
         for game_id, guild_id, due in rows:
-            since = self._awake_since.get(self.shards.of(guild_id))
+            since = self._playable_since(game_id, guild_id)
             if game_id in busy or since is None:
                 continue
             if due > self._host.clock():
@@ -107,11 +137,10 @@ class Timekeeper:
             pass  # purged in the meantime
         except StorageError as error:
             log.warning("game=%d could not be saved: %s", game_id, error)
-            self._expect(self._host.clock() + RETRY)
+            self._rest(game_id, RETRY)
         except Exception:
             log.exception("game=%d could not be attended to", game_id)
-            self._resting[game_id] = True
-            self._expect(self._host.clock() + REST)
+            self._rest(game_id, REST)
         finally:
             self._attending.discard(game_id)
 
@@ -122,7 +151,7 @@ class Timekeeper:
             await self._host.set_aside(game_id, damage)
             return
         while (due := clocks.due_at(match)) is not None and due <= match.now:
-            since = self._awake_since.get(self.shards.of(match.guild_id))
+            since = self._playable_since(game_id, match.guild_id)
             if turn := match.automatic_turn():
                 with suppress(Stale):
                     await self._move_for(match, *turn)

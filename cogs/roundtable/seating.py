@@ -8,7 +8,7 @@ from bot.games.contract import Refusal
 from bot.games.roundtable.rulebook import ROUNDTABLE
 from bot.hosting import attendance, lobby
 from bot.hosting.host import Options
-from bot.hosting.match import Match, Motion
+from bot.hosting.match import Match, Motion, Stale
 from bot.storage import games
 from cogs.base import BaseCog
 from cogs.roundtable.board import LEVELS
@@ -34,10 +34,10 @@ class Seating(BaseCog):
         self.panels = Panels(GAME, self._panel, self.host, services.courier, services.background)
 
     async def open_lobby(self, reply: Reply, options: Options, *, or_join: bool = False) -> None:
-        if problem := permissions.cannot_post(reply):
-            raise Refusal(problem)
+        permissions.require_posting(reply)
         match, new = await self.host.open(ROUNDTABLE, reply.place, reply.member, options)
         if new:
+            reply.game_id, reply.saved = match.id, True
             await self.boards.bring(reply, match)
             await permissions.mention_shortfalls(reply)
         elif or_join and match.status == "lobby":
@@ -57,6 +57,7 @@ class Seating(BaseCog):
 
     @handles("roundtable:start")
     async def on_start(self, reply: Reply, game: GameId) -> None:
+        permissions.require_posting(reply)
         await self._at_table(reply, game, partial(lobby.start, member=reply.member))
 
     @handles("roundtable:add")
@@ -80,8 +81,10 @@ class Seating(BaseCog):
     @handles("roundtable:leave")
     async def on_leave(self, reply: Reply, game: GameId) -> None:
         match = await self.load(reply, game, GAME)
-        match.seat_of(reply.member)
+        seat = match.seats[match.seat_of(reply.member)]
         match.require_open()
+        if seat.presence == "left":
+            raise Refusal("You have already left. Press My hand to take your seat back.")
         if match.status == "lobby":
             leave = partial(lobby.leave, member=reply.member)
             await self._at_table(reply, game, leave, "You have left the lobby.")
@@ -105,8 +108,7 @@ class Seating(BaseCog):
 
     @handles("roundtable:resume")
     async def on_resume(self, reply: Reply, game: GameId) -> None:
-        if problem := permissions.cannot_post(reply):
-            raise Refusal(problem)
+        permissions.require_posting(reply)
         await self._at_table(reply, game, partial(attendance.resume, member=reply.member))
 
     @handles("roundtable:agree")
@@ -147,11 +149,22 @@ class Seating(BaseCog):
         asked = "You have asked to end the game. The others can agree on the board."
         await reply.in_private("The game has ended." if match.over else asked)
 
+    async def redraw(self, reply: Reply, game: int, stale: Stale) -> None:
+        """Bring an old panel up to date, and say why its control did nothing."""
+        match = await self.load(reply, game, GAME)
+        await self.panels.show(reply, match, match.seat_of(reply.member), f"⚠️ {stale}")
+
     async def _at_table(
         self, reply: Reply, game: int, act: Callable[[Match], None], done: str = "Done."
     ) -> None:
         """Make a change from the board, a panel or a command, and answer in the same place."""
-        match = await self.change(reply, game, GAME, act)
+        try:
+            match = await self.change(reply, game, GAME, act)
+        except Stale as stale:
+            if not reply.on_private_message:
+                raise
+            await self.redraw(reply, game, stale)
+            return
         if reply.clicked and not reply.on_private_message:
             await self.boards.answer(reply, match)
         elif match.started and (seat := match.find_seat(reply.member.id)) is not None:

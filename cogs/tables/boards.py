@@ -1,8 +1,7 @@
 """The public board of every game. Only this module writes one."""
 
 import logging
-from collections.abc import Mapping
-from contextlib import suppress
+from collections.abc import Awaitable, Mapping
 from typing import NamedTuple
 
 import discord
@@ -18,7 +17,7 @@ from bot.storage.database import StorageError
 from cogs.tables import notices
 from cogs.tables.channel import Channel, link
 from cogs.tables.desks import Desks
-from cogs.tables.posted import Posted
+from cogs.tables.posted import Posted, Postings
 from cogs.tables.presenter import Presenter
 from cogs.tables.recovery import Recovery
 from cogs.ui import errors
@@ -48,6 +47,7 @@ class Boards:
         self._host = host
         self._courier = courier
         self._presenters = presenters
+        self._postings = Postings(host.database)
         self._desks = Desks[int](background, self._refresh)
         self._drawn: LRUCache[int, _Drawn] = LRUCache(2048)
         self.recovery = Recovery(host, timekeeper, background, self.changed)
@@ -62,10 +62,10 @@ class Boards:
     async def answer(self, reply: Reply, match: Match) -> None:
         """Update the board by answering a click on it, which costs no channel request."""
         async with self._desks.take(match.id, match) as latest:
-            posted = await Posted.load(self._host.database, latest.id)
+            posted = await self._postings.load(latest.id)
             if reply.clicked and posted.message_id is None:  # posted just before a crash
                 posted.message_id = reply.clicked.id
-                await posted.save(self._host.database, latest.id)
+                self._postings.keep(latest.id, posted)
             presenter = self._presenters[latest.book.name]
             if not reply.clicked or reply.clicked.id != posted.message_id:
                 await reply.update(
@@ -83,15 +83,12 @@ class Boards:
         """Post the board afresh in answer to a command, and retire the one before it."""
         async with self._desks.take(match.id, match) as latest:
             board = await self._presenters[latest.book.name].board(latest)
-            message_id = await reply.public(board)
-            posted = await Posted.load(self._host.database, latest.id)
-            with suppress(*errors.FAILURES):
-                await self._retire(latest, posted)
-            await self._adopt(latest, posted, message_id)
+            posted = await self._postings.load(latest.id)
+            self._adopt(latest, posted, await reply.public(board))
             await self._answered_with(board, reply, latest, posted)
 
     async def link(self, match: Match) -> str:
-        return link(match, (await Posted.load(self._host.database, match.id)).message_id)
+        return link(match, (await self._postings.load(match.id)).message_id)
 
     async def _answered_with(
         self, board: Screen, reply: Reply, match: Match, posted: Posted
@@ -100,16 +97,19 @@ class Boards:
             self._drawn.pop(match.id, None)
             self._desks.post(match.id, match)
         else:
-            await self._finish(board, match, posted)
+            await self._coping(match, self._finish(board, match, posted))
 
     async def _refresh(self, _game_id: int, match: Match) -> None:
         drawn = self._drawn.get(match.id)
         if drawn and drawn.version >= match.version:
             self.recovery.shown(match)
             return
+        await self._coping(match, self._write(match, drawn))
+
+    async def _coping(self, match: Match, writing: Awaitable[None]) -> None:
         try:
             try:
-                await self._write(match, drawn)
+                await writing
             except errors.FAILURES as error:
                 await self._cope(match, error)
         except StorageError as error:
@@ -119,13 +119,12 @@ class Boards:
     async def _write(self, match: Match, drawn: _Drawn | None) -> None:
         presenter, channel = self._presenters[match.book.name], self._channel(match)
         board = await presenter.board(match)
-        posted = await Posted.load(self._host.database, match.id)
+        posted = await self._postings.load(match.id)
         current = posted.message_id if presenter.chapter(match) == posted.chapter else None
         unchanged = current and drawn and drawn.looks == hash(board)
         if not unchanged and not (current and await self._edit(match, current, board)):
-            await self._retire(match, posted)
             message_id = await channel.send(board, f"board/{match.version}/{posted.message_id}")
-            await self._adopt(match, posted, message_id)
+            self._adopt(match, posted, message_id)
         await self._finish(board, match, posted)
 
     async def _edit(self, match: Match, message_id: int, board: Screen) -> bool:
@@ -142,30 +141,38 @@ class Boards:
             return False
         return True
 
-    async def _retire(self, match: Match, posted: Posted) -> None:
-        """An earlier chapter's board shrinks to a recap. A copy of this one's is deleted."""
-        if posted.message_id is None:
-            return
-        presenter, channel = self._presenters[match.book.name], self._channel(match)
-        if posted.chapter == presenter.chapter(match):
-            await channel.delete(posted.message_id)
-            return
-        try:
-            await channel.edit(posted.message_id, presenter.recap(match, posted.chapter))
-        except discord.HTTPException as error:
-            if errors.is_passing(error):
-                raise
-
-    async def _adopt(self, match: Match, posted: Posted, message_id: int) -> None:
-        posted.message_id = message_id
-        posted.chapter = self._presenters[match.book.name].chapter(match)
-        await posted.save(self._host.database, match.id)
+    def _adopt(self, match: Match, posted: Posted, message_id: int) -> None:
+        posted.replace_board(message_id, self._presenters[match.book.name].chapter(match))
+        self._postings.keep(match.id, posted)
 
     async def _finish(self, board: Screen, match: Match, posted: Posted) -> None:
         self._drawn[match.id] = _Drawn(match.version - 1, hash(board))
-        await notices.keep_in_step(self._host.database, self._channel(match), match, posted)
+        await self._postings.save(match.id)
+        try:
+            await notices.keep_in_step(self._postings, self._channel(match), match, posted)
+            await self._tidy(match, posted)
+        finally:
+            await self._postings.save(match.id)
         self._drawn[match.id] = _Drawn(match.version, hash(board))
         self.recovery.shown(match)
+
+    async def _tidy(self, match: Match, posted: Posted) -> None:
+        """Last, so that a refused post never leaves no board, and an archived thread is open."""
+        channel = self._channel(match)
+        while posted.leftovers:
+            old = posted.leftovers[0]
+            try:
+                if old.recap_of is None:
+                    await channel.delete(old.message_id)
+                else:
+                    recap = self._presenters[match.book.name].recap(match, old.recap_of)
+                    await channel.edit(old.message_id, recap)
+            except discord.HTTPException as error:
+                if errors.is_passing(error):
+                    raise
+                log.debug("%s: an old message could not be tidied away: %s", match, error)
+            del posted.leftovers[0]
+            self._postings.keep(match.id, posted)
 
     async def _cope(self, match: Match, error: BaseException) -> None:
         log.warning("%s: the board could not be shown: %s", match, error)

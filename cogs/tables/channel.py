@@ -1,18 +1,14 @@
 """Messages in a game's channel, through the channel API, which needs no interaction."""
 
 import hashlib
-import logging
 from functools import partial
 
 import discord
 
 from bot.hosting.match import Match
-from cogs.ui import errors
 from cogs.ui.courier import Courier
 from cogs.ui.message import Message
 from cogs.ui.screen import Screen
-
-log = logging.getLogger(__name__)
 
 
 def link(match: Match, message_id: int | None) -> str:
@@ -38,13 +34,7 @@ class Channel:
         await self._courier.deliver(shown, edit, pictures=self._may_attach())
 
     async def delete(self, message_id: int) -> None:
-        """Tidying up, so a refusal does not matter."""
-        try:
-            await self._channel.get_partial_message(message_id).delete()
-        except discord.HTTPException as error:
-            if errors.is_passing(error):
-                raise
-            log.debug("%s: a message could not be deleted: %s", self._match, error)
+        await self._channel.get_partial_message(message_id).delete()
 
     async def _send(self, nonce: str, message: Message) -> int:
         view, files, mentions = message

@@ -1,15 +1,14 @@
 """Telling an awaited member that it is their move. Edits never notify, so it takes a message."""
 
 from bot.hosting.match import Clock, Match
-from bot.storage.database import Database
 from cogs.tables.channel import Channel
-from cogs.tables.posted import Notice, Posted
+from cogs.tables.posted import Leftover, Notice, Posted, Postings
 from cogs.ui.controls import control
 from cogs.ui.screen import Button, Screen, row, screen
 from cogs.ui.text import countdown
 
 
-async def keep_in_step(database: Database, channel: Channel, match: Match, posted: Posted) -> None:
+async def keep_in_step(postings: Postings, channel: Channel, match: Match, posted: Posted) -> None:
     for number, seat in enumerate(match.seats):
         clock, notice = seat.clock, posted.notices.get(number)
         about = (
@@ -17,14 +16,16 @@ async def keep_in_step(database: Database, channel: Channel, match: Match, poste
         )
         if about == (notice.about if notice else ""):
             continue
-        if notice:
-            await channel.delete(notice.message_id)
-            del posted.notices[number]
         if about and clock and seat.member:
-            shown = _notice(match, seat.member.id, clock)
-            message_id = await channel.send(shown, f"notice/{about}")
+            # After a pause or an outage the same decision has a new clock, and a new notice.
+            purpose = f"notice/{about}/{clock.deadline}"
+            message_id = await channel.send(_notice(match, seat.member.id, clock), purpose)
             posted.notices[number] = Notice(about=about, message_id=message_id)
-        await posted.save(database, match.id)
+        else:
+            posted.notices.pop(number, None)
+        if notice:
+            posted.leftovers.append(Leftover(message_id=notice.message_id))
+        postings.keep(match.id, posted)
 
 
 def _notice(match: Match, member_id: int, clock: Clock) -> Screen:

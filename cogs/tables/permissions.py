@@ -2,6 +2,7 @@
 
 import discord
 
+from bot.games.contract import Refusal
 from cogs.ui.reply import Reply
 from cogs.ui.text import listed
 
@@ -27,6 +28,12 @@ def cannot_post(reply: Reply) -> str:
         needed["Send Messages"] = has.send_messages
     missing = [name for name, granted in needed.items() if not granted]
     return f"I need {listed(missing)} in this channel to keep a board up." if missing else ""
+
+
+def require_posting(reply: Reply) -> None:
+    """For a table, whose clocks and notices need the channel."""
+    if problem := cannot_post(reply):
+        raise Refusal(problem)
 
 
 async def mention_shortfalls(reply: Reply) -> None:

@@ -1,9 +1,13 @@
 """Which messages a game has in its channel."""
 
-from pydantic import BaseModel
+import logging
+
+from pydantic import BaseModel, ValidationError
 
 from bot.storage import games
 from bot.storage.database import Database
+
+log = logging.getLogger(__name__)
 
 
 class Notice(BaseModel):
@@ -11,16 +15,49 @@ class Notice(BaseModel):
     message_id: int
 
 
+class Leftover(BaseModel):
+    """A message that has been replaced, and is yet to be tidied away."""
+
+    message_id: int
+    recap_of: int | None = None  # the chapter that it shrinks to. With none, it is deleted.
+
+
 class Posted(BaseModel):
     message_id: int | None = None
     chapter: int = 0
     notices: dict[int, Notice] = {}  # by seat
+    leftovers: list[Leftover] = []
 
-    @classmethod
-    async def load(cls, database: Database, game_id: int) -> "Posted":
-        body = await games.board(database, game_id)
-        return cls.model_validate_json(body) if body else cls()
+    def replace_board(self, message_id: int, chapter: int) -> None:
+        # Discord answers a repeated request with the message that it already has.
+        if self.message_id not in (None, message_id):
+            recap_of = None if chapter == self.chapter else self.chapter
+            self.leftovers.append(Leftover(message_id=self.message_id, recap_of=recap_of))
+        self.message_id, self.chapter = message_id, chapter
 
-    async def save(self, database: Database, game_id: int) -> None:
-        async with database.transaction() as tx:
-            await games.save_board(tx, game_id, self.model_dump_json())
+
+class Postings:
+    """What the database cannot take is remembered, or a full disk would fill the channel too."""
+
+    def __init__(self, database: Database) -> None:
+        self._database = database
+        self._unsaved: dict[int, Posted] = {}
+
+    async def load(self, game_id: int) -> Posted:
+        if game_id in self._unsaved:
+            return self._unsaved[game_id]
+        try:
+            return Posted.model_validate_json(await games.board(self._database, game_id) or "{}")
+        except ValidationError:
+            log.warning("game=%d: the list of its messages is damaged, and starts afresh", game_id)
+            return Posted()
+
+    def keep(self, game_id: int, posted: Posted) -> None:
+        self._unsaved[game_id] = posted
+
+    async def save(self, game_id: int) -> None:
+        """Store whatever has been kept."""
+        if posted := self._unsaved.get(game_id):
+            async with self._database.transaction() as tx:
+                await games.save_board(tx, game_id, posted.model_dump_json())
+            del self._unsaved[game_id]

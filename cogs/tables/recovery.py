@@ -33,6 +33,8 @@ class Recovery:
         self._save_alarm = background.alarm(self.save)
         self._retry_alarm = background.alarm(self.catch_up)
         self._catching_up = asyncio.Lock()
+        # A save whose answer was lost may have put a game ahead of its board.
+        host.on_storage_failure.append(lambda _game_id: self.failed())
 
     def shown(self, match: Match) -> None:
         self._unsaved[match.id] = max(match.version, self._unsaved.get(match.id, 0))
@@ -71,3 +73,5 @@ class Recovery:
             await self._host.set_aside(game_id, damage)
         except (NewerGame, NoSuchGame):
             log.info("game=%d is no longer ours to show", game_id)
+        except StorageError as error:  # the boards after it must not wait for this one
+            log.warning("game=%d could not be read: %s", game_id, error)

@@ -26,4 +26,4 @@ def proof(match: Match) -> str:
         return small(fixed)
     if match.slot and match.day:
         return small(f"{fixed} · the seed opens {countdown(daily.closes_at(match.day))}")
-    return small(f"Seed `{match.seed}` · {fixed}")
+    return small(f"Seed `{match.seed}`\n{small(fixed)}")
