@@ -32,8 +32,8 @@ def find_card(cards: Sequence[Listed], typed: str) -> Listed:
     """By label, by name, or by a part of only one name. Of namesakes, the first deck's."""
     wanted = folded(typed)
     by_name = {folded(card.name): card for card in reversed(cards)}
-    exact = next((card for card in cards if folded(card.label) == wanted), by_name.get(wanted))
-    if exact:
+    by_label = {folded(card.label): card for card in reversed(cards)}
+    if exact := by_label.get(wanted) or by_name.get(wanted):
         return exact
     partly = sorted(name for name in by_name if wanted in name)
     if len(partly) == 1:

@@ -1,6 +1,7 @@
 """Quest-a-Thon, for the parts of the bot that show any game."""
 
 from collections.abc import Sequence
+from datetime import date
 from functools import partial
 from typing import Any
 
@@ -32,10 +33,11 @@ class QuestathonPresenter:
         return screens.board(match, streak=await self.streak(match))
 
     async def streak(self, match: Match) -> int:
+        """As of a finished daily's own day, however late it is looked at."""
         if not (match.day and match.over and match.members):
             return 0
         days = await results.dailies_played(self._database, match.guild_id, match.members[0].id)
-        return daily.streak(days, match.now)
+        return daily.streak(days, daily.start_of(date.fromisoformat(match.day)))
 
     def chapter(self, match: Match) -> int:
         return 0

@@ -65,15 +65,23 @@ class Runs(BaseCog):
     @handles("questathon:quit")
     async def on_quit(self, reply: Reply, game: GameId) -> None:
         match = await self.load(reply, game, GAME)
-        match.seat_of(reply.member)
+        if not _moderating(reply, match):
+            match.seat_of(reply.member)
         match.require_open()
         question = f"End this run now? It counts as it stands: {wording.score(match.game.view(0))}."
         await reply.private(ask_first(question, "Quit the run", control("questathon:end", game)))
 
     @handles("questathon:end")
     async def on_end(self, reply: Reply, game: GameId) -> None:
-        match = await self.change(reply, game, GAME, lambda m: m.play(reply.member, Quit()))
-        ended = f"Your run ended on {wording.score(match.game.view(0))}."
+        def end(match: Match) -> None:
+            if _moderating(reply, match):
+                match.require_open()
+                match.close("moderator")
+            else:
+                match.play(reply.member, Quit())
+
+        match = await self.change(reply, game, GAME, end)
+        ended = f"The run ended on {wording.score(match.game.view(0))}."
         await reply.in_private(await self.presenter.board(match) if match.day else ended)
 
     @handles("questathon:again")
@@ -105,6 +113,7 @@ class Runs(BaseCog):
     async def open_run(self, reply: Reply, options: Options) -> None:
         match, new = await self.host.open(QUESTATHON, reply.place, reply.member, options)
         if new:
+            reply.saved = True
             await self.bring(reply, match)
             await permissions.mention_shortfalls(reply)
         else:
@@ -151,3 +160,9 @@ class Runs(BaseCog):
             await reply.private(await self.presenter.board(match))
         else:
             await self.services.boards.bring(reply, match)
+
+
+def _moderating(reply: Reply, match: Match) -> bool:
+    """Manage Messages can end someone else's run, but not a daily, which troubles no channel."""
+    stranger = match.find_seat(reply.member.id) is None
+    return stranger and not match.day and reply.interaction.permissions.manage_messages

@@ -1,12 +1,17 @@
 import json
+import subprocess
+import sys
+from dataclasses import replace
 from random import Random
 
+import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from bot.games.catalog import RULEBOOKS, default_deck
 from bot.games.questathon.actions import Quit, Roll
 from bot.games.records import BadRecord, Move, read_record, replay, verify, write_record
+from bot.games.roundtable.actions import Play
 from tests.games.test_playthroughs import FOLDER
 
 BOOK, DECK = RULEBOOKS["questathon"], default_deck("questathon")
@@ -60,3 +65,49 @@ def verdict(text):
     except BadRecord as problem:
         return str(problem)
     return "verified"
+
+
+def test_a_record_that_would_take_minutes_is_given_up_and_the_command_exits(tmp_path):
+    book = RULEBOOKS["roundtable"]
+    lull = {"copies": 50, "effect": {"do": "lose-shields"}}
+    endless = json.loads(default_deck("roundtable").canonical) | {
+        "quests": [],
+        "tournaments": [{"name": "Joust", "shields": 0, "bonus": 0}],
+        "events": [{"name": f"Lull {number}", **lull} for number in range(4)],
+    }
+    moves = [Move(number % 2, Play()) for number in range(20_000)]
+    file = tmp_path / "record.json"
+    deck = book.deck.model_validate(endless)
+    file.write_bytes(write_record(book, deck, "standard", 2, "seed", moves, None))
+    hasty = "from bot import cli; from bot.games import records; records.PATIENCE = 0.2; cli.main()"
+    command = [sys.executable, "-c", hasty, "verify", str(file)]
+    ran = subprocess.run(command, capture_output=True, text=True, timeout=60, check=False)
+    assert ran.returncode == 1
+    assert "no real game" in ran.stderr
+
+
+def test_a_record_that_breaks_the_engine_is_refused_in_words():
+    text = write_record(BOOK, DECK, "standard", 1, "seed", MOVES, None).decode()
+    broken = {BOOK.name: replace(BOOK, start=lambda *setting: [].pop())}
+    with pytest.raises(BadRecord, match="cannot be played"):
+        verify(read_record(text, broken))
+
+
+def test_a_deck_that_the_reader_would_now_refuse_still_verifies():
+    fields = json.loads(DECK.canonical)
+    fields["quests"][0]["icon"] = "since-withdrawn"
+    deck = BOOK.deck.model_validate(fields)
+    assert verdict(write_record(BOOK, deck, "standard", 1, "s", [], None).decode()) == "verified"
+
+
+def test_a_record_cannot_write_its_own_verdict():
+    forgery = "\x1b[2J\nVerified" + "!" * 5000
+    fields = json.loads((FOLDER / "roundtable-full.record.json").read_bytes())
+    sponsor = {"type": "sponsor", "stages": [[forgery]]}
+    moves = [{**fields["moves"][0], "action": sponsor}]
+    changes = [{key: forgery} for key in ("game", "rules", "seed_hash", forgery)]
+    for change in (*changes, {"moves": moves}):
+        said = verdict(json.dumps(fields | change))
+        assert "\x1b" not in said
+        assert "\nVerified" not in said
+        assert 20 < len(said) < 1000
