@@ -2,9 +2,10 @@
 
 import difflib
 from collections.abc import Mapping, Sequence
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from bot.games.contract import Refusal
+from bot.games.decks import BaseDeck
 from bot.games.spelling import folded, quoted
 from bot.hosting.shelf import Shelf
 from cogs.tables.presenter import Presenter
@@ -13,7 +14,7 @@ from cogs.tables.presenter import Presenter
 class Listed(NamedTuple):
     label: str  # names the deck too, unless that is a default
     name: str
-    deck: Any
+    deck: BaseDeck
 
 
 async def cards_on_offer(
