@@ -3,9 +3,9 @@
 from cogs.tables.presenter import HelpPage
 
 GOAL = (
-    "Win shields to rise from Squire to Knight (5 shields), to Champion Knight (7 more) and to "
-    "the Round Table (10 more), which wins the game. Each turn one player draws a Story card: a "
-    "quest, a tournament or an Event."
+    "Win shields to rise through the ranks. Each promotion makes you stronger, and the board "
+    "shows what the next one costs. Rising from the last rank seats you at the Round Table, and "
+    "wins the game. Each turn one player draws a Story card: a quest, a tournament or an Event."
 )
 STRENGTH = (
     "**Your total** is your rank's strength, plus the cards that you play. Weapons must differ, "
@@ -32,8 +32,8 @@ CHOOSING = (
     "it. A tournament needs two entrants, and pays a shield for each, plus its bonus."
 )
 LIMIT = (
-    "**The hand limit** is 12, straight after any draw. You can put Allies into play with any "
-    "decision, which counts towards getting down to it."
+    "**The hand limit**, 12 in the default deck, applies straight after any draw. You can put "
+    "Allies into play with any decision, which counts towards getting down to it."
 )
 TESTS = (
     "**Tests.** One stage of a quest may be a Test instead of a foe. Players bid in turn, each "

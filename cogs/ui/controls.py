@@ -5,6 +5,7 @@ No view object has to be alive for one to work, so they all outlive a restart.
 
 import inspect
 from collections.abc import Awaitable, Callable
+from functools import cache
 from typing import Annotated, Any, NamedTuple, TypeVar, get_type_hints
 
 from pydantic import Field, TypeAdapter, ValidationError
@@ -46,12 +47,7 @@ class Router:
     def add(self, cog: object) -> None:
         for attribute, method in inspect.getmembers(type(cog), inspect.isfunction):
             if name := method.__dict__.get("control"):
-                hints = get_type_hints(method, include_extras=True)
-                types = tuple(
-                    hints[each] for each in list(inspect.signature(method).parameters)[2:]
-                )
-                arguments: Any = tuple.__class_getitem__(types)
-                self._routes[name] = _Route(getattr(cog, attribute), TypeAdapter(arguments))
+                self._routes[name] = _Route(getattr(cog, attribute), _arguments(method))
 
     async def dispatch(self, reply: Reply, custom_id: str) -> None:
         parts = custom_id.split(":")
@@ -61,6 +57,14 @@ class Router:
         except (KeyError, ValidationError):
             raise Refusal(MALFORMED) from None
         await route.handler(reply, *arguments)
+
+
+@cache
+def _arguments(method: Callable[..., object]) -> TypeAdapter[Any]:
+    hints = get_type_hints(method, include_extras=True)
+    _self, _reply, *names = inspect.signature(method).parameters
+    types: Any = tuple.__class_getitem__(tuple(hints[name] for name in names))
+    return TypeAdapter(types)
 
 
 def one_number(reply: Reply) -> int:

@@ -21,7 +21,6 @@ NOT_THE_PICTURE = {
     *errors.DEAD_TOKEN,
     *errors.UNEDITABLE,
     *errors.PLACE_GONE,
-    errors.ALREADY_ANSWERED,
     50001,
     160005,
 }

@@ -2,7 +2,8 @@
 
 import asyncio
 import logging
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Iterator
+from contextlib import contextmanager
 from functools import partial
 from typing import Literal, TypeVar, cast
 
@@ -129,31 +130,24 @@ class Reply:
 
         self.hurried = self.pictures and self._courier.busy
         pictures = self.pictures and not self.hurried
-        try:
-            return await self._courier.deliver(shown, in_turn, pictures=pictures)
-        except discord.HTTPException as error:
-            if error.code != errors.ALREADY_ANSWERED:
-                raise
-            self._phase = "acknowledged"  # by a retried request, or by another process
-            return await self._courier.deliver(shown, in_turn, pictures=pictures)
+        return await self._courier.deliver(shown, in_turn, pictures=pictures)
 
     async def _update(self, message: Message) -> None:
-        if self._phase != "new":
-            await _edit_original(self.interaction, message)
-            return
         view, files, mentions = message
-        await self.interaction.response.edit_message(
-            view=view, attachments=files, allowed_mentions=mentions
-        )
+        if self._phase == "new":
+            with _unless_answered(files):
+                await self.interaction.response.edit_message(
+                    view=view, attachments=files, allowed_mentions=mentions
+                )
+                return
+        await _edit_original(self.interaction, message)
 
     async def _private(self, message: Message) -> Edit:
-        if self._phase == "acknowledged":
-            message_id = await self._send(message, ephemeral=True)
-            return partial(_edit_followup, self.interaction.followup, message_id)
         if self._phase == "thinking":
             await _edit_original(self.interaction, message)
-        else:
-            await self._send(message, ephemeral=True)
+        elif not await self._respond(message, ephemeral=True):
+            message_id = await self._follow_up(message, ephemeral=True)
+            return partial(_edit_followup, self.interaction.followup, message_id)
         return partial(_edit_original, self.interaction)
 
     async def _public(self, message: Message) -> int:
@@ -161,19 +155,45 @@ class Reply:
             # What follows a private "thinking" is private too, so close that off first.
             await self.interaction.edit_original_response(content="Here it is.")
             self._phase = "acknowledged"
-        return await self._send(message, ephemeral=False)
+        first = await self._respond(message, ephemeral=False)
+        return first or await self._follow_up(message, ephemeral=False)
 
-    async def _send(self, message: Message, *, ephemeral: bool) -> int:
+    async def _respond(self, message: Message, *, ephemeral: bool) -> int | None:
+        """Send it as the first response and give its id, unless that is spent on something else."""
+        if self._phase != "new":
+            return None
         view, files, mentions = message
-        if self._phase == "new":
+        with _unless_answered(files):
             response = await self.interaction.response.send_message(
                 view=view, files=files, allowed_mentions=mentions, ephemeral=ephemeral
             )
-            return response.message_id or (await self.interaction.original_response()).id
+            if response.message_id:
+                return response.message_id
+        # Discord can take a request and still answer 502. Sending again would post it twice.
+        first = await self.interaction.original_response()
+        same = first.flags.ephemeral == ephemeral and first.flags.components_v2
+        if same and not (self.clicked and self.clicked.id == first.id):
+            return first.id
+        return None
+
+    async def _follow_up(self, message: Message, *, ephemeral: bool) -> int:
+        view, files, mentions = message
         sent = await self.interaction.followup.send(
             view=view, files=files, allowed_mentions=mentions, ephemeral=ephemeral, wait=True
         )
         return sent.id
+
+
+@contextmanager
+def _unless_answered(files: list[discord.File]) -> Iterator[None]:
+    """Carry on if a retried request, or another process, has already made the first response."""
+    try:
+        yield
+    except discord.HTTPException as error:
+        if error.code != errors.ALREADY_ANSWERED:
+            raise
+        for file in files:
+            file.reset()
 
 
 async def _edit_original(interaction: discord.Interaction, message: Message) -> None:

@@ -6,6 +6,7 @@ from collections.abc import Awaitable, Iterable
 from discord.app_commands import Choice
 
 from bot.games.contract import Refusal
+from bot.games.spelling import folded
 from bot.hosting.ledger import DamagedGame, NewerGame
 from bot.storage.database import StorageError
 from cogs.ui.screen import OPTIONS
@@ -18,11 +19,11 @@ Suggestions = list[Choice[str]]
 
 def suggestions(labelled: Iterable[tuple[str, str]], typed: str = "") -> Suggestions:
     """The first (label, value) pairs whose label holds what has been typed."""
-    wanted = typed.strip().casefold()
+    wanted = folded(typed)
     return [
         Choice(name=clipped(label, 100), value=value)
         for label, value in labelled
-        if wanted in label.casefold() and 0 < length(value) <= 100
+        if wanted in folded(label) and 0 < length(value) <= 100
     ][:OPTIONS]
 
 

@@ -41,9 +41,8 @@ async def report():
     players["perfect"] = lambda view: coach.hint(solution, view).action
     for name, choose in players.items():
         total = await counted(partial(count_run, choose=choose), RUNS)
-        print(
-            f"Quest-a-Thon, {name}: {total['interactions'] / total['stars']:.2f} presses a Star; a move: {per_move(total)}"
-        )
+        presses = total["interactions"] / total["stars"]
+        print(f"Quest-a-Thon, {name}: {presses:.2f} presses a Star; a move: {per_move(total)}")
     for rules, reopen in itertools.product(("standard", "full"), (False, True)):
         total = Counter()
         for seats in (2, 3, 4):

@@ -1,0 +1,143 @@
+"""Members for the benchmarks. `prepare` gives the next click to time, starting games as needed."""
+
+import asyncio
+import time
+from random import Random
+
+from tests.bridge.players import controls
+from tests.bridge.waiting import until
+
+PRIMARY, SUCCESS = 1, 3
+
+
+def took(answer):
+    return answer.shown_at - answer.sent_at
+
+
+async def quiet(bridge, gap):
+    """Wait until the bot has sent nothing for that long."""
+    for _ in range(10_000):
+        await asyncio.sleep(gap)
+        if not bridge.rest.in_flight and time.perf_counter() - bridge.requests[-1].at >= gap:
+            return
+    raise TimeoutError("the bot never fell quiet")
+
+
+class Presser:
+    """Of the baseline's button."""
+
+    def __init__(self, bridge, guild, *, pictures):
+        self.bridge, self.pictures = bridge, pictures
+        self.channel = bridge.add_channel(guild, pictures=pictures)
+        self.member = bridge.add_member(guild, "Member")
+        self.message = None
+
+    async def prepare(self):
+        if self.message is None:
+            answer = await self.bridge.slash(
+                self.member, self.channel, "button", picture=self.pictures
+            )
+            self.message = answer.message
+        return self.member, self.message, "press"
+
+
+class Runner:
+    def __init__(self, bridge, guild, *, pictures, channel=None):
+        self.bridge, self.rng = bridge, Random(0)
+        self.channel = channel or bridge.add_channel(guild, pictures=pictures)
+        self.member = bridge.add_member(guild, "Member")
+        self.board = None
+
+    async def prepare(self):
+        """The next move's click."""
+        if self.board is None or "Review" in self.board.labels:
+            answer = await self.bridge.slash(self.member, self.channel, "questathon start")
+            self.board = answer.message
+        if self.board.menus:
+            menu = self.board.menus[0]
+            return self.member, self.board, menu["custom_id"], [menu["options"][0]["value"]]
+        return self.member, self.board, self.rng.choice(self.board.styled(PRIMARY)[:3])["custom_id"]
+
+
+class Party:
+    """A Round Table game under the standard rules. Its ticks are kept in `ticks`."""
+
+    def __init__(self, bridge, guild, *, pictures, members=4, gap=0, **options):
+        self.bridge, self.options, self.rng = bridge, options, Random(0)
+        self.channel = bridge.add_channel(guild, pictures=pictures)
+        self.members = [bridge.add_member(guild, f"Member {seat}") for seat in range(members)]
+        self.gap = gap  # of quiet before a tick
+        self.panels = {}
+        self.ticks = []
+
+    @property
+    def board(self):
+        return self.bridge.board(self.channel)
+
+    async def prepare(self):
+        """The click that confirms the next move, after any choice that it needs."""
+        while True:
+            if not self.panels or self._over():
+                await self._start()
+            await until(lambda: self._over() or self._asked(), "a decision")
+            if asked := self._asked():
+                break
+        member, panel = asked
+        for menu in panel.menus:
+            if (
+                menu["placeholder"].startswith("Choose cards")
+                or "to discard" in menu["placeholder"]
+            ):
+                values = [option["value"] for option in menu["options"]]
+                size = (
+                    menu["max_values"]
+                    if "discard" in menu["placeholder"]
+                    else self.rng.randint(1, len(values))
+                )
+                if self.gap:
+                    await quiet(self.bridge, self.gap)
+                tick = await self.bridge.click(
+                    member, panel, menu["custom_id"], self.rng.sample(values, size)
+                )
+                self.ticks.append(took(tick))
+        return member, panel, controls(panel, "move")[0]
+
+    def _over(self):
+        return bool(self.board and controls(self.board, "again"))
+
+    def _asked(self):
+        asked = (
+            each
+            for each in self.panels.items()
+            if any(":move:" in b["custom_id"] for b in each[1].buttons)
+        )
+        return next(asked, None)
+
+    async def _start(self):
+        bridge, host = self.bridge, self.members[0]
+        lobby = (await bridge.slash(host, self.channel, "roundtable start", **self.options)).message
+        for member in self.members[1:]:
+            await bridge.press(member, lobby, "Join")
+        await bridge.press(host, lobby, "Start")
+        await until(lambda: self.board and controls(self.board, "hand"), "the first board")
+        self.panels = {
+            member: (await bridge.press(member, self.board, "My hand")).message
+            for member in self.members
+        }
+
+
+async def timed(bridge, player, gap):
+    """From the click to the clicked message updated, with the bot otherwise idle."""
+    click = await player.prepare()
+    await quiet(bridge, gap)
+    return took(await bridge.send_click(*click).shown())
+
+
+async def launch(bridge, folder, **options):
+    """The real bot, once it has solved its deck and so has no work of its own."""
+    folder.mkdir(exist_ok=True)
+    fresh = not (folder / "questbot.db").exists()
+    bot = await bridge.launch(folder, **options)
+    if fresh:
+        await until(lambda: bot.log.count("Solved deck") == 2, "the solver")
+    return bot
