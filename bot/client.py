@@ -1,5 +1,6 @@
 """The Discord client: the cogs, put together."""
 
+import asyncio
 import hashlib
 import json
 import logging
@@ -22,13 +23,15 @@ from cogs.leaderboard import Leaderboard
 from cogs.questathon.cog import Questathon
 from cogs.replay import Replay
 from cogs.roundtable.cog import RoundTable
-from cogs.services import Services
+from cogs.services import PATIENCE, Services
 from cogs.stats import Stats
 from cogs.upkeep import Upkeep
 
 log = logging.getLogger(__name__)
 
 COGS = (Clicks, Upkeep, Questathon, RoundTable, Leaderboard, Stats, Replay, Help, Decks, Erasing)
+# discord.py's names for the tasks in which it runs a click and a command.
+ANSWERING = ("discord.py: on_interaction", "CommandTree-invoker")
 
 
 class QuestBot(commands.AutoShardedBot):
@@ -72,7 +75,12 @@ class QuestBot(commands.AutoShardedBot):
             log.info("Synced the commands")
 
     async def close(self) -> None:
-        # Work in hand needs the connection, and clicks that are still arriving need the database.
+        """Stop listening, finish what is in hand, and only then give up HTTP and the database."""
+        await asyncio.gather(*(shard.disconnect() for shard in self.shards.values()))
+        if in_hand := [task for task in asyncio.all_tasks() if task.get_name() in ANSWERING]:
+            _, unfinished = await asyncio.wait(in_hand, timeout=PATIENCE)
+            for task in unfinished:
+                task.cancel()
         await self.services.wind_down()
         await super().close()
         await self.services.close()

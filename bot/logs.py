@@ -1,6 +1,7 @@
 """Logging that keeps secrets: the token, and the cards of a running game."""
 
 import logging
+import re
 import traceback
 from collections.abc import Iterable
 from types import TracebackType
@@ -9,8 +10,9 @@ from bot.games.contract import Refusal
 
 # The message of one of these tends to quote a value, which may be a card in someone's hand.
 QUOTING = (LookupError, ValueError, Refusal)
-# Below INFO these libraries log whole requests and queries.
-TALKATIVE = ("discord", "aiosqlite", "asyncio", "PIL", "filelock")
+# A network error can quote its address, where an interaction's token opens a private hand.
+TOKEN_IN_ADDRESS = re.compile(r"(/(?:interactions|webhooks)/\d+/)[\w.-]+")
+OWN = ("bot", "cogs")
 
 ExcInfo = tuple[type[BaseException], BaseException, TracebackType | None] | tuple[None, None, None]
 
@@ -25,7 +27,7 @@ class DiscreetFormatter(logging.Formatter):
         line = super().format(record)
         for secret in self._secrets:
             line = line.replace(secret, "[hidden]")
-        return line
+        return TOKEN_IN_ADDRESS.sub(r"\1[hidden]", line)
 
     def formatException(self, ei: ExcInfo) -> str:  # noqa: N802
         _, error, trace = ei
@@ -36,6 +38,8 @@ class DiscreetFormatter(logging.Formatter):
 def configure(level: str, secrets: Iterable[str] = ()) -> None:
     handler = logging.StreamHandler()
     handler.setFormatter(DiscreetFormatter(secrets))
-    logging.basicConfig(level=level, handlers=[handler], force=True)
-    for name in TALKATIVE:
-        logging.getLogger(name).setLevel(max(logging.INFO, logging.getLogger().level))
+    # Below INFO, libraries log whole requests and queries.
+    least = max(logging.INFO, logging.getLevelNamesMapping()[level])
+    logging.basicConfig(level=least, handlers=[handler], force=True)
+    for name in OWN:
+        logging.getLogger(name).setLevel(level)

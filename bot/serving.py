@@ -4,6 +4,8 @@ import asyncio
 import gc
 import logging
 import signal
+import textwrap
+from contextlib import suppress
 
 import aiohttp
 import discord
@@ -50,12 +52,12 @@ async def serve(settings: Settings, token: str) -> None:
     async with bot:
         playing = asyncio.create_task(_play(bot, token))
         stopping = asyncio.create_task(stop.wait())
-        done, _ = await asyncio.wait((playing, stopping), return_when=asyncio.FIRST_COMPLETED)
+        await asyncio.wait((playing, stopping), return_when=asyncio.FIRST_COMPLETED)
         stopping.cancel()
+        playing.cancel()  # before closing, or it could log in again
+        with suppress(asyncio.CancelledError):
+            await playing
         await bot.close()
-        playing.cancel()
-        if playing in done:
-            playing.result()
     log.info("Closed cleanly")
 
 
@@ -73,7 +75,14 @@ async def _play(bot: QuestBot, token: str) -> None:
     except discord.ConnectionClosed as closed:
         other = f"Discord closed the connection with code {closed.code}."
         raise CannotServe(CLOSE_CODES.get(closed.code, other)) from None
-    except (aiohttp.ClientError, OSError, discord.HTTPException, discord.GatewayNotFound) as error:
+    except discord.DiscordServerError as error:
+        raise CannotServe(f"Discord is down ({error.status}). Try again shortly.") from None
+    except discord.HTTPException as error:
+        raise CannotServe(
+            f"Discord refused the bot's start ({error.status}, error code {error.code}): "
+            f"{textwrap.shorten(error.text, 200)}"  # a block by its firewall is a whole web page
+        ) from None
+    except (aiohttp.ClientError, OSError, discord.GatewayNotFound) as error:
         raise CannotServe(
             f"Discord could not be reached ({error}). Check the network, then try again."
         ) from None
