@@ -110,5 +110,6 @@ class Bridge:
 
     def board(self, channel):
         """The latest public message that has buttons and is not a notice, if there is one."""
-        boards = [s for s in self.public(channel) if s.buttons and not s.text.startswith("<@")]
-        return boards[-1] if boards else None
+        latest_first = reversed(self.world.messages[channel.id].values())
+        public = (Shown(message) for message in latest_first if not message.is_ephemeral)
+        return next((s for s in public if s.buttons and not s.text.startswith("<@")), None)

@@ -1,0 +1,62 @@
+"""A few rounds of tests/benchmarks/crashes.py, and catching up at a larger server."""
+
+import asyncio
+
+from tests.benchmarks.crashes import Trial, busiest_second
+from tests.bridge.bridge import Bridge
+from tests.bridge.faults import Fault
+from tests.bridge.players import controls
+from tests.bridge.waiting import until
+from tests.process.outside import sql
+
+PARTIES = (
+    ("questathon", 1, {"rules": "second-wind"}),
+    ("roundtable", 2, {"computers": 1, "level": "squire", "deck": "Lunch Break"}),
+)
+RUNS = 12
+
+
+async def test_no_game_suffers_from_kills_or_a_bad_connection(tmp_path):
+    async with Bridge() as bridge:  # with the real deadline, since these members try again
+        trial = Trial(bridge, tmp_path, 1, PARTIES)
+        await trial.begin()
+        await trial.kills(2)
+        await trial.faults(2, times=1, chance=1)
+        found = await trial.finish()
+    assert not any(found.values()), found
+    for met in (
+        "429s",
+        "502s",
+        "requests delayed past 3 s",
+        "questathon games",
+        "roundtable games",
+    ):
+        assert trial.counts[met], met
+    assert trial.counts["boards checked"] > 20
+
+
+async def test_boards_that_a_kill_left_behind_catch_up_a_few_at_a_time(bridge, tmp_path):
+    guild = bridge.add_guild()
+    channel = bridge.add_channel(guild)
+    members = [bridge.add_member(guild, f"Runner {number}") for number in range(RUNS)]
+    bot = await bridge.launch(tmp_path)
+    started = await asyncio.gather(*(bridge.slash(m, channel, "questathon start") for m in members))
+    boards = {answer.message: answer.message.text for answer in started}
+
+    # The moves are saved, but no answer gets through.
+    bridge.faults.append(Fault(status=429, retry_after=600, times=None))
+    answers = [
+        bridge.send_click(member, board, controls(board, "roll")[0])
+        for member, board in zip(members, boards, strict=True)
+    ]
+    moves = "SELECT 1 FROM moves"
+    await until(lambda: len(sql(tmp_path / "questbot.db", moves)) == len(answers), "the moves")
+    await bot.kill()
+    await until(lambda: not bridge.gateway.connected and not bridge.rest.in_flight)
+    assert all(board.text == text for board, text in boards.items())
+
+    bridge.faults.clear()
+    bridge.requests.clear()
+    await bridge.launch(tmp_path)
+    await until(lambda: all(board.text != text for board, text in boards.items()), "the boards")
+    assert busiest_second(bridge.requests) < RUNS
