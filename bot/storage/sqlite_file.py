@@ -88,6 +88,9 @@ def back_up(path: Path, copy: Path) -> None:
         with closing(_read_only(path)) as source, closing(sqlite3.connect(partial)) as target:
             source.backup(target)
             target.execute("PRAGMA journal_mode=DELETE")  # so that the copy is a single file
+            # By the time of a restore the boards in Discord are ahead, and must be drawn again.
+            target.execute("UPDATE games SET shown = 0 WHERE slot IS NOT NULL")
+            target.commit()
         inspect(partial)
         partial.replace(copy)
     except (sqlite3.Error, OSError) as error:

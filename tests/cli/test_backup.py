@@ -3,13 +3,15 @@ import shutil
 import sqlite3
 import sys
 from contextlib import closing
+from functools import partial
 from pathlib import Path
 
 import pytest
 
-from bot.storage import notes
+from bot.storage import games, notes
+from bot.storage.shards import Shards
 from tests.cli.operating import folder, questbot, using  # noqa: F401
-from tests.storage.hosted import fill, finish_all
+from tests.storage.hosted import GUILD, fill, finish_all
 from tests.support.databases import contents, opened
 
 
@@ -31,6 +33,20 @@ def test_a_backup_of_a_running_bot_restores_and_its_games_finish():
     assert using("questbot.db", contents) == before
     assert before["moves"]
     assert [match.status for match in using("questbot.db", finish_all)] == ["finished"] * 2
+
+
+def test_the_boards_of_open_games_are_redrawn_after_a_restore():
+    async def show_all(db):
+        await fill(db)
+        async with db.transaction() as tx:
+            await tx.execute("UPDATE games SET shown = version")
+        return await games.open_in(db, GUILD)
+
+    still_open = using("questbot.db", show_all)
+    questbot("backup", "copy.db")
+    stale = partial(games.stale, shards=Shards(1, frozenset({0})))
+    assert using("questbot.db", stale) == []
+    assert sorted(using("copy.db", stale)) == sorted(still_open)
 
 
 async def test_a_backup_made_among_writes_holds_whole_transactions():
