@@ -21,6 +21,14 @@ def host_on(database):
     return Host(database, Shelf(database), lambda: NOW)
 
 
+def custom_deck():
+    return QUESTATHON.deck.model_validate_json(
+        default_deck("questathon")
+        .model_copy(update={"name": "Ours"})
+        .model_dump_json(by_alias=True)
+    )
+
+
 async def open_game(host, book, member=ANN, *, channel=1, rules="standard", deck=None, **options):
     offer = await host.shelf.find(GUILD, book.name, deck)
     match, _ = await host.open(
@@ -65,7 +73,7 @@ async def play(host, match, moves=10_000):
 async def fill(database):
     """Something in every table."""
     host = host_on(database)
-    await host.shelf.add(GUILD, default_deck("questathon").model_copy(update={"name": "Ours"}))
+    await host.shelf.add(GUILD, custom_deck())
     run = await play(host, await open_game(host, QUESTATHON))
     await play(host, await open_table(host, (ANN, BEN, CAT), deck="Lunch Break"))
     await play(host, await open_table(host))

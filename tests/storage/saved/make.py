@@ -1,0 +1,73 @@
+"""`python -m tests.storage.saved.make NAME`: save a database in today's format as NAME.sql.
+
+Add one for each release that changes a format. Never remake one that has been released.
+"""
+
+import asyncio
+import sqlite3
+import sys
+import tempfile
+from contextlib import closing
+from pathlib import Path
+from random import Random
+
+from tests.storage.hosted import custom_deck
+from tests.support.playing import Table, finish_run, press_any, start_run
+from tests.support.server import running
+
+
+async def play_runs(server, rng):
+    ann, ben, cat, dan = server.members
+    await server.services.shelf.add(server.guild.id, custom_deck())
+    await finish_run(server, ann, await start_run(server, ann), rng)
+    boards = {
+        ann: await start_run(server, ann),
+        ben: await start_run(server, ben, rules="second-wind"),
+        cat: await start_run(server, cat, deck="Ours"),
+    }
+    await server.slash(dan, "questathon daily")
+    boards[dan] = server.answers[0]
+    for member, board in boards.items():
+        for _ in range(3):
+            await press_any(server, member, board, rng)
+
+
+async def play_tables(server, rng):
+    pair = server.members[:2]
+    await (await Table.start(server, pair, deck="Lunch Break")).play(rng)
+    await server.slash(pair[0], "roundtable start", computers=1)
+    for rules in ("standard", "full"):
+        channel = await server.add_channel(rules, attach_files=False)
+        table = await Table.start(server, pair, channel, rules=rules)
+        await table.play(rng, until=lambda match: match.turn > 2)
+        while not await leave_a_draft(table):
+            await table.decide((await table.awaited())[0], rng)
+
+
+async def leave_a_draft(table):
+    """Tick a card without confirming, if the next decision is one that plays cards."""
+    member = (await table.awaited())[0]
+    decision = (await table.match()).game.decisions()[table.members.index(member)]
+    panel = await table.open_panel(member)
+    if decision.kind != "play" or not panel.menus:
+        return False
+    menu = panel.menus[0]
+    await table.server.click(member, panel, menu["custom_id"], [menu["options"][0]["value"]])
+    return True
+
+
+async def play(file):
+    async with running(file) as server:
+        await play_runs(server, Random(1))
+        await play_tables(server, Random(1))
+
+
+if __name__ == "__main__":
+    if len(sys.argv) != 2:
+        sys.exit(__doc__)
+    with tempfile.TemporaryDirectory() as folder:
+        file = Path(folder) / "questbot.db"
+        asyncio.run(play(file))
+        with closing(sqlite3.connect(file)) as connection:
+            dump = "".join(f"{line}\n" for line in connection.iterdump())
+    Path(__file__).with_name(f"{sys.argv[1]}.sql").write_text(dump, encoding="utf-8")

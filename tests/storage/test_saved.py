@@ -1,0 +1,75 @@
+"""A database from any release keeps opening. tests/storage/saved/make.py writes the dumps."""
+
+import sqlite3
+from contextlib import closing
+from pathlib import Path
+
+import pytest
+
+from bot.games.records import replay
+from bot.hosting import lobby
+from bot.hosting.host import Host
+from bot.hosting.shelf import Shelf
+from bot.storage import games
+from cogs.roundtable.drafts import Draft
+from cogs.tables.posted import Postings
+from tests.storage.hosted import play
+from tests.support.databases import opened, rows
+
+DUMPS = sorted(Path(__file__).with_name("saved").glob("*.sql"))
+
+
+@pytest.fixture(params=DUMPS, ids=[dump.stem for dump in DUMPS])
+async def host(request, sqlite):
+    with closing(sqlite3.connect(sqlite)) as connection:
+        connection.executescript(request.param.read_text(encoding="utf-8"))
+    async with opened(sqlite) as db:
+        [(then,)] = await db.fetch("SELECT MAX(updated_at) FROM games")
+        yield Host(db, Shelf(db), lambda: then)
+
+
+async def every_game(host):
+    return [await host.load(game) for (game,) in await host.database.fetch("SELECT id FROM games")]
+
+
+def test_there_is_a_saved_database():
+    assert DUMPS
+
+
+async def test_every_saved_game_finishes_counts_and_replays(host):
+    matches = await every_game(host)
+    assert {match.status for match in matches} == {"lobby", "playing", "finished"}
+    assert len({(m.book.name, m.rules) for m in matches if m.status == "playing"}) == 4
+    assert any(match.day for match in matches)
+
+    for match in matches:
+        if match.status == "lobby":
+            await host.change(match.id, lambda fresh: lobby.start(fresh, fresh.members[0]))
+        if not match.over:
+            await play(host, match)
+
+    for match in await every_game(host):
+        assert match.status == "finished"
+        moves = await host.ledger.moves(match)
+        *_, last = replay(match.book, match.deck, match.rules, len(match.seats), match.seed, moves)
+        assert last.result() == match.game.result()
+    seated = await rows(host.database, "SELECT game_id, member_id FROM seats")
+    assert sorted(await rows(host.database, "SELECT game_id, member_id FROM results")) == sorted(
+        seated
+    )
+
+
+async def test_saved_drafts_boards_and_decks_are_understood(host):
+    ticked = set()
+    for match in await every_game(host):
+        if not match.day:
+            assert (await Postings(host.database).load(match.id)).message_id
+        for seat, decision in match.game.decisions().items() if match.started else ():
+            if stored := await games.draft(host.database, match.id, decision.number):
+                draft = Draft(match.game.view(seat), stored)
+                if any(draft.ticked(question) for question in draft.questions()):
+                    ticked.add(match.rules)
+    assert ticked == {"standard", "full"}
+
+    offer = await host.shelf.find(match.guild_id, None, "Ours")
+    assert (await host.shelf.deck(offer.game, offer.deck_hash)).name == "Ours"
