@@ -50,13 +50,17 @@ def test_the_boards_of_open_games_are_redrawn_after_a_restore():
 
 
 async def test_a_backup_made_among_writes_holds_whole_transactions():
+    async def count_twice(db):
+        async with db.transaction() as tx:
+            count = str(int(await notes.read(tx, "a") or 0) + 1)
+            await notes.write(tx, "a", count)
+            await notes.write(tx, "b", count)
+
     async with opened("questbot.db") as db:
+        await count_twice(db)
         copying = asyncio.create_task(asyncio.to_thread(questbot, "backup", "copy.db"))
         while not copying.done():
-            async with db.transaction() as tx:
-                count = str(int(await notes.read(tx, "a") or 0) + 1)
-                await notes.write(tx, "a", count)
-                await notes.write(tx, "b", count)
+            await count_twice(db)
     assert copying.result().exit_code == 0
     with closing(sqlite3.connect("copy.db")) as copy:
         saved = dict(copy.execute("SELECT name, value FROM notes"))
