@@ -42,7 +42,7 @@ PERIODS: dict[Period, str] = {
 class Section(NamedTuple):
     title: str
     ladder: str
-    measure: Literal["stars", "daily", "accuracy", "table"]
+    measure: Literal["stars", "points", "daily", "accuracy", "table"]
     empty: str
 
 
@@ -157,6 +157,8 @@ class Leaderboard(BaseCog):
         match section.measure:
             case "stars":
                 parts = [count(own.score, "Star"), dice]
+            case "points":
+                parts = [count(own.score, "point")]
             case "daily":
                 days = await results.dailies_played(self.database, own.guild_id, own.member_id)
                 parts = [
@@ -192,8 +194,8 @@ def _sections(board: str, offer: Offer | None) -> Iterator[Section]:
         for rules in book.rule_sets if book.solo else ():
             title, scores = f"{book.title}, {rules}", ladders.ladder(book.name, rules, deck)
             if board in ("all", book.name):
-                yield Section(title, scores, "stars", empty)
-            elif board == "accuracy":
+                yield Section(title, scores, "stars" if book.name == SOLO_GAME else "points", empty)
+            elif board == "accuracy" and book.name == SOLO_GAME:
                 empty = f"Nobody has finished {ACCURACY_RUNS} ranked runs yet."
                 yield Section(
                     f"{title}: accuracy", ladders.accuracy_ladder(scores), "accuracy", empty

@@ -47,7 +47,7 @@ def examine(data: bytes) -> Examined:
     """Read a deck and try it out, or raise DeckProblems."""
     deck = read_deck(data)
     book = RULEBOOKS[deck.game]
-    players = list(HABITS) if book.solo else [TABLE_PLAYER]
+    players = [name for name in (*HABITS, TABLE_PLAYER) if name in book.players] or ["random"]
     tables = [Table(r, p, seats) for r in book.rule_sets for p in players for seats in book.seats]
     results = _Trial(deck).play(tables)
     report: list[str] = []

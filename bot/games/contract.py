@@ -56,7 +56,7 @@ class Game(Protocol[ActionT_contra, ViewT_co]):
         """Make a move and return what everyone saw happen, or raise Refusal."""
 
     def view(self, seat: int | None) -> ViewT_co:
-        """What this seat may know; for None, what an onlooker may."""
+        """What this seat may know, or for None an onlooker. It carries the `turn` too."""
 
     def result(self) -> tuple[Placing, ...] | None:
         """Each seat's placing, once the game is over."""

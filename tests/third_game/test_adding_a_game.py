@@ -1,0 +1,30 @@
+import json
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+ROOT = Path(__file__).parents[2]
+DECK = {"format": 1, "game": "threedice", "name": "Lucky", "charms": [{"name": "Horseshoe"}]}
+
+
+def register(file, before, lines):
+    text = file.read_text(encoding="utf-8")
+    assert text.count(before) == 1
+    file.write_text(text.replace(before, f"{lines}\n\n\n{before}"), encoding="utf-8")
+
+
+def test_a_third_game_needs_only_rules_a_deck_a_cog_and_two_registrations(tmp_path):
+    for folder in ("bot", "cogs", "cards", "tests/support", "tests/third_game"):
+        shutil.copytree(ROOT / folder, tmp_path / folder)
+    (tmp_path / "tests/__init__.py").touch()
+    (tmp_path / "cards/threedice.json").write_text(json.dumps(DECK))
+    rules = "from tests.third_game.rules import THREE_DICE\nRULEBOOKS['threedice'] = THREE_DICE"
+    register(tmp_path / "bot/games/catalog.py", "@cache", rules)
+    cog = "from tests.third_game.cog import ThreeDice\nCOGS += (ThreeDice,)"
+    register(tmp_path / "bot/client.py", "class QuestBot", cog)
+
+    command = [sys.executable, "-m", "tests.third_game.visit"]
+    visit = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True, check=False)
+
+    assert visit.returncode == 0, visit.stderr
