@@ -89,7 +89,8 @@ def _explain(reply: Reply, error: Exception) -> str | None:
     reference = secrets.token_hex(4)
     log.error("%s reference=%s", reply, reference, exc_info=error)
     if reply.saved:
-        outcome = "That was saved, but I could not show it. The board will catch up."
+        outcome = "That was saved, but I could not show it."
+        outcome += " The board will catch up." if reply.game_id else ""
     elif isinstance(error, Unconfirmed):
         outcome = "My database went away while saving. Check the board before you try again."
     elif isinstance(error, StorageError):

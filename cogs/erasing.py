@@ -50,18 +50,23 @@ class Erasing(BaseCog):
     @handles("erase:me")
     async def on_forget(self, reply: Reply) -> None:
         await privacy.forget(self.host, reply.member)
-        await reply.in_private("You are forgotten. You are welcome at any table again.")
+        await _done(reply, "You are forgotten. You are welcome at any table again.")
 
     @handles("erase:member")
     async def on_remove(self, reply: Reply, member: GameId) -> None:
         reply.require("manage_guild", DEED)
         async with self.database.transaction() as tx:
             await results.remove_member(tx, reply.place.guild_id, member)
-        await reply.in_private("Their results are removed.")
+        await _done(reply, "Their results are removed.")
 
     @handles("erase:season")
     async def on_new_season(self, reply: Reply) -> None:
         reply.require("manage_guild", DEED)
         async with self.database.transaction() as tx:
             await results.new_season(tx, reply.place.guild_id)
-        await reply.in_private("A new season has begun.")
+        await _done(reply, "A new season has begun.")
+
+
+async def _done(reply: Reply, words: str) -> None:
+    reply.saved = True
+    await reply.in_private(words)

@@ -3,7 +3,7 @@
 import asyncio
 import logging
 import secrets
-from collections.abc import AsyncIterator, Callable
+from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager
 from typing import NamedTuple
 from weakref import WeakValueDictionary
@@ -11,7 +11,7 @@ from weakref import WeakValueDictionary
 from bot.games.chance import new_seed
 from bot.games.contract import AnyRulebook, Refusal
 from bot.hosting import clocks, daily, lobby
-from bot.hosting.ledger import DamagedGame, Ledger
+from bot.hosting.ledger import DamagedGame, Ledger, NoSuchGame
 from bot.hosting.match import Match, Pace, Seat, Sitting
 from bot.hosting.shelf import Offer, Shelf
 from bot.storage import games, servers
@@ -76,17 +76,21 @@ class Host:
             act(match)
         clocks.wind(match)
         just_ended = match.over and not was_over
+        saving = self.ledger.save(match, reseated=match.members != members, just_ended=just_ended)
+        await self._commit(match, saving)
+        if just_ended:
+            log.info("%s %s (%s)", match, match.status, match.sitting.reason or "played out")
+        self._announce(match)
+        return match
+
+    async def _commit(self, match: Match, saving: Awaitable[None]) -> None:
         try:
-            await self.ledger.save(match, reseated=match.members != members, just_ended=just_ended)
+            await saving
         except Conflict:
             raise
         except StorageError:
             if not await self._was_saved(match):
                 raise
-        if just_ended:
-            log.info("%s %s (%s)", match, match.status, match.sitting.reason or "played out")
-        self._announce(match)
-        return match
 
     async def _was_saved(self, match: Match) -> bool:
         """A commit can succeed although its answer is lost, so ask."""
@@ -94,6 +98,8 @@ class Host:
             await asyncio.sleep(wait)
             try:
                 stored = await self.ledger.load(match.id)
+            except NoSuchGame:
+                return False
             except StorageError:
                 continue
             return (stored.version, stored.updated_at) == (match.version, match.updated_at)
@@ -194,7 +200,8 @@ class Host:
             lobby.start(match, member)
         clocks.wind(match)
         try:
-            await self.ledger.create(match)
+            async with self._holding(match.id):
+                await self._commit(match, self.ledger.create(match))
         except Conflict:
             if existing := await self._in_slot(place.guild_id, slot):
                 return existing, False

@@ -10,6 +10,7 @@ from bot.hosting.host import Host
 from bot.hosting.ledger import DamagedGame
 from bot.hosting.match import Match
 from bot.storage import games, servers
+from bot.storage.database import StorageError
 from bot.storage.games import Member
 from bot.storage.shards import Shards
 
@@ -24,7 +25,7 @@ async def forget(host: Host, member: Member) -> None:
         await _change(host, game_id, partial(_vanish, member=member))
     async with host.database.transaction() as tx:
         await servers.forget(tx, member.id)
-    await host.database.scrub()
+    await _scrub(host)
 
 
 async def close_games(host: Host, guild_id: int, channel_id: int | None = None) -> None:
@@ -52,8 +53,15 @@ async def tidy_servers(host: Host, shards: Shards, is_in: Callable[[int], bool |
         elif left_at is not None and host.clock() >= left_at + PURGE_AFTER:
             async with host.database.transaction() as tx:
                 await servers.purge(tx, guild_id)
-            await host.database.scrub()
+            await _scrub(host)
             log.info("server=%d purged", guild_id)
+
+
+async def _scrub(host: Host) -> None:
+    try:
+        await host.database.scrub()
+    except StorageError as error:  # the rows are gone, so the member must not be told otherwise
+        log.warning("Deleted rows stay in the database's side files for now: %s", error)
 
 
 def _vanish(match: Match, member: Member) -> None:
