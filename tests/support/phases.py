@@ -6,8 +6,10 @@ from random import Random
 import pytest
 
 from bot.games.chance import SeededChance
+from bot.hosting import lobby
+from bot.storage.games import Member
 from cogs.ui.text import with_names
-from tests.support.playing import DECLINE, PRIMARY, SUCCESS, Table, start_run
+from tests.support.playing import DECLINE, PRIMARY, SUCCESS, start_run
 
 TABLE_PHASES = ("sponsor", "join", "enter", "play", "bid", "pay", "trim", "tribute")
 RUN_PHASES = ("roll", "assign", "second-wind")
@@ -185,24 +187,26 @@ class Staged:
 async def stage(server, phase, *, seats=3, members=None, channel=None, **options):
     """A new game in that phase. `start` is a table as it is dealt."""
     members = members or server.members[:seats]
-    if phase == "lobby":
-        await server.slash(members[0], "roundtable start", channel=channel, **options)
-        lobby = server.answers[0]
-        for member in members[1:]:
-            await server.press(member, lobby, "Join")
-        return Staged(server, _game_id(lobby.button("Start")), members, channel)
     if phase in RUN_PHASES:
         board = await start_run(server, members[0], channel=channel, rules="second-wind")
         game = Staged(server, _game_id(board.button("Quit")), members[:1], channel)
     else:
-        table = await Table.start(server, members, channel, **{"rules": "full", **options})
-        game = Staged(server, table.id, members, channel)
+        options = {"rules": "full", **options}
+        await server.slash(members[0], "roundtable start", channel=channel, **options)
+        game = Staged(server, _game_id(server.answers[0].button("Start")), members, channel)
 
-    def follow(match):
-        for seat, action in _route(match, phase):
+    def advance(match):
+        for member in game.others:
+            lobby.join(match, Member(member.id, member.name))
+        if phase != "lobby" and match.status == "lobby":
+            lobby.start(match, match.members[0])
+        for seat, action in () if phase in ("lobby", "start") else _route(match, phase):
             match.move(seat, action)
 
-    match = await (game.match() if phase == "start" else game.change(follow))
+    await game.change(advance)
+    if phase == "lobby":
+        return game
+    match = await game.match()  # afresh, since computers may have moved
     game.actor = next(
         each for each in members if match.find_seat(each.id) in match.game.decisions()
     )
