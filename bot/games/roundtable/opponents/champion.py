@@ -30,11 +30,12 @@ def choose(view: View, rng: Random) -> Action:
 
 
 def is_routine(view: View) -> bool:
-    """Merlin's look, joining a quest, the final and a stuck game leave little to weigh."""
-    kind = view.awaited[view.me].kind
+    """Whether the decision leaves so little to weigh that the knight's answer serves."""
+    kind, quest = view.awaited[view.me].kind, view.quest
+    foreseen_end = bool(quest and quest.stage == len(quest.piles) - 1 and quest.piles[-1])
     return (
         kind == "join"
-        or (view.final and kind == "play")
+        or (kind == "play" and (view.final or foreseen_end))
         or bool(options.stages_to_look_at(view))
         or facts.is_stuck(view)
     )
