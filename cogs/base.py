@@ -71,7 +71,7 @@ class BaseCog(commands.Cog):
     ) -> Suggestions:
         async def look() -> Suggestions:
             offers = await self.services.shelf.offers(interaction.guild_id or 0, game)
-            names = (offer.name if game else f"{offer.game}: {offer.name}" for offer in offers)
+            names = (offer.name if game else offer.full_name for offer in offers)
             return suggestions(((name, name) for name in names), typed)
 
         return await in_time(look())

@@ -3,7 +3,7 @@
 import discord
 from discord import app_commands
 
-from bot.hosting import privacy
+from bot.hosting import departures
 from bot.storage import results
 from cogs.base import BaseCog
 from cogs.ui.confirm import ask_first
@@ -49,7 +49,7 @@ class Erasing(BaseCog):
 
     @handles("erase:me")
     async def on_forget(self, reply: Reply) -> None:
-        await privacy.forget(self.host, reply.member)
+        await departures.forget(self.host, reply.member)
         await _done(reply, "You are forgotten. You are welcome at any table again.")
 
     @handles("erase:member")

@@ -5,7 +5,7 @@ from discord import app_commands
 
 from bot.games.contract import Refusal
 from bot.hosting.clocks import DAY
-from bot.hosting.privacy import PURGE_AFTER
+from bot.hosting.departures import PURGE_AFTER
 from cogs.base import BaseCog
 from cogs.card_index import Listed, cards_on_offer, find_card
 from cogs.tables.presenter import HelpPage

@@ -2,7 +2,7 @@
 
 import discord
 
-from bot.hosting import privacy
+from bot.hosting import departures
 from bot.hosting.clocks import HOUR
 from cogs.base import BaseCog
 from cogs.services import Services
@@ -38,25 +38,25 @@ class Upkeep(BaseCog):
     @BaseCog.listener()
     async def on_guild_join(self, guild: discord.Guild) -> None:
         self.services.timekeeper.regain_server(guild.id)
-        await privacy.note_presence(self.host, guild.id, present=True)
+        await departures.note_presence(self.host, guild.id, present=True)
 
     @BaseCog.listener()
     async def on_guild_remove(self, guild: discord.Guild) -> None:
         """Not sent for an outage, which only makes a server unavailable."""
-        await privacy.note_presence(self.host, guild.id, present=False)
-        await privacy.close_games(self.host, guild.id)
+        await departures.note_presence(self.host, guild.id, present=False)
+        await departures.close_games(self.host, guild.id)
 
     @BaseCog.listener()
     async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
-        await privacy.close_games(self.host, channel.guild.id, channel.id)
+        await departures.close_games(self.host, channel.guild.id, channel.id)
 
     @BaseCog.listener()
     async def on_raw_thread_delete(self, thread: discord.RawThreadDeleteEvent) -> None:
-        await privacy.close_games(self.host, thread.guild_id, thread.thread_id)
+        await departures.close_games(self.host, thread.guild_id, thread.thread_id)
 
     async def _tidy(self) -> None:
         self._alarm.set(self.host.clock(), TIDY_EVERY)
-        await privacy.tidy_servers(self.host, self.services.timekeeper.shards, self._is_in)
+        await departures.tidy_servers(self.host, self.services.timekeeper.shards, self._is_in)
 
     def _is_in(self, guild_id: int) -> bool | None:
         # An unavailable server is still in the cache. A disconnected shard's cache may be empty.

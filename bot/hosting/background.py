@@ -55,10 +55,12 @@ class Alarm:
         self._at = 0.0
 
     def set(self, now: float, delay: float) -> None:
-        if self._timer is None or now + delay < self._at:
+        at = now + delay if self._timer is None else min(self._at, now + delay)
+        # A timer stands still while the machine sleeps, so one can be overdue and yet not ring.
+        if self._timer is None or at < self._at or at < now:
             self.cancel()
-            self._at = now + delay
-            self._timer = asyncio.get_running_loop().call_later(delay, self._go_off)
+            self._at = at
+            self._timer = asyncio.get_running_loop().call_later(at - now, self._go_off)
 
     def cancel(self) -> None:
         if self._timer:

@@ -29,7 +29,7 @@ LATE = MINUTE  # one noticed this late means that the bot itself was held up
 
 def wind(match: Match) -> None:
     """Give every open decision a clock, and the game a deadline where no clock runs."""
-    timed = match.status == "playing" and len(attendance.voters(match, "end")) > 1
+    timed = match.status == "playing" and sum(seat.present for seat in match.seats) > 1
     decisions = match.game.decisions() if timed else {}
     for number, seat in enumerate(match.seats):
         decision = decisions.get(number)

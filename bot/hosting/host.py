@@ -105,6 +105,11 @@ class Host:
             return (stored.version, stored.updated_at) == (match.version, match.updated_at)
         raise Unconfirmed(str(match))
 
+    async def draft(self, game_id: int, decision: int) -> str | None:
+        """Under the lock, so that it includes every revision that was asked for earlier."""
+        async with self._holding(game_id):
+            return await games.draft(self.database, game_id, decision)
+
     async def revise_draft(
         self,
         game_id: int,

@@ -5,12 +5,12 @@ from bot.games.contract import Refusal
 from bot.hosting.match import Match, Pace, Seat
 from bot.storage.games import Member
 
-# Minutes of quiet in a lobby, after which any seated member can do what the host does.
+# Minutes of quiet in a lobby, after which any seated member can take over as host.
 HOST_SILENCE: dict[Pace, int] = {"live": 2, "relaxed": 60}
 
 
 def host_seat(match: Match) -> int | None:
-    """The host is whoever has been waiting longest."""
+    """The host is the member in the first seat."""
     return next(iter(match.members), None)
 
 
@@ -76,5 +76,9 @@ def _require_host(match: Match, member: Member, deed: str) -> None:
     seat, minutes = match.find_seat(member.id), HOST_SILENCE[match.sitting.pace]
     if seat is None:
         raise Refusal(f"Only the host can {deed}. Press Join to take a seat.")
-    if seat != host_seat(match) and match.now < match.updated_at + 60 * minutes:
+    if seat == host_seat(match):
+        return
+    if match.now < match.updated_at + 60 * minutes:
         raise Refusal(f"Only the host can {deed}, until {minutes} quiet minutes have passed.")
+    match.seats.insert(0, match.seats.pop(seat))  # the new host
+    match.sitting.votes = {}

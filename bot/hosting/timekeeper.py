@@ -55,6 +55,7 @@ class Timekeeper:
     def wake(self, shard: int, shard_count: int) -> None:
         self._shard_count = shard_count
         self._awake_since[shard] = self._host.clock()
+        self._alarm.cancel()  # it runs late if the machine has slept, and the sweep sets it again
         self._background.spawn(self._sweep())
 
     def sleep(self, shard: int) -> None:

@@ -7,7 +7,7 @@ from typing import Literal
 import discord
 from discord import app_commands
 
-from bot.games.questathon.actions import Action, Assign, Roll
+from bot.games.questathon.actions import Action, Assign, Roll, SecondWind
 from bot.games.questathon.rulebook import QUESTATHON
 from bot.games.questathon.view import View
 from bot.hosting.host import Options
@@ -44,6 +44,11 @@ class Questathon(Advice):
     async def assign(self, interaction: discord.Interaction, dice: str) -> None:
         async with self.answering(interaction) as reply:
             await self._typed(reply, Assign(read_dice(dice)))
+
+    @commands.command(description="Take your Second Wind, or keep the pool")
+    async def wind(self, interaction: discord.Interaction, take: bool) -> None:
+        async with self.answering(interaction) as reply:
+            await self._typed(reply, SecondWind(take))
 
     @commands.command(description="Bring your run to the bottom of the channel")
     async def board(self, interaction: discord.Interaction) -> None:

@@ -15,11 +15,12 @@ from bot.hosting.match import Match
 from bot.storage import games, results
 from bot.storage.database import Database
 from cogs.questathon import guide, screens, wording
+from cogs.tables.presenter import Presenter
 from cogs.ui.screen import OPTIONS, Picture, Screen, lines, screen
 from cogs.ui.text import plain, small
 
 
-class QuestathonPresenter:
+class QuestathonPresenter(Presenter):
     help_pages = guide.PAGES
 
     def __init__(self, database: Database) -> None:
@@ -38,12 +39,6 @@ class QuestathonPresenter:
             return 0
         days = await results.dailies_played(self._database, match.guild_id, match.members[0].id)
         return daily.streak(days, daily.start_of(date.fromisoformat(match.day)))
-
-    def chapter(self, match: Match) -> int:
-        return 0
-
-    def recap(self, match: Match, chapter: int) -> Screen:
-        return screens.board(match)
 
     def phase_rules(self, rules: str, phase: str) -> str | None:
         return guide.phase_rules(rules, phase)

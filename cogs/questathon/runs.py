@@ -17,6 +17,7 @@ from cogs.questathon.typed import read_dice
 from cogs.services import Services
 from cogs.tables import permissions
 from cogs.tables.wording import player
+from cogs.ui import errors
 from cogs.ui.confirm import ask_first
 from cogs.ui.controls import MALFORMED, GameId, Number, control, handles, one_number
 from cogs.ui.reply import Reply, member_of, place_of
@@ -106,9 +107,16 @@ class Runs(BaseCog):
                 raise Refusal("A daily can be shared once, when it is over.")
             match.sitting.shared = True
 
+        def unshare(match: Match) -> None:
+            match.sitting.shared = False
+
         match = await self.change(reply, game, GAME, share)
         grid = screens.shareable(match, await self.presenter.streak(match))
-        await reply.public(screen(lines(f"**{player(match, 0)}**", grid), accent=screens.SAND))
+        try:
+            await reply.public(screen(lines(f"**{player(match, 0)}**", grid), accent=screens.SAND))
+        except errors.FAILURES:
+            await self.host.change(game, unshare)
+            raise Refusal("Discord did not take that. Press Share again.") from None
 
     async def open_run(self, reply: Reply, options: Options) -> None:
         match, new = await self.host.open(QUESTATHON, reply.place, reply.member, options)

@@ -8,9 +8,7 @@ import discord
 from discord import app_commands
 
 from bot.games.contract import Refusal
-from bot.games.roundtable import options
-from bot.games.roundtable.actions import Action, Bid, Discard, Join, Pass, Play, Sponsor
-from bot.games.roundtable.layout import suggest_layout
+from bot.games.roundtable.actions import Bid, Discard, Join, Look, Pass, Play, Sponsor
 from bot.games.roundtable.rulebook import ROUNDTABLE
 from bot.games.roundtable.view import View
 from bot.hosting import attendance, lobby
@@ -18,11 +16,22 @@ from bot.hosting.host import Options
 from bot.hosting.match import Match, Pace
 from cogs.roundtable.moves import Moves
 from cogs.roundtable.seating import GAME, Level
-from cogs.roundtable.typed import LONGEST, completions, read_cards, read_layout
+from cogs.roundtable.typed import (
+    LONGEST,
+    Move,
+    read_cards,
+    read_layout,
+    suggest_allies,
+    suggest_cards,
+    suggest_strikes,
+    with_extras,
+)
 from cogs.ui.reply import member_of, place_of
 from cogs.ui.suggest import Suggestions, in_time, suggestions
 
 Typed = app_commands.Range[str, 1, LONGEST]
+STRIKE = "Full rules: an Ally for your Mordred to strike"
+EXTRAS = {"allies": "Full rules: Allies to put into play", "strike": STRIKE}
 
 
 class RoundTable(Moves):
@@ -52,7 +61,13 @@ class RoundTable(Moves):
             await self.open_lobby(reply, Options(rules, offer, pace, (level,) * computers))
 
     @commands.command(description="Join the lobby, a quest or a tournament, or take your seat back")
-    async def join(self, interaction: discord.Interaction) -> None:
+    @app_commands.describe(**EXTRAS)
+    async def join(
+        self,
+        interaction: discord.Interaction,
+        allies: Typed | None = None,
+        strike: Typed | None = None,
+    ) -> None:
         async with self.answering(interaction) as reply:
             match = await self._table(interaction)
             seat = match.find_seat(reply.member.id)
@@ -62,7 +77,8 @@ class RoundTable(Moves):
             elif not match.seats[seat].present:
                 await self.on_back(reply, match.id)
             else:
-                await self.move(reply, match.id, None, lambda _: Join())
+                joining = partial(with_extras, action=Join(), allies=allies, strike=strike)
+                await self.move(reply, match.id, None, joining)
 
     @commands.command(description="Open your private panel")
     async def hand(self, interaction: discord.Interaction) -> None:
@@ -70,38 +86,74 @@ class RoundTable(Moves):
             await self.show_panel(reply, await self._table(interaction))
 
     @commands.command(description="Sponsor the quest")
-    @app_commands.describe(stages="Such as: saxons / boar + sword")
-    async def sponsor(self, interaction: discord.Interaction, stages: Typed) -> None:
-        await self._typed(interaction, lambda view: Sponsor(read_layout(view, stages)))
+    @app_commands.describe(stages="Such as: saxons / boar + sword", **EXTRAS)
+    async def sponsor(
+        self,
+        interaction: discord.Interaction,
+        stages: Typed,
+        allies: Typed | None = None,
+        strike: Typed | None = None,
+    ) -> None:
+        await self._typed(
+            interaction, lambda view: Sponsor(read_layout(view, stages)), allies, strike
+        )
 
     @commands.command(description="Make your secret play")
-    @app_commands.describe(cards="Such as: sword, horse. Leave it out to play nothing")
-    async def play(self, interaction: discord.Interaction, cards: Typed | None = None) -> None:
-        await self._typed(interaction, lambda view: Play(read_cards(view, cards or "")))
+    @app_commands.describe(
+        cards="Such as: sword, horse. Leave it out to play nothing", strike=STRIKE
+    )
+    async def play(
+        self,
+        interaction: discord.Interaction,
+        cards: Typed | None = None,
+        strike: Typed | None = None,
+    ) -> None:
+        await self._typed(
+            interaction, lambda view: Play(read_cards(view, cards or "")), None, strike
+        )
 
     @commands.command(name="pass", description="Decline, leave the bidding, or play nothing")
-    async def decline(self, interaction: discord.Interaction) -> None:
-        await self._typed(interaction, _declining)
+    @app_commands.describe(**EXTRAS)
+    async def decline(
+        self,
+        interaction: discord.Interaction,
+        allies: Typed | None = None,
+        strike: Typed | None = None,
+    ) -> None:
+        await self._typed(interaction, _declining, allies, strike)
 
     @commands.command(description="Bid at a Test")
-    @app_commands.describe(amount="Free bids included", cards="Allies or an Amour to play with it")
+    @app_commands.describe(
+        amount="Free bids included", allies="Allies or an Amour to play with it", strike=STRIKE
+    )
     async def bid(
-        self, interaction: discord.Interaction, amount: int, cards: Typed | None = None
+        self,
+        interaction: discord.Interaction,
+        amount: int,
+        allies: Typed | None = None,
+        strike: Typed | None = None,
     ) -> None:
-        await self._typed(interaction, partial(_bidding, amount, cards or ""))
+        await self._typed(interaction, lambda _: Bid(amount), allies, strike)
 
     @commands.command(description="Discard for the hand limit, a bid or an Event")
-    @app_commands.describe(cards="Such as: thieves x2, dagger", allies="Allies to put into play")
+    @app_commands.describe(cards="Such as: thieves x2, dagger", **EXTRAS)
     async def discard(
         self,
         interaction: discord.Interaction,
         cards: Typed | None = None,
         allies: Typed | None = None,
+        strike: Typed | None = None,
     ) -> None:
-        def discarding(view: View) -> Action:
-            return Discard(read_cards(view, cards or ""), allies=read_cards(view, allies or ""))
+        await self._typed(
+            interaction, lambda view: Discard(read_cards(view, cards or "")), allies, strike
+        )
 
-        await self._typed(interaction, discarding)
+    @commands.command(description="Look at a face-down stage, with Merlin in play")
+    async def look(self, interaction: discord.Interaction, stage: int) -> None:
+        async with self.answering(interaction) as reply:
+            await self.move(
+                reply, (await self._table(interaction)).id, None, lambda _: Look(stage - 1)
+            )
 
     @commands.command(description="Bring the board to the bottom of the channel")
     async def board(self, interaction: discord.Interaction) -> None:
@@ -134,15 +186,36 @@ class RoundTable(Moves):
 
     @sponsor.autocomplete("stages")
     @play.autocomplete("cards")
-    @bid.autocomplete("cards")
     @discard.autocomplete("cards")
     async def card_names(self, interaction: discord.Interaction, typed: str) -> Suggestions:
-        async def look() -> Suggestions:
-            match = await self._table(interaction)
-            view = match.game.view(match.seat_of(member_of(interaction)))
-            return suggestions((each, each) for each in _worth_typing(view, typed[:LONGEST]))
+        return await in_time(self._suggest(interaction, suggest_cards, typed))
 
-        return await in_time(look())
+    @join.autocomplete("allies")
+    @sponsor.autocomplete("allies")
+    @decline.autocomplete("allies")
+    @bid.autocomplete("allies")
+    @discard.autocomplete("allies")
+    async def ally_names(self, interaction: discord.Interaction, typed: str) -> Suggestions:
+        return await in_time(self._suggest(interaction, suggest_allies, typed))
+
+    @join.autocomplete("strike")
+    @sponsor.autocomplete("strike")
+    @play.autocomplete("strike")
+    @decline.autocomplete("strike")
+    @bid.autocomplete("strike")
+    @discard.autocomplete("strike")
+    async def target_names(self, interaction: discord.Interaction, typed: str) -> Suggestions:
+        return await in_time(self._suggest(interaction, suggest_strikes, typed))
+
+    async def _suggest(
+        self,
+        interaction: discord.Interaction,
+        suggest: Callable[[View, str], list[str]],
+        typed: str,
+    ) -> Suggestions:
+        match = await self._table(interaction)
+        view = match.game.view(match.seat_of(member_of(interaction)))
+        return suggestions((each, each) for each in suggest(view, typed[:LONGEST]))
 
     async def _table(self, interaction: discord.Interaction) -> Match:
         match = await self.host.find(ROUNDTABLE, place_of(interaction), member_of(interaction))
@@ -151,39 +224,21 @@ class RoundTable(Moves):
         return match
 
     async def _typed(
-        self, interaction: discord.Interaction, choose: Callable[[View], Action]
+        self,
+        interaction: discord.Interaction,
+        read: Callable[[View], Move],
+        allies: str | None,
+        strike: str | None,
     ) -> None:
         async with self.answering(interaction) as reply:
-            await self.move(reply, (await self._table(interaction)).id, None, choose)
+            game = (await self._table(interaction)).id
+            await self.move(
+                reply, game, None, lambda view: with_extras(view, read(view), allies, strike)
+            )
 
 
-def _declining(view: View) -> Action:
+def _declining(view: View) -> Move:
     kind = view.decision.kind if view.decision else None
     if kind == "play":
         return Play()
     return Discard(()) if kind == "tribute" else Pass()
-
-
-def _bidding(amount: int, typed: str, view: View) -> Action:
-    cards = read_cards(view, typed)
-    amour = next((card for card in cards if card in view.deck.amour), None)
-    return Bid(amount, amour, allies=options.without(cards, (amour,) if amour else ()))
-
-
-def _worth_typing(view: View, typed: str) -> list[str]:
-    if view.decision is None:
-        return []
-    deck = view.deck
-    match view.decision.kind:
-        case "sponsor":
-            layout = None if typed else suggest_layout(deck, view.quest_card, view.hand)
-            suggested = [" / ".join(" + ".join(pile) for pile in layout)] if layout else []
-            cards = [card for card in view.hand if card not in deck.ally and card not in deck.amour]
-            return [*suggested, *completions(typed, cards)]
-        case "play":
-            return list(completions(typed, options.playable(view)))
-        case "bid":
-            cards = [card for card in options.playable(view) if card not in deck.weapon]
-            return list(completions(typed, cards))
-        case _:
-            return list(completions(typed, options.debt(view).among))

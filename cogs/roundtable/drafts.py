@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
 from typing import Any, NamedTuple
 
-from pydantic import TypeAdapter
+from pydantic import TypeAdapter, ValidationError
 
 from bot.games.contract import Refusal
 from bot.games.roundtable import options
@@ -39,7 +39,10 @@ class Draft:
     def __init__(self, view: View, stored: str | None) -> None:
         self.view = view
         self.kind = view.awaited[view.me].kind
-        self.ticks = TICKS.validate_json(stored) if stored else self._suggestion()
+        try:
+            self.ticks = TICKS.validate_json(stored or "")
+        except ValidationError:  # none yet, or one that is damaged and not worth a stuck panel
+            self.ticks = self._suggestion()
 
     def dumps(self) -> str:
         return TICKS.dump_json(self.ticks).decode()
@@ -144,11 +147,7 @@ class Draft:
         return Question("cards", self._values(among, owed))
 
     def _allies(self) -> Question:
-        view = self.view
-        cards = options.playable(view) if options.may_add_allies(view) else []
-        amours = view.deck.amour if self.kind == "bid" else {}
-        wanted = (card for card in cards if card in view.deck.ally or card in amours)
-        return Question("allies", self._values(wanted, COPIES))
+        return Question("allies", self._values(options.asides(self.view), COPIES))
 
     def _strikes(self) -> Question:
         targets = options.targets(self.view) if options.strikers(self.view) else []

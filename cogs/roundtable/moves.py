@@ -5,7 +5,6 @@ from collections.abc import Callable
 from bot.games.roundtable.actions import Action, Look
 from bot.games.roundtable.view import View
 from bot.hosting.match import Match, Stale
-from bot.storage import games
 from cogs.roundtable import narration
 from cogs.roundtable.drafts import Draft, seal
 from cogs.roundtable.seating import GAME, Seating
@@ -36,7 +35,7 @@ class Moves(Seating):
         try:
             match = await self.host.revise_draft(game, reply.member, decision, tick)
         except Stale as stale:
-            await self._redraw(reply, game, stale)
+            await self.redraw(reply, game, stale)
         else:
             await self.show_panel(reply, match)
 
@@ -44,7 +43,7 @@ class Moves(Seating):
     async def on_move(
         self, reply: Reply, game: GameId, decision: Number, agree: bool, shown: Number
     ) -> None:
-        stored = await games.draft(self.database, game, decision)
+        stored = await self.host.draft(game, decision)
 
         def drafted(view: View) -> Action:
             draft = Draft(view, stored)
@@ -87,18 +86,15 @@ class Moves(Seating):
     ) -> None:
         def play(match: Match) -> None:
             seat = match.seat_of(reply.member)
-            match.require_decision(seat, decision)
-            match.play(reply.member, choose(match.game.view(seat)), decision)
+            match.require_decision(seat, decision)  # before `choose`, which relies on it
+            match.play(reply.member, choose(match.game.view(seat)))
 
         try:
             match = await self.change(reply, game, GAME, play)
         except Stale as stale:
-            await self._redraw(reply, game, stale)
+            await self.redraw(reply, game, stale)
         else:
             await self.show_panel(reply, match)
 
-    async def show_panel(self, reply: Reply, match: Match, remark: str = "") -> None:
-        await self.panels.show(reply, match, match.seat_of(reply.member), remark)
-
-    async def _redraw(self, reply: Reply, game: int, stale: Stale) -> None:
-        await self.show_panel(reply, await self.load(reply, game, GAME), f"⚠️ {stale}")
+    async def show_panel(self, reply: Reply, match: Match) -> None:
+        await self.panels.show(reply, match, match.seat_of(reply.member))

@@ -131,7 +131,7 @@ def summary(match: Match, happenings: Sequence[h.Happening]) -> Log | None:
         if isinstance(each, h.Revealed):
             told += tell(match, kept[start:place])
             last = place == reveals[-1]
-            told += _reveal(match, each, cards=False) if last else [_in_brief(match, each)]
+            told += _reveal(match, each) if last else [_in_brief(match, each)]
             start = place + 1
     told += tell(match, kept[start:])
     return _as_log(told)
@@ -154,10 +154,10 @@ def _opening(revealed: h.Revealed) -> str:
     )
 
 
-def _reveal(match: Match, revealed: h.Revealed, *, cards: bool = True) -> list[str]:
+def _reveal(match: Match, revealed: h.Revealed) -> list[str]:
     verdicts = ("❌ lost", "✅ led") if revealed.stage is None else ("❌ fell", "✅ passed")
     told = [_opening(revealed)]
     for shown in revealed.showings:
         told.append(f"{named(match, shown.seat)} {verdicts[shown.passed]}: **{shown.total}**")
-        told += [small(grouped(shown.cards) or "No cards")] if cards else []
+        told.append(small(grouped(shown.cards) or "No cards"))
     return told

@@ -49,7 +49,9 @@ def panel(match: Match, seat: int, stored_draft: str | None) -> Screen:
         RULE,
         *now,
         buttons,
-        row(rules_button(match, view), history),
+        row(
+            None if asked else button("Refresh", "hand", match), rules_button(match, view), history
+        ),
         accent=CRIMSON,
     )
 

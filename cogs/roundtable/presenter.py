@@ -12,11 +12,12 @@ from bot.games.roundtable.view import View
 from bot.hosting.match import Match
 from cogs.roundtable import board, guide, narration, situation
 from cogs.roundtable.cardtext import AnyCard, describe
+from cogs.tables.presenter import Presenter
 from cogs.ui.screen import Picture, Screen, lines, screen
 from cogs.ui.text import count, grouped, plain, small
 
 
-class RoundTablePresenter:
+class RoundTablePresenter(Presenter):
     help_pages = guide.PAGES
 
     async def board(self, match: Match) -> Screen:

@@ -4,13 +4,18 @@ import difflib
 import re
 import unicodedata
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from functools import lru_cache
 
 from bot.games.contract import Refusal
+from bot.games.roundtable import options
+from bot.games.roundtable.actions import Bid, Discard, Join, Pass, Play, Sponsor, Strike
 from bot.games.roundtable.deck import Card, Cards
-from bot.games.roundtable.layout import Layout
+from bot.games.roundtable.layout import Layout, suggest_layout
 from bot.games.roundtable.view import View
 from bot.games.spelling import folded
+
+Move = Pass | Sponsor | Join | Bid | Discard | Play
 
 LONGEST = 600  # characters of a typed move
 SEPARATORS = r"[/+,;]"
@@ -36,6 +41,58 @@ def read_layout(view: View, typed: str) -> Layout:
             stages.append(())
         stages[-1] += (card,)
     return tuple(stages)
+
+
+def read_strikes(view: View, typed: str) -> tuple[Strike, ...]:
+    """The Allies to strike, each paired with a Mordred from the hand."""
+    targets, strikers = options.targets(view), options.strikers(view)
+    strikes = []
+    for ally in read_cards(view._replace(hand=tuple(ally for _, ally in targets)), typed):
+        owners = {seat for seat, target in targets if target == ally}
+        if not strikers:
+            raise Refusal("You hold no card that can strike an Ally just now.")
+        if not owners:
+            raise Refusal(f"No rival has {ally} in play.")
+        if len(owners) > 1:
+            raise Refusal(f"Several rivals have {ally}. Choose whose on your panel.")
+        strikes.append(Strike(strikers.pop(0), owners.pop(), ally))
+    return tuple(strikes)
+
+
+def with_extras(view: View, action: Move, allies: str | None, strike: str | None) -> Move:
+    """The move, with the Allies and strikes that go with it under the full rules."""
+    cards, strikes = read_cards(view, allies or ""), read_strikes(view, strike or "")
+    if isinstance(action, Play):
+        return Play(action.cards + cards, strikes)
+    amour = next((card for card in cards if card in view.deck.amour), None)
+    if isinstance(action, Bid) and amour:
+        return Bid(action.amount, amour, allies=options.without(cards, (amour,)), strikes=strikes)
+    return replace(action, allies=cards, strikes=strikes)
+
+
+def suggest_cards(view: View, typed: str) -> list[str]:
+    """For the decision itself."""
+    deck = view.deck
+    match view.decision:
+        case (_, "sponsor"):
+            layout = None if typed else suggest_layout(deck, view.quest_card, view.hand)
+            suggested = [" / ".join(" + ".join(pile) for pile in layout)] if layout else []
+            cards = [card for card in view.hand if card not in deck.ally and card not in deck.amour]
+            return [*suggested, *completions(typed, cards)]
+        case (_, "play"):
+            return list(completions(typed, options.playable(view)))
+        case (_, "pay" | "trim" | "tribute"):
+            return list(completions(typed, options.debt(view).among))
+    return []
+
+
+def suggest_allies(view: View, typed: str) -> list[str]:
+    return list(completions(typed, options.asides(view)))
+
+
+def suggest_strikes(view: View, typed: str) -> list[str]:
+    targets = options.targets(view) if options.strikers(view) else []
+    return list(completions(typed, [ally for _, ally in targets]))
 
 
 def completions(typed: str, cards: Sequence[Card]) -> Iterator[str]:

@@ -68,9 +68,9 @@ class Boards:
                 self._postings.keep(latest.id, posted)
             presenter = self._presenters[latest.book.name]
             if not reply.clicked or reply.clicked.id != posted.message_id:
-                await reply.update(
-                    screen(f"This game has moved on: {link(latest, posted.message_id)}")
-                )
+                # A table's old board is, or is about to be, a recap, and that must stay.
+                moved = screen(f"This game has moved on: {link(latest, posted.message_id)}")
+                await (reply.update if latest.book.solo else reply.private)(moved)
             elif presenter.chapter(latest) != posted.chapter:
                 await reply.acknowledge()
                 self._desks.post(latest.id, latest)
@@ -88,6 +88,9 @@ class Boards:
             await self._answered_with(board, reply, latest, posted)
 
     async def link(self, match: Match) -> str:
+        """To the board, which is written first in case someone has deleted it."""
+        async with self._desks.take(match.id, match) as latest:
+            await self._coping(latest, self._write(latest, None))
         return link(match, (await self._postings.load(match.id)).message_id)
 
     async def _answered_with(
@@ -120,7 +123,11 @@ class Boards:
         presenter, channel = self._presenters[match.book.name], self._channel(match)
         board = await presenter.board(match)
         posted = await self._postings.load(match.id)
-        current = posted.message_id if presenter.chapter(match) == posted.chapter else None
+        # Where nothing can be posted, the old board may still take an edit that says so.
+        in_place = (
+            presenter.chapter(match) == posted.chapter or match.sitting.reason == "unreachable"
+        )
+        current = posted.message_id if in_place else None
         unchanged = current and drawn and drawn.looks == hash(board)
         if not unchanged and not (current and await self._edit(match, current, board)):
             message_id = await channel.send(board, f"board/{match.version}/{posted.message_id}")

@@ -76,8 +76,9 @@ class Panels:
             await self._courier.deliver(shown, panel.edit, pictures=pictures)
             panel.decision, panel.looks = decision, hash(shown)
         except errors.FAILURES as error:
-            log.debug("%s: a panel has gone: %s", match, error)
-            self._live.pop(key, None)
+            log.debug("%s: a panel could not be refreshed: %s", match, error)
+            if not errors.is_passing(error):
+                self._live.pop(key, None)
 
 
 def _open_decision(match: Match, seat: int) -> int | None:

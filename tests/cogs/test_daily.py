@@ -189,3 +189,13 @@ async def test_forgetting_leaves_an_anonymous_mark_until_the_day_closes(serve):
         await server.wait(DAY + 2 * HOUR + 1)
         assert await server.sql("SELECT slot FROM games") == [(None,), (None,)]
         assert "Quit" in (await daily(server, ann)).labels
+
+
+async def test_a_share_that_discord_does_not_take_can_be_pressed_again(serve):
+    async with serve() as server:
+        ann = server.members[0]
+        ending = await short_daily(server, ann, 1)
+        server.env.inject_error("POST", "/interactions/*", status=503)
+        assert "Share again" in (await server.press(ann, ending, "Share")).text
+        await server.press(ann, ending, "Share")
+        assert len(server.public()) == 1

@@ -270,3 +270,15 @@ async def test_the_tutorial_plays_the_example_privately_and_stores_nothing(serve
 
         await server.press(ann, page, "Start a run")
         assert (await game_of(server, server.board())).sitting.ranked
+
+
+@pytest.mark.parametrize(("take", "supply", "star"), [(True, 12, 0), (False, 10, 1)])
+async def test_a_second_wind_can_be_typed(serve, monkeypatch, take, supply, star):
+    load_dice(monkeypatch, 5, 5)
+    async with serve() as server:
+        ann = server.members[0]
+        await start_run(server, ann, rules="second-wind")
+        await server.slash(ann, "questathon roll", dice=2)
+        await server.slash(ann, "questathon wind", take=take)
+        view = (await server.match()).game.view(0)
+        assert (view.supply, view.star) == (supply, star)

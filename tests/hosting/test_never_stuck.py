@@ -8,7 +8,7 @@ import pytest
 
 from bot.games.catalog import RULEBOOKS
 from bot.games.contract import Refusal
-from bot.hosting import attendance, clocks, lobby, privacy
+from bot.hosting import attendance, clocks, departures, lobby
 from bot.hosting.clocks import DAY, HOUR, MINUTE
 from bot.hosting.host import Host, Options, Place
 from bot.hosting.shelf import Shelf
@@ -91,7 +91,7 @@ class Evening:
         elif chance < 0.2:
             await self.restart(self.rng.choice([1, MINUTE, HOUR, 10 * DAY]))
         elif chance < 0.21:
-            await privacy.forget(self.host, self.rng.choice(MEMBERS))
+            await departures.forget(self.host, self.rng.choice(MEMBERS))
             await self.change(lambda _: None)
         else:
             await self.act()
@@ -108,7 +108,7 @@ class Evening:
                 seat = match.seats[number]
                 assert seat.present
                 assert seat.member
-                assert seat.clock or len(attendance.voters(match, "end")) == 1
+                assert seat.clock or sum(other.present for other in match.seats) == 1
 
 
 @pytest.mark.parametrize(

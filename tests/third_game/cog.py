@@ -1,28 +1,28 @@
 """Three Dice in Discord."""
 
+from types import MappingProxyType
+
 import discord
 from discord import app_commands
 
 from bot.hosting.host import Options
 from cogs.base import BaseCog
-from cogs.tables.presenter import HelpPage
+from cogs.tables.presenter import HelpPage, Presenter
 from cogs.ui.controls import GameId, Number, control, handles
 from cogs.ui.screen import Button, row, screen
 from tests.third_game.rules import THREE_DICE
 
 
-class Presenter:
-    @property
-    def help_pages(self):
-        return {"threedice": HelpPage("Three Dice", "Roll three times.")}
+class ThreeDicePresenter(Presenter):
+    help_pages = MappingProxyType({"threedice": HelpPage("Three Dice", "Roll three times.")})
 
     async def board(self, match):
         dice = match.game.view(0).dice
         roll = Button("Roll", control("threedice:roll", match.id, len(dice)))
         return screen(f"Total {sum(dice)}", None if match.over else row(roll))
 
-    def chapter(self, _match):
-        return 0
+    def phase_rules(self, _rules, _phase):
+        return None
 
     def frame(self, _match, game, _events):
         return screen(f"Total {sum(game.view(0).dice)}")
@@ -40,7 +40,7 @@ class Presenter:
 class ThreeDice(BaseCog):
     def __init__(self, services):
         super().__init__(services)
-        services.presenters["threedice"] = Presenter()
+        services.presenters["threedice"] = ThreeDicePresenter()
 
     @app_commands.command(description="Roll three dice")
     async def threedice(self, interaction: discord.Interaction):

@@ -44,6 +44,14 @@ def may_add_allies(view: View) -> bool:
     return view.full and view.decision is not None and view.decision.kind not in ("play", "pay")
 
 
+def asides(view: View) -> list[Card]:
+    """The Allies that could go with the open decision, and with a bid an Amour too."""
+    if not may_add_allies(view):
+        return []
+    amours = view.deck.amour if view.awaited[view.me].kind == "bid" else {}
+    return [card for card in playable(view) if card in view.deck.ally or card in amours]
+
+
 def may_strike(view: View) -> bool:
     if not view.full or view.decision is None or view.decision.kind == "pay":
         return False

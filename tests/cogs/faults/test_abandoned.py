@@ -32,7 +32,7 @@ async def test_an_idle_lobby_closes_and_a_newcomer_gives_it_longer(serve, pace, 
 async def test_an_abandoned_table_pauses_and_closes_a_day_later_with_no_result(serve, phase):
     async with serve() as server:
         game = await stage(server, phase)
-        await server.wait(HOUR)
+        await server.wait(2 * HOUR)  # if one seat falls to the stand-in, the other has an hour
         match = await game.match()
         assert match.status == "paused"
         assert "Resume" in game.board.labels

@@ -57,3 +57,50 @@ async def test_play_again_opens_a_lobby_with_the_same_options_that_others_join_i
             "knight",
             "Ann",
         ]
+
+
+async def test_a_late_press_on_the_lobby_leaves_its_recap_and_seed_hash(serve):
+    async with serve() as server:
+        ann, ben, *_ = server.members
+        table = await Table.start(server, [ann, ben])
+        lobby = server.public()[0]
+        answer = await server.click(ben, lobby, f"roundtable:playon:{table.id}")
+        assert answer.private
+        assert str(table.board.id) in answer.text
+        assert "Seed hash" in lobby.text
+
+
+async def test_whoever_takes_over_from_a_silent_host_stays_the_host(serve):
+    async with serve() as server:
+        ann, ben, *_ = server.members
+        await server.slash(ann, "roundtable start")
+        lobby = server.board()
+        await server.press(ben, lobby, "Join")
+        await server.wait(125)
+        await server.choose(ben, lobby, "Add a computer", "Knight")
+        assert "**Ben** · host" in lobby.text
+        await server.press(ben, lobby, "Start")
+        assert (await server.match()).status == "playing"
+
+
+async def test_start_in_a_taken_channel_puts_back_a_board_that_was_deleted(serve):
+    async with serve() as server:
+        ann, ben, cat, _ = server.members
+        table = await Table.start(server, [ann, ben])
+        server.env.backend.delete_message(server.channel.id, table.board.id)
+        answer = await server.slash(cat, "roundtable start")
+        assert "My hand" in table.board.labels
+        assert str(table.board.id) in answer.text
+
+
+async def test_a_table_that_cannot_post_says_so_on_the_board_that_it_has(serve, rng):
+    async with serve() as server:
+        table = await Table.start(server, server.members[:2])
+        board = table.board
+        server.env.inject_error("POST", "/channels/*", status=403, code=50013)
+        while (await table.match()).status == "playing":
+            await table.decide((await table.awaited())[0], rng)
+        assert "could not post" in board.text
+
+        await server.press(server.members[0], board, "Resume")
+        assert (board.buttons, table.board.labels[0]) == ([], "My hand")

@@ -201,3 +201,40 @@ async def test_a_member_is_told_every_turn_that_computers_played_since_their_las
         while "Earlier" in history.labels:
             await server.press(ann, history, "Earlier")
         assert history.text.startswith("📜 Turn 1:")
+
+
+async def test_a_confirm_hard_on_the_heels_of_a_tick_never_plays_the_old_choice(serve):
+    async with serve() as server:
+        ann = server.members[0]
+        table = await dealt(server, YORK, knight("Excalibur"), knight())
+        panel = await table.open_panel(ann)
+        menu = panel.menu("Choose cards")
+        tick = (ann, panel, menu["custom_id"], [menu["options"][0]["value"]])
+
+        await server.together(tick, (ann, panel, panel.button("Play nothing")["custom_id"]))
+
+        assert (await view(table, 0)).sealed is None
+        assert "Play for 35" in panel.labels
+
+
+async def test_the_reveal_that_ends_a_turn_keeps_its_cards_in_the_recap(serve):
+    async with serve() as server:
+        ann, ben, *_ = server.members
+        table = await dealt(server, YORK, knight("Lance"), knight())
+        board = table.board
+        await server.slash(ann, "roundtable play", cards="lance")
+        await server.slash(ben, "roundtable pass")
+        assert "**Ann** ✅ led: **25**\n-# Lance" in board.text
+        assert board.buttons == []
+
+
+async def test_a_waiting_panel_outlives_a_passing_failure_to_refresh_it(serve):
+    async with serve() as server:
+        ann, ben, cat, _ = server.members
+        table = await dealt(server, "Boar Hunt", knight(), knight(), knight())
+        waiting = await table.open_panel(cat)
+        assert "Refresh" in waiting.labels
+        server.env.inject_error("PATCH", "/webhooks/*", status=503)
+        await server.slash(ann, "roundtable pass")
+        await server.slash(ben, "roundtable pass")
+        assert "Will you sponsor" in waiting.text

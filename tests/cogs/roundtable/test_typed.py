@@ -117,7 +117,7 @@ async def test_joining_bidding_and_discarding_can_be_typed(serve):
         await server.slash(ben, "roundtable join")
         await server.slash(cat, "roundtable join")
         assert "at most 6" in (await server.slash(ben, "roundtable bid", amount=9)).text
-        await server.slash(ben, "roundtable bid", amount=4, cards="arthur")
+        await server.slash(ben, "roundtable bid", amount=4, allies="arthur")
         await server.slash(cat, "roundtable pass")
         assert "exactly 2" in (await server.slash(ben, "roundtable discard", cards="sword")).text
         await server.slash(ben, "roundtable discard", cards="2 thieves")
@@ -143,3 +143,25 @@ async def test_autocomplete_offers_the_callers_own_legal_cards(serve):
         assert await server.suggest(ben, "roundtable play", "cards", "lance, ") == ["lance, Horse"]
         assert await server.suggest(cat, "roundtable play", "cards") == []
         assert (await view(table)).quest.sizes == (1, 2)
+
+
+async def test_merlins_look_and_mordreds_strike_can_be_typed(serve):
+    async with serve() as server:
+        ann, ben, *_ = server.members
+        hands = knight("Mordred + Sir Gawain", "Merlin"), knight("Dragon", "Sir Galahad")
+        table = await dealt(server, "Boar Hunt", *hands, rules="full")
+        assert await server.suggest(ann, "roundtable pass", "allies") == ["Sir Gawain"]
+        assert await server.suggest(ann, "roundtable pass", "strike") == ["Sir Galahad"]
+        assert (
+            "No rival has Merlin"
+            in (await server.slash(ann, "roundtable pass", strike="merlin")).text
+        )
+
+        await server.slash(ann, "roundtable pass", allies="gaw", strike="gal")
+        await server.slash(ben, "roundtable sponsor", stages="thieves / dragon")
+
+        assert [seat.allies for seat in (await view(table)).knights] == [
+            ("Merlin", "Sir Gawain"),
+            (),
+        ]
+        assert "stage 2 has Dragon" in (await server.slash(ann, "roundtable look", stage=2)).text

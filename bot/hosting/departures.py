@@ -1,4 +1,4 @@
-"""Closing games that have lost their place, and erasing what is no longer ours to keep."""
+"""When a member, a channel or a server goes: closing its games, and erasing its data."""
 
 import logging
 from collections.abc import Callable
