@@ -113,7 +113,7 @@ class Trial:
         await self._hold_still(count=False)
         self.counts["clicks"] = self.crowd.clicks
         self.counts["boards checked"] = sum(map(len, audit.sightings.values()))
-        self.counts["spare copies of a board"] = len(audit.leftovers())
+        self.counts["spare copies of a board or notice"] = len(audit.leftovers())
         for match in audit.latest.values():
             self.counts[f"{match.book.name} games"] += 1
             self.counts["moves"] += match.sitting.moves

@@ -213,7 +213,7 @@ class Audit:
             yield f"standing {key} counts {counted[key]} games for {expected[key]}"
 
     def leftovers(self):
-        """Spare copies of a board. Once every game is over, they are those with live controls."""
+        """Spare boards and notices: those that still have controls once every game is over."""
         world = self.bridge.world
         public = (s for channel in world.channels.values() for s in self.bridge.public(channel))
         last = {each for versions in self.versions.values() for each in versions[-1].looks}

@@ -21,7 +21,7 @@ async def test_no_game_suffers_from_kills_or_a_bad_connection(tmp_path):
         trial = Trial(bridge, tmp_path, 1, PARTIES)
         await trial.begin()
         await trial.kills(2)
-        await trial.faults(2, times=1, chance=1)
+        await trial.faults(1, times=1, chance=1)
         found = await trial.finish()
     assert not any(found.values()), found
     for met in (

@@ -50,9 +50,11 @@ async def life(tmp_path_factory):
         crowd = crowd_of(bridge)
         bot = await bridge.launch(folder, QUESTBOT_LOG_LEVEL="DEBUG")
         [session] = bridge.gateway.connected
+        second = bridge.spawn(folder)
         bridge.faults.append(Fault(status=429, retry_after=0.01, times=3))
         async with crowd.playing():
             await under_way(folder / "questbot.db")
+            second_status = await second.exited()
             bridge.faults.append(Fault("*", "/webhooks/*", status=404, code=10015))
             await bridge.gateway.drop()
             await until(lambda: bridge.gateway.resumes, "the bot to resume")
@@ -69,6 +71,7 @@ async def life(tmp_path_factory):
             workers=workers,
             status=status,
             log=bot.log,
+            second=(second_status, second.log),
             files={file.name for file in folder.iterdir()},
             games=sql(folder / "questbot.db", "SELECT guild_id, channel_id, id, seed FROM games"),
         )
@@ -92,6 +95,13 @@ def test_sigterm_in_mid_play_closes_the_gateway_the_database_and_the_workers(lif
     assert life.bridge.gateway.close_codes[-1] == 1000
     assert "questbot.db-wal" not in life.files
     assert life.workers
+
+
+def test_a_second_process_on_the_same_file_is_refused_before_it_logs_in(life):
+    status, log = life.second
+    assert status == 1
+    assert "Another questbot process" in log
+    assert life.bridge.gateway.logins == 1
 
 
 def test_no_token_is_logged_even_at_debug(life):
@@ -149,19 +159,12 @@ async def test_sigterm_is_obeyed_while_discord_keeps_it_waiting(bridge, tmp_path
     assert not re.search("ERROR|Traceback", bot.log), bot.log
 
 
-async def test_a_second_process_is_refused_and_a_killed_one_leaves_no_orphan(bridge, tmp_path):
-    crowd = crowd_of(bridge)
-    first = await bridge.launch(tmp_path)
-    second = bridge.spawn(tmp_path)
-    assert await second.exited() == 1
-    assert "Another questbot process" in second.log
-    assert bridge.gateway.logins == 1
-
-    async with crowd.playing():
-        await under_way(tmp_path / "questbot.db")
-    workers = children(first.pid)
-    assert len(workers) >= 2  # one is in the middle of a solve, and one waits for a move
-    await first.kill()
+async def test_a_killed_bot_leaves_no_orphan(bridge, tmp_path):
+    bot = await bridge.launch(tmp_path)
+    # The coach starts a long solve at once. The other child is multiprocessing's own.
+    await until(lambda: len(children(bot.pid)) >= 2, "a worker")
+    workers = children(bot.pid)
+    await bot.kill()
     await until(lambda: not any(map(alive, workers)), "the workers to end")
 
 
