@@ -7,27 +7,34 @@ from contextlib import asynccontextmanager
 from playwright.async_api import async_playwright, expect
 
 WIDTHS = {"phone": 390, "desktop": 1100}
+PATIENCE = 30_000  # milliseconds
 OFFLINE = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
 
 
 class Camera:
-    def __init__(self, preview, pages, folder):
+    def __init__(self, preview, browser, folder):
         self.preview = preview
-        self.pages = pages
+        self.browser = browser
         self.folder = folder
 
     async def shoot(self, name, viewer, shown):
         await self.preview.refresh()
-        for device, page in self.pages.items():
+        for device, width in WIDTHS.items():
+            page = await self.browser.new_page(viewport={"width": width, "height": 2400})
+            await page.goto(self.preview.url)
+            await expect(
+                page.locator("main [data-message-id]").or_(page.get_by_text("No messages in")).first
+            ).to_be_attached(timeout=PATIENCE)
             await page.get_by_label("Viewing as").select_option(label=viewer.name)
-            await page.get_by_role("button", name="Refresh preview").click()
             message = page.locator(f'main [data-message-id="{shown.id}"]').first
+            await expect(message).to_be_attached(timeout=PATIENCE)
+            await asyncio.sleep(0.5)  # for the page to take up the change of viewer
             await message.scroll_into_view_if_needed()
-            await asyncio.sleep(0.5)  # for the page to take up the refresh
             for picture in await message.locator("img[alt]:not([alt=''])").all():
-                await expect(picture).not_to_have_js_property("naturalWidth", 0, timeout=30_000)
-            await expect(page.get_by_role("button", name="Refresh preview")).to_be_enabled()
+                await expect(picture).not_to_have_js_property("naturalWidth", 0, timeout=PATIENCE)
             await message.screenshot(path=self.folder / f"{name}-{device}.png")
+            await page.goto("about:blank")  # which tells the server that the page is done with
+            await page.close()
 
 
 @asynccontextmanager
@@ -41,9 +48,5 @@ async def camera(server, folder):
         browser = await playwright.chromium.launch(
             executable_path=shutil.which("chromium"), args=OFFLINE
         )
-        pages = {}
-        for device, width in WIDTHS.items():
-            pages[device] = await browser.new_page(viewport={"width": width, "height": 1900})
-            await pages[device].goto(preview.url)
-        yield Camera(preview, pages, folder)
+        yield Camera(preview, browser, folder)
         await browser.close()
