@@ -105,24 +105,19 @@ class Host:
             return (stored.version, stored.updated_at) == (match.version, match.updated_at)
         raise Unconfirmed(str(match))
 
-    async def draft(self, game_id: int, decision: int) -> str | None:
-        """Under the lock, so that it includes every revision that was asked for earlier."""
-        async with self._holding(game_id):
-            return await games.draft(self.database, game_id, decision)
-
     async def revise_draft(
         self,
         game_id: int,
         member: Member,
         decision: int,
-        revise: Callable[[Match, str | None], str],
+        revise: Callable[[Match], str],
     ) -> Match:
         """Change a member's half-built choice, which is no move and concerns nobody else."""
         async with self._holding(game_id):
             match = await self.ledger.load(game_id)
             seat = match.seat_of(member)
             match.require_decision(seat, decision)
-            body = revise(match, await games.draft(self.database, game_id, decision))
+            body = match.drafts[decision] = revise(match)
             async with self.database.transaction() as tx:
                 await games.save_draft(tx, game_id, seat, decision, body)
             return match

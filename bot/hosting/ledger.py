@@ -40,10 +40,11 @@ class Ledger:
         found = await games.load(self._database, game_id)
         if found is None:
             raise NoSuchGame
-        row, members = found
+        row, members, drafts = found
         where = f"server={row.guild_id} channel={row.channel_id} game={row.id}"
         try:
             match = await self._read(row)
+            match.drafts = drafts
             for number, member in members.items():
                 match.seats[number].member = member
         except ValidationError as error:

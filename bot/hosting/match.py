@@ -86,6 +86,7 @@ class Match:
     status: Status = "lobby"
     version: int = 0
     started: AnyGame | None = field(default=None, repr=False)
+    drafts: dict[int, str] = field(default_factory=dict, repr=False)  # by decision
     unsaved: list[tuple[int, Any]] = field(default_factory=list, repr=False)
 
     def __str__(self) -> str:

@@ -30,6 +30,12 @@ class Member(NamedTuple):
     name: str
 
 
+class Stored(NamedTuple):
+    row: GameRow
+    members: dict[int, Member]  # by seat
+    drafts: dict[int, str]  # by decision
+
+
 class Listing(NamedTuple):
     id: int
     game: str
@@ -39,22 +45,28 @@ class Listing(NamedTuple):
 
 
 COLUMNS = ", ".join(GameRow._fields)
+_OF_GAME = ", ".join(f"g.{column}" for column in GameRow._fields)
 
 
-async def load(db: Reader, game_id: int) -> tuple[GameRow, dict[int, Member]] | None:
-    """A game and the members in its seats, in one query so that the two agree."""
+async def load(db: Reader, game_id: int) -> Stored | None:
+    """In one query, so that the parts agree."""
     rows = await db.fetch(
-        f"SELECT {', '.join(f'g.{column}' for column in GameRow._fields)},"
-        " s.seat, s.member_id, m.name FROM games g"
+        f"SELECT s.seat, s.member_id, m.name, d.decision, d.body, {_OF_GAME} FROM games g"
         " LEFT JOIN seats s ON s.game_id = g.id"
         " LEFT JOIN members m ON m.member_id = s.member_id AND m.guild_id = g.guild_id"
+        " LEFT JOIN drafts d ON d.game_id = g.id AND d.seat = s.seat"
         " WHERE g.id = ?",
         game_id,
     )
     if not rows:
         return None
-    seats = {row[-3]: Member(row[-2], row[-1] or "") for row in rows if row[-3] is not None}
-    return GameRow(*rows[0][:-3]), seats
+    stored = Stored(GameRow(*rows[0][5:]), {}, {})
+    for seat, member_id, name, decision, draft, *_ in rows:
+        if seat is not None:
+            stored.members[seat] = Member(member_id, name or "")
+        if draft is not None:
+            stored.drafts[decision] = draft
+    return stored
 
 
 async def insert(tx: Transaction, row: GameRow) -> None:
@@ -163,12 +175,6 @@ async def next_due(db: Reader, shards: Shards, limit: int) -> list[tuple[int, in
         limit,
     )
     return [(game_id, guild_id, due_at) for game_id, guild_id, due_at in rows]
-
-
-async def draft(db: Reader, game_id: int, decision: int) -> str | None:
-    sql = "SELECT body FROM drafts WHERE game_id = ? AND decision = ?"
-    rows = await db.fetch(sql, game_id, decision)
-    return str(rows[0][0]) if rows else None
 
 
 async def save_draft(tx: Transaction, game_id: int, seat: int, decision: int, body: str) -> None:

@@ -12,11 +12,11 @@ from bot.games.questathon.deck import Deck
 from bot.games.questathon.view import View
 from bot.hosting import daily
 from bot.hosting.match import Match
-from bot.storage import games, results
+from bot.storage import results
 from bot.storage.database import Database
 from cogs.questathon import guide, screens, wording
 from cogs.tables.presenter import Presenter
-from cogs.ui.screen import OPTIONS, Picture, Screen, lines, screen
+from cogs.ui.screen import Picture, Screen, lines, screen
 from cogs.ui.text import plain, small
 
 
@@ -27,10 +27,6 @@ class QuestathonPresenter(Presenter):
         self._database = database
 
     async def board(self, match: Match) -> Screen:
-        view: View = match.game.view(0)
-        if view.decision and view.decision.kind == "assign" and len(view.ways) > OPTIONS:
-            picked = await games.draft(self._database, match.id, view.decision.number)
-            return screens.board(match, picked=tuple(map(int, picked or "")))
         return screens.board(match, streak=await self.streak(match))
 
     async def streak(self, match: Match) -> int:

@@ -50,7 +50,7 @@ class Runs(BaseCog):
 
     @handles("questathon:pick")
     async def on_pick(self, reply: Reply, game: GameId, decision: Number, dice: Faces) -> None:
-        def pick(match: Match, _before: str | None) -> str:
+        def pick(match: Match) -> str:
             if not screens.next_dice(match.game.view(0), tuple(map(int, dice))):
                 raise Refusal(MALFORMED)
             return dice

@@ -37,7 +37,7 @@ WAYS_AS_BUTTONS = 10
 Controls = Callable[..., str]  # a verb and its arguments, for the open decision
 
 
-def board(match: Match, picked: Dice = (), streak: int = 0) -> Screen:
+def board(match: Match, streak: int = 0) -> Screen:
     view: View = match.game.view(0)
     title = f"Daily of {match.day}" if match.day else f"{player(match, 0)}'s Quest-a-Thon"
     heading = f"### 🏝️ {title}"
@@ -50,6 +50,7 @@ def board(match: Match, picked: Dice = (), streak: int = 0) -> Screen:
     def controls(verb: str, *arguments: object) -> str:
         return control(f"questathon:{verb}", match.id, number, *arguments)
 
+    picked = tuple(map(int, match.drafts.get(number, "")))
     prompt, *choices = question(view, controls, picked)
     notes = setup(match) + ("" if match.sitting.ranked else " · unranked")
     if match.day:

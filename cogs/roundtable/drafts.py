@@ -13,6 +13,7 @@ from bot.games.roundtable.actions import Action, Bid, Discard, Join, Pass, Play,
 from bot.games.roundtable.deck import Card, Cards
 from bot.games.roundtable.layout import Layout, has_enough_foes, suggest_layout
 from bot.games.roundtable.view import View
+from bot.hosting.match import Match
 from cogs.ui.controls import MALFORMED
 from cogs.ui.screen import OPTIONS
 
@@ -36,11 +37,11 @@ class Question(NamedTuple):
 class Draft:
     """Ticks are kept as menu values. One that is no longer on offer simply stops counting."""
 
-    def __init__(self, view: View, stored: str | None) -> None:
-        self.view = view
-        self.kind = view.awaited[view.me].kind
+    def __init__(self, match: Match, seat: int) -> None:
+        self.view: View = match.game.view(seat)
+        decision, self.kind = self.view.awaited[seat]
         try:
-            self.ticks = TICKS.validate_json(stored or "")
+            self.ticks = TICKS.validate_json(match.drafts.get(decision, ""))
         except ValidationError:  # none yet, or one that is damaged and not worth a stuck panel
             self.ticks = self._suggestion()
 

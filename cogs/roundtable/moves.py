@@ -25,9 +25,9 @@ class Moves(Seating):
     async def on_tick(
         self, reply: Reply, game: GameId, decision: Number, question: str, page: Number
     ) -> None:
-        def tick(match: Match, stored: str | None) -> str:
+        def tick(match: Match) -> str:
             reply.require_here(match, GAME)
-            draft = Draft(match.game.view(match.seat_of(reply.member)), stored)
+            draft = Draft(match, match.seat_of(reply.member))
             draft.tick(question, page, reply.values)
             return draft.dumps()
 
@@ -43,10 +43,8 @@ class Moves(Seating):
     async def on_move(
         self, reply: Reply, game: GameId, decision: Number, agree: bool, shown: Number
     ) -> None:
-        stored = await self.host.draft(game, decision)
-
-        def drafted(view: View) -> Action:
-            draft = Draft(view, stored)
+        def drafted(match: Match, seat: int) -> Action:
+            draft = Draft(match, seat)
             action = draft.yes() if agree else draft.no()
             if seal(action) != shown:
                 raise Stale(
@@ -54,7 +52,7 @@ class Moves(Seating):
                 )
             return action
 
-        await self.move(reply, game, decision, drafted)
+        await self._play(reply, game, decision, drafted)
 
     @handles("roundtable:look")
     async def on_look(self, reply: Reply, game: GameId, decision: Number) -> None:
@@ -84,10 +82,15 @@ class Moves(Seating):
     async def move(
         self, reply: Reply, game: int, decision: int | None, choose: Callable[[View], Action]
     ) -> None:
+        await self._play(reply, game, decision, lambda match, seat: choose(match.game.view(seat)))
+
+    async def _play(
+        self, reply: Reply, game: int, decision: int | None, choose: Callable[[Match, int], Action]
+    ) -> None:
         def play(match: Match) -> None:
             seat = match.seat_of(reply.member)
             match.require_decision(seat, decision)  # before `choose`, which relies on it
-            match.play(reply.member, choose(match.game.view(seat)))
+            match.play(reply.member, choose(match, seat))
 
         try:
             match = await self.change(reply, game, GAME, play)

@@ -24,7 +24,7 @@ from cogs.ui.text import count, countdown, grouped, plain, small
 NO = {"sponsor": "Pass", "join": "Stay home", "enter": "Pass", "bid": "Leave the quest"}
 
 
-def panel(match: Match, seat: int, stored_draft: str | None) -> Screen:
+def panel(match: Match, seat: int) -> Screen:
     view: View = match.game.view(seat)
     news = narration.log(match, view.history[_news_from(view) :])
     history = button("History", "history", match, 0)
@@ -33,7 +33,7 @@ def panel(match: Match, seat: int, stored_draft: str | None) -> Screen:
         return screen("### The game is over", news, row(again, history), accent=CRIMSON)
 
     asked = view.decision and match.status == "playing" and match.seats[seat].present
-    *now, buttons = _asking(match, Draft(view, stored_draft)) if asked else _waiting(match, view)
+    *now, buttons = _asking(match, Draft(match, seat)) if asked else _waiting(match, view)
     return screen(
         lines(f"### {situation.title(view)}", small(situation.story(view) or "Your hand")),
         news,

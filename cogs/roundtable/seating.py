@@ -9,7 +9,6 @@ from bot.games.roundtable.rulebook import ROUNDTABLE
 from bot.hosting import attendance, lobby
 from bot.hosting.host import Options
 from bot.hosting.match import Match, Motion, Stale
-from bot.storage import games
 from cogs.base import BaseCog
 from cogs.roundtable.board import LEVELS
 from cogs.roundtable.panel import panel
@@ -20,7 +19,6 @@ from cogs.tables.panels import Panels
 from cogs.ui.confirm import ask_first
 from cogs.ui.controls import MALFORMED, GameId, control, handles
 from cogs.ui.reply import Reply
-from cogs.ui.screen import Screen
 
 GAME = ROUNDTABLE.name
 Level = Literal["squire", "knight", "champion"]
@@ -31,7 +29,7 @@ class Seating(BaseCog):
         super().__init__(services)
         services.presenters[GAME] = RoundTablePresenter()
         self.boards = services.boards
-        self.panels = Panels(GAME, self._panel, self.host, services.courier, services.background)
+        self.panels = Panels(GAME, panel, self.host, services.courier, services.background)
 
     async def open_lobby(self, reply: Reply, options: Options, *, or_join: bool = False) -> None:
         permissions.require_posting(reply)
@@ -171,8 +169,3 @@ class Seating(BaseCog):
             await self.panels.show(reply, match, seat)
         else:
             await reply.private(done)
-
-    async def _panel(self, match: Match, seat: int) -> Screen:
-        decision = match.game.decisions().get(seat)
-        draft = decision and await games.draft(self.database, match.id, decision.number)
-        return panel(match, seat, draft or None)

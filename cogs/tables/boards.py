@@ -130,7 +130,7 @@ class Boards:
         current = posted.message_id if in_place else None
         unchanged = current and drawn and drawn.looks == hash(board)
         if not unchanged and not (current and await self._edit(match, current, board)):
-            message_id = await channel.send(board, f"board/{match.version}/{posted.message_id}")
+            message_id = await channel.send(board, f"board after {posted.message_id}")
             self._adopt(match, posted, message_id)
         await self._finish(board, match, posted)
 

@@ -41,6 +41,11 @@ class Channel:
         sent = await self._channel.send(
             view=view, files=files, allowed_mentions=mentions, nonce=nonce
         )
+        # After a crash, the nonce brings back what was posted before it, with an older state.
+        if _texts(discord.ui.LayoutView.from_message(sent)) != _texts(view):
+            for file in files:
+                file.reset()
+            await self._edit(sent.id, message)
         return sent.id
 
     async def _edit(self, message_id: int, message: Message) -> None:
@@ -58,3 +63,8 @@ class Channel:
             return channel.permissions_for(guild.me).attach_files
         except discord.ClientException:  # a thread whose parent is not cached
             return True
+
+
+def _texts(view: discord.ui.LayoutView | discord.ui.View) -> list[str]:
+    items = view.walk_children()
+    return [item.content.strip() for item in items if isinstance(item, discord.ui.TextDisplay)]

@@ -52,6 +52,6 @@ class Desks(Generic[K]):
 
     def _desk(self, key: K, match: Match) -> _Desk:
         desk = self._desks.setdefault(key, _Desk(match))
-        if match.version > desk.latest.version:
+        if match.version >= desk.latest.version:  # a later copy of one version has later drafts
             desk.latest = match
         return desk

@@ -1,7 +1,7 @@
 """Private panels, which refresh themselves for as long as their token lives."""
 
 import logging
-from collections.abc import Awaitable, Callable
+from collections.abc import Callable
 from dataclasses import dataclass
 
 from cachetools import TTLCache
@@ -33,7 +33,7 @@ class Panels:
     def __init__(
         self,
         game: str,
-        render: Callable[[Match, int], Awaitable[Screen]],
+        render: Callable[[Match, int], Screen],
         host: Host,
         courier: Courier,
         background: Background,
@@ -51,7 +51,7 @@ class Panels:
         """Answer with the seat's panel, which becomes the one that is kept fresh."""
         key = (match.id, seat)
         async with self._desks.take(key, match) as latest:
-            panel = await self._render(latest, seat)
+            panel = self._render(latest, seat)
             edit = await reply.in_private(panel.under(remark) if remark else panel)
             self._live[key] = _Panel(
                 edit, reply.pictures, _open_decision(latest, seat), hash(panel)
@@ -68,7 +68,7 @@ class Panels:
         # An edit while its own decision is open would wipe the member's unsent ticks.
         if panel is None or (decision is not None and decision == panel.decision):
             return
-        shown = await self._render(match, key[1])
+        shown = self._render(match, key[1])
         if hash(shown) == panel.looks:
             return
         try:

@@ -60,3 +60,23 @@ async def test_boards_that_a_kill_left_behind_catch_up_a_few_at_a_time(bridge, t
     await bridge.launch(tmp_path)
     await until(lambda: all(board.text != text for board, text in boards.items()), "the boards")
     assert busiest_second(bridge.requests) < RUNS
+
+
+async def test_a_board_posted_just_before_a_kill_is_taken_up_and_not_posted_again(bridge, tmp_path):
+    guild = bridge.add_guild()
+    channel, ann, ben = bridge.add_channel(guild), *(bridge.add_member(guild, n) for n in "AB")
+    bot = await bridge.launch(tmp_path)
+    lobby = (await bridge.slash(ann, channel, "roundtable start")).message
+    await bridge.press(ben, lobby, "Join")
+
+    # The first board is posted, but the bot never hears of it, and the game moves on.
+    bridge.faults.append(Fault("POST", "/channels/*", delay=600, after=True))
+    bridge.send_click(ann, lobby, controls(lobby, "start")[0])
+    await until(lambda: len(bridge.public(channel)) == 2, "the first board")
+    board = bridge.board(channel)
+    await bridge.slash(ann, channel, "roundtable pause")
+    await bot.kill()
+    await bridge.launch(tmp_path)
+
+    await until(lambda: "asked to pause" in board.text and not lobby.buttons, "the board")
+    assert bridge.board(channel).id == board.id

@@ -158,8 +158,8 @@ async def test_two_processes_on_one_shard_apply_each_click_once(url, db, tmp_pat
         while len(pressed) < 6:  # the slower process may redraw an older board, to be pressed again
             pressed.add(venue.control()[0])
             await bridge.click(venue.ann, venue.run, *venue.control())
-        assert " ERROR " not in old.log + new.log
         assert await asyncio.gather(old.stop(), new.stop()) == [0, 0]
+        assert " ERROR " not in old.log + new.log
 
         assert await venue.moves() == len(pressed)
         assert await rows(db, "SELECT COUNT(*) FROM seats") == [(3,)]

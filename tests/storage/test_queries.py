@@ -46,8 +46,8 @@ async def test_a_game_comes_back_exactly_with_its_members_latest_names(db):
     await add_game(db, 3, BEN._replace(name="Elsewhere"), guild_id=OTHER)
     empty = await add_game(db, 4, state=None)
 
-    assert await games.load(db, row.id) == (row, {0: (ANN.id, "Anne"), 1: BEN, 2: CAT})
-    assert await games.load(db, 4) == (empty, {})
+    assert await games.load(db, row.id) == (row, {0: (ANN.id, "Anne"), 1: BEN, 2: CAT}, {})
+    assert await games.load(db, 4) == (empty, {}, {})
     assert await games.load(db, 5) is None
     assert await games.member_names(db, GUILD, [row.id, 4]) == {
         row.id: ["Anne", BEN.name, CAT.name],
@@ -63,7 +63,7 @@ async def test_each_version_of_a_game_is_saved_once(db):
     with pytest.raises(Conflict):
         async with db.transaction() as tx:
             await games.update(tx, second._replace(state="second"))
-    assert await games.load(db, 1) == (second, {})
+    assert await games.load(db, 1) == (second, {}, {})
 
 
 async def test_a_slot_holds_one_game_in_each_server_until_it_is_set_aside(db):
@@ -106,14 +106,15 @@ async def test_moves_come_back_in_order_and_no_number_is_used_twice(db):
 
 
 async def test_a_seat_has_one_draft_at_a_time(db):
-    await add_game(db, 1)
+    row = await add_game(db, 1)
     async with db.transaction() as tx:
+        await games.seat_members(tx, row, {0: ANN, 1: BEN})
         for seat, decision in ((0, 1), (1, 2), (0, 3)):
             await games.save_draft(tx, 1, seat, decision, f"for {decision}")
-    assert [await games.draft(db, 1, number) for number in (1, 2, 3)] == [None, "for 2", "for 3"]
+    assert (await games.load(db, 1)).drafts == {2: "for 2", 3: "for 3"}
     async with db.transaction() as tx:
         await games.drop_drafts(tx, 1)
-    assert await games.draft(db, 1, 2) is None
+    assert (await games.load(db, 1)).drafts == {}
 
 
 async def test_a_board_is_stale_until_its_latest_version_is_shown(db):

@@ -10,7 +10,6 @@ from bot.games.records import replay
 from bot.hosting import lobby
 from bot.hosting.host import Host
 from bot.hosting.shelf import Shelf
-from bot.storage import games
 from cogs.roundtable.drafts import Draft
 from cogs.tables.posted import Postings
 from tests.storage.hosted import play
@@ -65,8 +64,8 @@ async def test_saved_drafts_boards_and_decks_are_understood(host):
         if not match.day:
             assert (await Postings(host.database).load(match.id)).message_id
         for seat, decision in match.game.decisions().items() if match.started else ():
-            if stored := await games.draft(host.database, match.id, decision.number):
-                draft = Draft(match.game.view(seat), stored)
+            if decision.number in match.drafts:
+                draft = Draft(match, seat)
                 if any(draft.ticked(question) for question in draft.questions()):
                     ticked.add(match.rules)
     assert ticked == {"standard", "full"}
