@@ -59,6 +59,7 @@ class Decks(BaseCog):
             await reply.private(screen("### Decks", *sections, footer))
 
     @commands.command(description="Download a deck to edit (Manage Server)")
+    @app_commands.describe(deck="The deck to start from")
     async def export(self, interaction: discord.Interaction, deck: str) -> None:
         async with self.answering(interaction) as reply:
             reply.require("manage_guild", "export a deck")
@@ -100,6 +101,7 @@ class Decks(BaseCog):
             )
 
     @commands.command(description="Remove one of this server's decks (Manage Server)")
+    @app_commands.describe(deck="The deck to remove")
     async def remove(self, interaction: discord.Interaction, deck: str) -> None:
         async with self.answering(interaction) as reply:
             reply.require("manage_guild", "remove a deck")

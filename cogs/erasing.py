@@ -27,6 +27,7 @@ class Erasing(BaseCog):
             await reply.private(ask_first(question, "Forget me", "erase:me"))
 
     @standings.command(description="Remove one member's results (Manage Server)")
+    @app_commands.describe(member="Whose results to remove")
     async def remove(self, interaction: discord.Interaction, member: discord.User) -> None:
         async with self.answering(interaction) as reply:
             reply.require("manage_guild", DEED)

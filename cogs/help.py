@@ -48,11 +48,13 @@ class Help(BaseCog):
         return {"start": START, **rules, "privacy": PRIVACY}
 
     @app_commands.command(name="help", description="How to play, and what the bot keeps")
+    @app_commands.describe(topic="A game, a rule set, or privacy")
     async def show_help(self, interaction: discord.Interaction, topic: str = "start") -> None:
         async with self.answering(interaction) as reply:
             await reply.private(self._page(topic))
 
     @app_commands.command(description="Look up a card from either game")
+    @app_commands.describe(name="Its name, or part of it")
     async def card(self, interaction: discord.Interaction, name: str) -> None:
         async with self.answering(interaction) as reply:
             _, card, deck = find_card(await self._cards(reply.place.guild_id), name)

@@ -18,6 +18,7 @@ RIVALS = 8
 
 class Stats(BaseCog):
     @app_commands.command(description="Your record in this server, or another member's")
+    @app_commands.describe(member="Leave it out for your own")
     async def stats(
         self, interaction: discord.Interaction, member: discord.User | None = None
     ) -> None:

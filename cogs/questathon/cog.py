@@ -46,6 +46,7 @@ class Questathon(Advice):
             await self._typed(reply, Assign(read_dice(dice)))
 
     @commands.command(description="Take your Second Wind, or keep the pool")
+    @app_commands.describe(take="True takes the pool back and rolls again")
     async def wind(self, interaction: discord.Interaction, take: bool) -> None:
         async with self.answering(interaction) as reply:
             await self._typed(reply, SecondWind(take))

@@ -55,6 +55,8 @@ def board(match: Match, streak: int = 0) -> Screen:
     notes = setup(match) + ("" if match.sitting.ranked else " · unranked")
     if match.day:
         notes += f" · closes {countdown(daily.closes_at(match.day))}"
+    elif match.sitting.deadline:
+        notes += f" · closes {countdown(match.sitting.deadline)} if left"
     return screen(
         heading,
         picture,

@@ -149,6 +149,7 @@ class RoundTable(Moves):
         )
 
     @commands.command(description="Look at a face-down stage, with Merlin in play")
+    @app_commands.describe(stage="Its number, from 1")
     async def look(self, interaction: discord.Interaction, stage: int) -> None:
         async with self.answering(interaction) as reply:
             await self.move(
