@@ -80,13 +80,13 @@ async def preview(
     ):
         ready(page.url)
         closed = asyncio.ensure_future(page.wait_closed())
-        seen = len(env.http_requests)
         while not (await asyncio.wait([closed], timeout=TICK))[0]:
-            with suppress(SetupError):  # a click is being handled: next time, then
+            _keep_time(env)
+            sent = len(env.http_requests)
+            with suppress(SetupError):  # a click is being handled, and will see to what is due
                 await env.settle()
-                _keep_time(env)
-                if len(env.http_requests) != seen:  # the page shows unprompted messages on request
-                    seen = len(env.http_requests)
+                # Only for what a deadline brought: a refresh makes the page drop a press in flight.
+                if len(env.http_requests) != sent:
                     await page.refresh()
 
 

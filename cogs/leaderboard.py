@@ -130,6 +130,9 @@ class Leaderboard(BaseCog):
         return screen(
             f"### 🏆 Leaderboard · {PERIODS[asked.period].lower()}{deck}",
             *blocks,
+            None
+            if offer
+            else small("Games with other decks are ranked apart: use the `deck` option."),
             row(*_period_buttons(asked)),
             row(*_page_buttons(asked, more)) if more or asked.page else None,
             Menu(

@@ -53,7 +53,7 @@ class Stats(BaseCog):
         )
         if not played:
             return []
-        told, ladder = [f"{count(played, 'game')} in all"], ladders.ladder(book.name)
+        told, ladder = [f"{count(played, 'game')} in all, with any deck"], ladders.ladder(book.name)
         if entry := await standings.entry(self.database, server, ladder, "all", member):
             own = entry.standing
             told.append(

@@ -194,8 +194,14 @@ def review(match: Match, found: Review) -> Screen:
             f"Decisions: **{decisions}**",
             f"Score: **{count(found.score, 'Star')}**",
             f"Accuracy: **{found.accuracy:.0f}%**",
+            small(
+                "The chart follows the final score to expect. "
+                "Accuracy is how much of it your choices kept."
+            ),
         ),
         RULE,
-        lines("**Costliest choices**", *mistakes) if mistakes else "No choice cost anything.",
+        lines("**Costliest choices**", small("A roll is given as its number of dice."), *mistakes)
+        if mistakes
+        else "No choice cost anything.",
         accent=SAND,
     )

@@ -60,7 +60,8 @@ STEPS = (
 ROLLS = ((3, 4), (1, 4, 5), (2, 3, 5), (3, 4))
 CLOSING = (
     "🎓 Three Stars! Every die but the lost one comes back, so the next Quest starts with 11. "
-    "A run ends when the Quests run out, or when you are down to 2 dice."
+    "A run ends when the Quests run out, or when you are down to 2 dice.\n"
+    "The button starts a `standard` run, with one roll a Star: miss it, and you go on to the next."
 )
 
 

@@ -6,7 +6,7 @@ from bot.games.questathon.deck import Star
 from bot.games.questathon.dice import STARS, Dice
 from bot.games.questathon.view import Attempt, View
 from cogs.ui.screen import lines
-from cogs.ui.text import count, listed, plain, small
+from cogs.ui.text import count, plain, small
 
 ENDINGS = {
     "day-out": "The day is out.",
@@ -21,12 +21,12 @@ def faces(dice: Dice) -> str:
 
 def needs(star: Star) -> str:
     words = {"+": "{} or more", "-": "{} or less"}
-    return listed(
-        [
-            "any die" if slot == "any" else words.get(slot[-1], "a {}").format(slot[0])
-            for slot in star
-        ]
-    )
+    if set(star) == {"any"}:
+        return "any die" if len(star) == 1 else f"any {len(star)} dice"
+    slots = [
+        "any" if slot == "any" else words.get(slot[-1], "a {}").format(slot[0]) for slot in star
+    ]
+    return slots[0] if len(star) == 1 else f"{len(star)} dice ({'; '.join(slots)})"
 
 
 def percent(chance: Fraction) -> str:

@@ -41,7 +41,7 @@ PACES = {"live": "2 minutes a decision", "relaxed": "a day a decision"}
 CLOSED = {
     "idle": "Nobody came back, so it has closed.",
     "agreed": "The players agreed to end it.",
-    "moderator": "A moderator ended it.",
+    "moderator": "A member with Manage Messages ended it.",
     "deserted": "Everyone has left.",
     "unreachable": "I can no longer reach its channel.",
 }
@@ -182,6 +182,7 @@ def _lobby(match: Match) -> Screen:
                 f"{setup(match)} · {match.sitting.pace} pace, {PACES[match.sitting.pace]} · "
                 f"this lobby closes {countdown(match.sitting.deadline or match.now)}"
             ),
+            small("Other rules, paces and decks are options of `/roundtable start`."),
             proof(match),
         ),
         accent=CRIMSON,

@@ -110,7 +110,7 @@ def _quest(card: Quest) -> str:
     if card.foes == "all":
         return f"{text} Every foe fights at its higher strength."
     if card.foes:
-        return f"{text} At higher strength here: {listed([plain(foe) for foe in card.foes])}."
+        return f"{text} Foes that are stronger here: {listed([plain(foe) for foe in card.foes])}."
     return text
 
 

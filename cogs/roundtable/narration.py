@@ -155,7 +155,7 @@ def _opening(revealed: h.Revealed) -> str:
 
 
 def _reveal(match: Match, revealed: h.Revealed) -> list[str]:
-    verdicts = ("❌ lost", "✅ led") if revealed.stage is None else ("❌ fell", "✅ passed")
+    verdicts = ("❌ beaten", "✅ highest") if revealed.stage is None else ("❌ fell", "✅ passed")
     told = [_opening(revealed)]
     for shown in revealed.showings:
         told.append(f"{named(match, shown.seat)} {verdicts[shown.passed]}: **{shown.total}**")

@@ -208,11 +208,13 @@ def _bid(match: Match, draft: Draft) -> tuple[str, str | None]:
     leading = ""
     if bidding and bidding.leader is not None:
         leading = f" {named(match, bidding.leader)} leads with {bidding.bid}."
-    return lines(
-        f"👉 **Only the highest bidder passes this Test.**{leading}",
+    price = (
         f"You have {count(free, 'free bid')}, so winning with {amount} would cost you "
-        f"**{count(max(0, amount - free), 'card')}**.",
-    ), f"Bid {amount}"
+        f"**{count(max(0, amount - free), 'card')}**."
+        if options.legal_bids(view, draft.aside, draft.strikes)
+        else f"The next bid is {amount}, which is more than you can pay."
+    )
+    return f"👉 **Only the highest bidder passes this Test.**{leading}\n{price}", f"Bid {amount}"
 
 
 def _discard(_match: Match, draft: Draft) -> tuple[str, str | None]:

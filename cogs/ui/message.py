@@ -1,5 +1,6 @@
 """From a Screen to a Components V2 message, within Discord's limits."""
 
+import random
 from collections.abc import Sequence
 from io import BytesIO
 from typing import NamedTuple
@@ -80,6 +81,8 @@ def _select(menu: Menu, names: bool) -> ui.ActionRow[ui.LayoutView]:
     ]
     return ui.ActionRow(
         ui.Select(
+            # A client may remember ticks by this number, and must forget them at each redraw.
+            id=random.randrange(COMPONENTS + 1, 2**31),
             custom_id=menu.control,
             placeholder=clipped(menu.placeholder, 150),
             options=options,

@@ -224,7 +224,7 @@ async def test_the_reveal_that_ends_a_turn_keeps_its_cards_in_the_recap(serve):
         board = table.board
         await server.slash(ann, "roundtable play", cards="lance")
         await server.slash(ben, "roundtable pass")
-        assert "**Ann** ✅ led: **25**\n-# Lance" in board.text
+        assert "**Ann** ✅ highest: **25**\n-# Lance" in board.text
         assert board.buttons == []
 
 
@@ -238,3 +238,15 @@ async def test_a_waiting_panel_outlives_a_passing_failure_to_refresh_it(serve):
         await server.slash(ann, "roundtable pass")
         await server.slash(ben, "roundtable pass")
         assert "Will you sponsor" in waiting.text
+
+
+async def test_a_redrawn_menu_is_new_to_the_client_so_that_no_old_tick_lingers(serve):
+    async with serve() as server:
+        ann = server.members[0]
+        table = await dealt(server, YORK, knight("Sword"), knight())
+        panel = await table.open_panel(ann)
+        numbers = {panel.menus[0]["id"]}
+        for ticks in (["Sword"], []):
+            await server.choose(ann, panel, "Choose cards", *ticks)
+            numbers.add(panel.menus[0]["id"])
+        assert len(numbers) == 3

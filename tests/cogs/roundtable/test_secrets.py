@@ -1,5 +1,6 @@
 """Changing only hidden cards changes nothing that the other seats are sent."""
 
+import random
 from random import Random
 
 import pytest
@@ -32,6 +33,7 @@ async def received(table, game, member):
     """Every request that shows this member the game, with the pictures' bytes."""
     server = table.server
     await replace_game(table, game)
+    random.seed(0)  # for the numbers that menus are given
     first = len(server.env.http_requests)
     board = await server.slash(member, "roundtable board")
     shown = [board, await server.press(member, board, "My hand")]
