@@ -23,6 +23,11 @@ async def quiet(bridge, gap):
     raise TimeoutError("the bot never fell quiet")
 
 
+def _is_table(shown):
+    controlled = any(button["custom_id"].startswith("roundtable:") for button in shown.buttons)
+    return controlled and not shown.text.startswith("<@")
+
+
 class Presser:
     """Of the baseline's button."""
 
@@ -72,14 +77,16 @@ class Party:
 
     @property
     def board(self):
-        return self.bridge.board(self.channel)
+        """Found by its controls, since a run may share the channel."""
+        public = reversed(self.bridge.public(self.channel))
+        return next((each for each in public if _is_table(each)), None)
 
     async def prepare(self):
         """The click that confirms the next move, after any choice that it needs."""
         while True:
             if not self.panels or self._over():
                 await self._start()
-            await until(lambda: self._over() or self._asked(), "a decision")
+            await until(lambda: self._over() or self._asked(), self)
             if asked := self._asked():
                 break
         member, panel = asked
@@ -101,6 +108,9 @@ class Party:
                 )
                 self.ticks.append(took(tick))
         return member, panel, controls(panel, "move")[0]
+
+    def __str__(self):
+        return f"a decision at this table: {self.board} {self.panels}"
 
     def _over(self):
         return bool(self.board and controls(self.board, "again"))

@@ -35,6 +35,7 @@ async def _after_clicks(folder, games):
 
         await asyncio.gather(*(play(players[first::AT_ONCE]) for first in range(AT_ONCE)))
         await quiet(bridge, 0.5)
+        print(f"  {games:,} open games: {megabytes(bot.pid):.0f} MB", flush=True)
         return megabytes(bot.pid)
 
 

@@ -4,7 +4,7 @@ import asyncio
 import shutil
 from contextlib import asynccontextmanager
 
-from playwright.async_api import async_playwright, expect
+from playwright.async_api import Error, async_playwright, expect
 
 WIDTHS = {"phone": 390, "desktop": 1100}
 PATIENCE = 30_000  # milliseconds
@@ -28,13 +28,24 @@ class Camera:
             await page.get_by_label("Viewing as").select_option(label=viewer.name)
             message = page.locator(f'main [data-message-id="{shown.id}"]').first
             await expect(message).to_be_attached(timeout=PATIENCE)
-            await asyncio.sleep(0.5)  # for the page to take up the change of viewer
+            await _photograph(message, self.folder / f"{name}-{device}.png")
+            await page.goto("about:blank")  # which tells the server that the page is done with
+            await page.close()
+
+
+async def _photograph(message, file):
+    for tries_left in (3, 2, 1, 0):
+        await asyncio.sleep(0.5)
+        try:
             await message.scroll_into_view_if_needed()
             for picture in await message.locator("img[alt]:not([alt=''])").all():
                 await expect(picture).not_to_have_js_property("naturalWidth", 0, timeout=PATIENCE)
-            await message.screenshot(path=self.folder / f"{name}-{device}.png")
-            await page.goto("about:blank")  # which tells the server that the page is done with
-            await page.close()
+            await message.screenshot(path=file)
+        except Error:  # the page redrew the message, as it does after a change of viewer
+            if not tries_left:
+                raise
+        else:
+            return
 
 
 @asynccontextmanager
