@@ -56,7 +56,7 @@ def board(match: Match, streak: int = 0) -> Screen:
     if match.day:
         notes += f" · closes {countdown(daily.closes_at(match.day))}"
     elif match.sitting.deadline:
-        notes += f" · closes {countdown(match.sitting.deadline)} if left"
+        notes += f" · closes {countdown(match.sitting.deadline)} if idle"
     return screen(
         heading,
         picture,

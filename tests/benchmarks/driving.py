@@ -28,6 +28,11 @@ def _is_table(shown):
     return controlled and not shown.text.startswith("<@")
 
 
+async def posted(answer):
+    """A command's board, which follows a private word when the bot is slow."""
+    return await until(lambda: next((each for each in answer.messages if each.buttons), None))
+
+
 class Presser:
     """Of the baseline's button."""
 
@@ -57,7 +62,7 @@ class Runner:
         """The next move's click."""
         if self.board is None or "Review" in self.board.labels:
             answer = await self.bridge.slash(self.member, self.channel, "questathon start")
-            self.board = answer.message
+            self.board = await posted(answer)
         if self.board.menus:
             menu = self.board.menus[0]
             return self.member, self.board, menu["custom_id"], [menu["options"][0]["value"]]
@@ -125,7 +130,8 @@ class Party:
 
     async def _start(self):
         bridge, host = self.bridge, self.members[0]
-        lobby = (await bridge.slash(host, self.channel, "roundtable start", **self.options)).message
+        answer = await bridge.slash(host, self.channel, "roundtable start", **self.options)
+        lobby = await posted(answer)
         for member in self.members[1:]:
             await bridge.press(member, lobby, "Join")
         await bridge.press(host, lobby, "Start")

@@ -16,7 +16,7 @@ FOLDER = Path("build/screenshots")
 IN_README = {
     "questathon-roll-phone.png": "questathon.png",
     "standard-stage-board-phone.png": "roundtable-board.png",
-    "standard-tournament-panel-phone.png": "roundtable-hand.png",
+    "standard-stage-panel-phone.png": "roundtable-hand.png",
 }
 
 

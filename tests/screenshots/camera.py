@@ -28,17 +28,18 @@ class Camera:
             await page.get_by_label("Viewing as").select_option(label=viewer.name)
             message = page.locator(f'main [data-message-id="{shown.id}"]').first
             await expect(message).to_be_attached(timeout=PATIENCE)
-            await _photograph(message, self.folder / f"{name}-{device}.png")
+            await _photograph(message, shown.alt_texts, self.folder / f"{name}-{device}.png")
             await page.goto("about:blank")  # which tells the server that the page is done with
             await page.close()
 
 
-async def _photograph(message, file):
+async def _photograph(message, alt_texts, file):
     for tries_left in (3, 2, 1, 0):
         await asyncio.sleep(0.5)
         try:
             await message.scroll_into_view_if_needed()
-            for picture in await message.locator("img[alt]:not([alt=''])").all():
+            for alt in alt_texts:
+                picture = message.get_by_alt_text(alt).first
                 await expect(picture).not_to_have_js_property("naturalWidth", 0, timeout=PATIENCE)
             await message.screenshot(path=file)
         except Error:  # the page redrew the message, as it does after a change of viewer
