@@ -18,7 +18,7 @@ from cogs.ui.screen import Screen
 log = logging.getLogger(__name__)
 
 TOKEN_LIFE = 14 * 60  # seconds, a little short of Discord's
-MOST_PANELS = 5000
+MOST_PANELS = 2000  # beyond which the least recently used stop refreshing themselves
 
 
 @dataclass(slots=True)
