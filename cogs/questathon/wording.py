@@ -53,12 +53,13 @@ def position(view: View) -> str:
             mark, state = ("▶️", " **now**") if number == view.star else ("▫️", "")
         slots = " ".join(f"`{slot}`" for slot in star)
         stars.append(f"{mark} Star {number + 1}: {slots}{state}")
+    ahead = f"{count(len(view.to_come), 'Quest')} to come" if view.to_come else "the last Quest"
     return lines(
         f"**Quest {view.turn} of {len(view.deck.quests)}: {plain(card.name)}**",
         card.text and small(plain(card.text)),
         *stars,
         f"🎲 Supply **{view.supply}** · pool **{faces(view.pool)}** · lost **{view.lost}**",
-        f"🏅 Score **{view.score}** · {count(len(view.to_come), 'Quest')} to come",
+        f"🏅 Score **{view.score}** · {ahead}",
     )
 
 

@@ -81,7 +81,9 @@ def board(match: Match) -> Screen:
     view: View = match.game.view(None)
     if match.status == "finished":
         return _result(match, view)
-    this_turn = view.history[narration.turn_start(view.history, view.turn) + 1 :]
+    start = narration.turn_start(view.history, view.turn)
+    # The heading names the Story card, until the final tournament takes its place.
+    this_turn = view.history[start if view.final else start + 1 :]
     return screen(
         lines(f"### {situation.title(view)}", _drawn_by(match, view), situation.story(view)),
         Picture(partial(art.board, view)),

@@ -219,16 +219,23 @@ def _bid(match: Match, draft: Draft) -> tuple[str, str | None]:
 
 def _discard(_match: Match, draft: Draft) -> tuple[str, str | None]:
     owed = draft.debt.owed
-    why = {
-        "pay": "Your bid won, and now it must be paid.",
-        "trim": f"You may hold only {draft.view.deck.hand_limit} cards. "
-        "Putting an Ally into play counts too.",
-        "tribute": "The Event calls for it." if owed else "You hold nothing that the Event takes.",
-    }[draft.kind]
     return lines(
-        f"👉 **Discard {count(owed, 'card') if owed else 'nothing'}.** {why}",
+        f"👉 **Discard {count(owed, 'card') if owed else 'nothing'}.** {_why_discard(draft)}",
         f"Chosen: {grouped(draft.cards)}." if draft.cards else None,
     ), f"Discard {owed}" if owed else "Continue"
+
+
+def _why_discard(draft: Draft) -> str:
+    view, debt = draft.view, draft.debt
+    if draft.kind == "pay" and view.quest and view.quest.bidding:
+        bid = view.quest.bidding.bid
+        free = f", less {count(bid - debt.owed, 'free bid')}" if bid > debt.owed else ""
+        return f"That pays your winning bid of {bid}{free}."
+    if draft.kind == "trim":
+        return (
+            f"You may hold only {view.deck.hand_limit} cards. Putting an Ally into play counts too."
+        )
+    return "The Event calls for it." if debt.owed else "You hold nothing that the Event takes."
 
 
 _PROMPTS = {

@@ -125,6 +125,7 @@ async def test_a_bid_shows_its_free_bids_and_is_paid_with_copies_of_one_card(ser
         assert "4 free bids, so winning with 7 would cost you **3 cards**" in panel.text
         await server.press(ben, panel, "Bid 7")
 
+        assert "**Discard 3 cards.** That pays your winning bid of 7, less 4 free" in panel.text
         assert "Discard 3" not in panel.labels
         await server.choose(ben, panel, "Choose 3 cards", "Thieves", "Thieves", "Thieves")
         await server.press(ben, panel, "Discard 3")
@@ -226,6 +227,14 @@ async def test_the_reveal_that_ends_a_turn_keeps_its_cards_in_the_recap(serve):
         await server.slash(ben, "roundtable pass")
         assert "**Ann** ✅ highest: **25**\n-# Lance" in board.text
         assert board.buttons == []
+
+
+async def test_the_final_tournaments_board_still_tells_the_card_that_led_to_it(serve):
+    async with serve() as server:
+        hands = knight(rank=2, shields=9), knight(rank=2, shields=9)
+        table = await dealt(server, "Chivalrous Deed", *hands)
+        assert table.board.text.startswith("### The final tournament")
+        assert "drew **Chivalrous Deed**" in table.board.text
 
 
 async def test_a_waiting_panel_outlives_a_passing_failure_to_refresh_it(serve):
