@@ -9,9 +9,8 @@ from hypothesis import strategies as st
 from bot.games.contract import Refusal
 from cogs.questathon.typed import read_dice
 from tests.support.playing import start_run
-from tests.support.runs import game_of, load_dice, quit_run, short_run, small_deck
+from tests.support.runs import WIDE, game_of, load_dice, quit_run, short_run, small_deck
 
-WIDE = small_deck("Wide", (["any"] * 4, ["any"], ["any"]))
 TWO_OF_EACH = (2, 3, 4, 5, 6) * 2
 
 

@@ -10,6 +10,7 @@ from unittest.mock import patch
 
 from tests.screenshots.camera import camera
 from tests.screenshots.scenes import SCENES, wordy_deck
+from tests.support.runs import WIDE
 from tests.support.server import running
 
 FOLDER = Path("build/screenshots")
@@ -22,7 +23,7 @@ IN_README = {
 
 async def photograph(name):
     scene, members = SCENES[name]
-    decks = [wordy_deck(game) for game in ("questathon", "roundtable")]
+    decks = [WIDE, wordy_deck("questathon"), wordy_deck("roundtable")]
     solving = ["second-wind"] if name == "questathon" else []
     with (
         tempfile.TemporaryDirectory() as scratch,

@@ -7,6 +7,7 @@ from contextlib import asynccontextmanager
 from playwright.async_api import Error, async_playwright, expect
 
 WIDTHS = {"phone": 390, "desktop": 1100}
+UNFITTED = 960  # the preview's width until it has fitted itself to the window
 PATIENCE = 30_000  # milliseconds
 OFFLINE = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
 
@@ -28,6 +29,7 @@ class Camera:
             await page.get_by_label("Viewing as").select_option(label=viewer.name)
             message = page.locator(f'main [data-message-id="{shown.id}"]').first
             await expect(message).to_be_attached(timeout=PATIENCE)
+            await expect(message).not_to_have_js_property("offsetWidth", UNFITTED, timeout=PATIENCE)
             await _photograph(message, shown.alt_texts, self.folder / f"{name}-{device}.png")
             await page.goto("about:blank")  # which tells the server that the page is done with
             await page.close()

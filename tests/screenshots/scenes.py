@@ -2,10 +2,15 @@
 
 import json
 
+import pytest
+
 from bot.games.catalog import default_deck
 from bot.games.reading import read_deck, write_deck
 from bot.games.roundtable.history import Revealed
+from tests.cogs.roundtable.dealing import dealt, replace_game
+from tests.games.roundtable.stacked import knight, sponsor, stacked
 from tests.support.playing import Table, finish_run, press_any, start_run
+from tests.support.runs import WIDE, load_dice
 
 PLAYERS = ("Player One", "Player Two", "Player Three", "Player Four")
 LONG_NAMES = (
@@ -22,7 +27,8 @@ async def questathon(server, camera, rng, prefix="questathon", **options):
     await camera.shoot(f"{prefix}-start", member, board)
     while not (match := await server.match()).over:
         view = match.game.view(0)
-        if view.turn > 2 and view.star and view.decision.kind not in seen:
+        telling = view.turn > 2 and view.star and "100%" not in board.labels[0]
+        if telling and view.decision.kind not in seen:
             seen.add(view.decision.kind)
             await camera.shoot(f"{prefix}-{view.decision.kind}", member, board)
         await press_any(server, member, board, rng)
@@ -92,6 +98,39 @@ async def interruptions(server, camera, _rng):
     await camera.shoot("leave", first, await server.slash(first, "roundtable leave"))
 
 
+async def rare(server, camera, _rng):
+    """Positions that a game played at random seldom reaches."""
+    first, second, third, _ = server.members
+    with pytest.MonkeyPatch.context() as monkeypatch:
+        load_dice(monkeypatch, *(2, 3, 4, 5, 6) * 4)
+        for name, member, dice in (("die-by-die", first, 10), ("ways-menu", second, 7)):
+            board = await start_run(server, member, deck=WIDE.name)
+            await server.press(member, board, f"Roll {dice}")
+            if not board.menus:
+                await server.press(member, board, "Use a 6")
+            await camera.shoot(name, member, board)
+
+    def laid(game):
+        sponsor(game, "Thieves / Dragon")
+
+    hands = knight("Dragon"), knight(allies="Merlin"), knight()
+    table = await dealt(server, "Boar Hunt", *hands, rules="full", then=laid)
+    panel = await table.open_panel(second)
+    await server.choose(second, panel, "Look at one", "Look at stage 2")
+    await camera.shoot("merlin", second, panel)
+
+    hands = knight("Sword + Lance", rank=2, shields=9), knight("Horse", rank=2, shields=9)
+    await replace_game(
+        table, stacked("Chivalrous Deed", *hands, knight(rank=2, shields=9), asked=2000)
+    )
+    await camera.shoot("final-board", first, table.board)
+    await camera.shoot("final-panel", first, await table.open_panel(first))
+    for member in (first, second, third):
+        await server.slash(member, "roundtable pass")
+    await camera.shoot("tie-board", first, table.board)
+    await camera.shoot("tie-panel", first, await table.open_panel(first))
+
+
 async def long_text(server, camera, rng):
     await questathon(server, camera, rng, "long-questathon", deck="Wordy")
     await round_table(server, camera, rng, "long", deck="Wordy", rules="full")
@@ -119,7 +158,7 @@ def _phase(view):
     if kind != "play":
         return kind
     if view.quest is None:
-        return "final" if view.final else "tournament"
+        return "tournament"
     revealed = any(isinstance(each, Revealed) for each in view.history[-3:])
     return "stage" if view.quest.stage and revealed else None
 
@@ -130,5 +169,6 @@ SCENES = {
     "standard": (round_table, PLAYERS),
     "full": (full_rules, PLAYERS),
     "interruptions": (interruptions, PLAYERS),
+    "rare": (rare, PLAYERS),
     "long": (long_text, LONG_NAMES),
 }

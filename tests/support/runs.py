@@ -62,3 +62,6 @@ async def other_server(server, name="Eve", **permissions):
 
 async def upload(server, member, data, **options):
     return await server.slash(member, "decks add", file=("deck.json", data), **options)
+
+
+WIDE = small_deck("Wide", (["any"] * 4, ["any"], ["any"]))  # many ways to assign
