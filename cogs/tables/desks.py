@@ -46,6 +46,8 @@ class Desks(Generic[K]):
             yield desk.latest
 
     async def _work(self, key: K, desk: _Desk) -> None:
+        # aiohttp sends a body from a task of its own. Let the click's answer leave before drawing.
+        await asyncio.sleep(0)
         async with desk.lock:
             desk.queued = False
             await self._write(key, desk.latest)
