@@ -30,8 +30,8 @@ from cogs.upkeep import Upkeep
 log = logging.getLogger(__name__)
 
 COGS = (Clicks, Upkeep, Questathon, RoundTable, Leaderboard, Stats, Replay, Help, Decks, Erasing)
-# discord.py's names for the tasks in which it runs a click and a command.
-ANSWERING = ("discord.py: on_interaction", "CommandTree-invoker")
+# How discord.py names the tasks in which it runs a listener and a command.
+HANDLERS = ("discord.py: on_", "CommandTree-invoker")
 
 
 class QuestBot(commands.AutoShardedBot):
@@ -77,13 +77,18 @@ class QuestBot(commands.AutoShardedBot):
     async def close(self) -> None:
         """Stop listening, finish what is in hand, and only then give up HTTP and the database."""
         await asyncio.gather(*(shard.disconnect() for shard in self.shards.values()))
-        if in_hand := [task for task in asyncio.all_tasks() if task.get_name() in ANSWERING]:
-            _, unfinished = await asyncio.wait(in_hand, timeout=PATIENCE)
-            for task in unfinished:
-                task.cancel()
+        await _finish_handlers()
         await self.services.wind_down()
         await super().close()
+        await _finish_handlers()  # `ready` comes from a timer, so it can follow the disconnect
         await self.services.close()
+
+
+async def _finish_handlers() -> None:
+    if in_hand := [task for task in asyncio.all_tasks() if task.get_name().startswith(HANDLERS)]:
+        _, unfinished = await asyncio.wait(in_hand, timeout=PATIENCE)
+        for task in unfinished:
+            task.cancel()
 
 
 async def _unhandled(interaction: discord.Interaction, error: app_commands.AppCommandError) -> None:
