@@ -11,6 +11,7 @@ from discord import app_commands
 from discord.ext import commands
 
 from bot.games.decks import BaseDeck
+from bot.hosting.background import finish_or_cancel
 from bot.hosting.workers import Workers
 from bot.settings import Settings
 from bot.storage import notes
@@ -85,10 +86,8 @@ class QuestBot(commands.AutoShardedBot):
 
 
 async def _finish_handlers() -> None:
-    if in_hand := [task for task in asyncio.all_tasks() if task.get_name().startswith(HANDLERS)]:
-        _, unfinished = await asyncio.wait(in_hand, timeout=PATIENCE)
-        for task in unfinished:
-            task.cancel()
+    in_hand = {task for task in asyncio.all_tasks() if task.get_name().startswith(HANDLERS)}
+    await finish_or_cancel(in_hand, PATIENCE)
 
 
 async def _unhandled(interaction: discord.Interaction, error: app_commands.AppCommandError) -> None:

@@ -9,6 +9,18 @@ log = logging.getLogger(__name__)
 CATCH_UP_GAP = 0.2  # seconds between games when working through a backlog
 
 
+async def finish_or_cancel(
+    tasks: set[asyncio.Task[object]], patience: float
+) -> set[asyncio.Task[object]]:
+    """Gives those that took too long, and were cancelled."""
+    if not tasks:
+        return set()
+    _, unfinished = await asyncio.wait(tasks, timeout=patience)
+    for task in unfinished:
+        task.cancel()
+    return unfinished
+
+
 class Background:
     """Keeps tasks alive, logs their failures and stops them all at shutdown."""
 
@@ -34,11 +46,8 @@ class Background:
         self._closed = True
         for alarm in self._alarms:
             alarm.cancel()
-        if self._tasks:
-            _, unfinished = await asyncio.wait(self._tasks, timeout=patience)
-            for task in unfinished:
-                task.cancel()
-            await asyncio.gather(*unfinished, return_exceptions=True)
+        cancelled = await finish_or_cancel(self._tasks, patience)
+        await asyncio.gather(*cancelled, return_exceptions=True)
 
     def _finished(self, task: asyncio.Task[object]) -> None:
         self._tasks.discard(task)
