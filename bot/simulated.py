@@ -8,11 +8,11 @@ from typing import Any, NamedTuple
 
 import simcord
 
-from bot.client import QuestBot
+from bot.app.client import QuestBot
+from bot.app.settings import Settings
 from bot.games.decks import BaseDeck
-from bot.hosting.workers import Workers
-from bot.settings import Settings
 from bot.storage.opening import open_database
+from bot.tasks.workers import Workers
 
 SetupError = simcord.SetupError
 

@@ -7,7 +7,7 @@ import pytest
 from discord import app_commands
 
 from bot.cli import app
-from tests.support.server import running
+from tests.harness.server import running
 
 ROOT = Path(__file__).parents[1]
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]

@@ -13,7 +13,7 @@ ROOT = Path(__file__).parents[1]
 PACKAGES = ("bot", "cogs", "cards")
 
 SET_UP = """
-import asyncio, bot.cli, bot.client, cards, cogs
+import asyncio, bot.cli, bot.app.client, cards, cogs
 from bot.storage.opening import open_database
 
 async def create():

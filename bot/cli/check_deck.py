@@ -19,9 +19,9 @@ def check_deck(
 ) -> None:
     """Check a deck and report its balance, or list its problems."""
     from bot.cli.deck_file import deck_bytes, refuse
-    from bot.games.balance import examine
+    from bot.decks.reader import DeckProblems
+    from bot.decks.trial import examine
     from bot.games.catalog import RULEBOOKS
-    from bot.games.reading import DeckProblems
 
     try:
         examined = examine(deck_bytes(file))

@@ -4,8 +4,8 @@ from pathlib import Path
 from typing import NoReturn
 
 from bot.cli.report import fail
+from bot.decks.reader import MAX_BYTES, DeckProblems, read_deck
 from bot.games.decks import BaseDeck
-from bot.games.reading import MAX_BYTES, DeckProblems, read_deck
 
 
 def load_deck(path: Path) -> BaseDeck:

@@ -8,9 +8,10 @@ from typing import Annotated
 
 import typer
 
-from bot import logs, operator_decks
+from bot.app import logs
 from bot.cli.operating import finish, settings_or_fail
 from bot.cli.report import fail
+from bot.decks import folder
 
 
 def demo(
@@ -33,7 +34,7 @@ def demo(
             threading.Thread(target=webbrowser.open, args=[url], daemon=True).start()
 
     logs.configure("WARNING")
-    decks, problems = operator_decks.read_folder(settings_or_fail().decks)
+    decks, problems = folder.read_folder(settings_or_fail().decks)
     for problem in problems:
         typer.echo(f"A deck is left out. {problem}", err=True)
     try:

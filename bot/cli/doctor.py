@@ -9,10 +9,10 @@ from typing import NamedTuple
 
 import typer
 
-from bot import operator_decks
+from bot.app.settings import Settings, SettingsError, load_settings
 from bot.cli.operating import NO_TOKEN
+from bot.decks import folder
 from bot.games.catalog import RULEBOOKS, shipped_decks
-from bot.settings import Settings, SettingsError, load_settings
 from bot.storage import sqlite_file
 from bot.storage.database import StorageError, UnusableDatabase
 from bot.storage.migrate import migrations, schema_version
@@ -51,7 +51,7 @@ def _token(settings: Settings) -> Finding:
 
 
 def _decks(settings: Settings) -> Iterator[Finding]:
-    decks, problems = operator_decks.read_folder(settings.decks)
+    decks, problems = folder.read_folder(settings.decks)
     shipped = [deck for game in RULEBOOKS for deck in shipped_decks(game)]
     yield Finding(True, f"Decks: {', '.join(deck.name for deck in (*shipped, *decks))}.")
     yield from (Finding(False, problem) for problem in problems)

@@ -4,8 +4,8 @@ import asyncio
 from collections.abc import Coroutine
 from typing import TypeVar
 
+from bot.app.settings import Settings, SettingsError, load_settings
 from bot.cli.report import fail
-from bot.settings import Settings, SettingsError, load_settings
 from bot.storage.database import StorageError, UnusableDatabase
 
 T = TypeVar("T")

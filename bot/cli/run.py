@@ -1,6 +1,6 @@
 """`questbot run`."""
 
-from bot import logs
+from bot.app import logs
 from bot.cli.operating import NO_TOKEN, finish, settings_or_fail
 from bot.cli.report import fail
 
@@ -10,7 +10,7 @@ def run() -> None:
     settings = settings_or_fail()
     if settings.token is None:
         fail(NO_TOKEN)
-    from bot.serving import CannotServe, serve
+    from bot.app.run import CannotServe, serve
 
     token = settings.token.get_secret_value()
     logs.configure(settings.log_level, [token])

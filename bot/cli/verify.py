@@ -6,7 +6,7 @@ from typing import Annotated
 import typer
 
 from bot.cli.report import fail
-from bot.textfiles import UnreadableText, decode
+from bot.decks.textfiles import UnreadableText, decode
 
 MAX_BYTES = 20 * 1024 * 1024  # a long game's record is about 30 KB
 

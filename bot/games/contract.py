@@ -9,6 +9,7 @@ from pydantic import TypeAdapter
 
 from bot.games.chance import Chance
 from bot.games.decks import BaseDeck
+from bot.i18n import ENGLISH, Phrase, Translator
 
 DeckT = TypeVar("DeckT", bound=BaseDeck)
 StateT = TypeVar("StateT")
@@ -19,7 +20,20 @@ ViewT_co = TypeVar("ViewT_co", covariant=True)
 
 
 class Refusal(Exception):
-    """Why something may not be done, as plain text for the player. Nothing has changed."""
+    """Why something may not be done, for the player. Nothing has changed.
+
+    The rules give a member of their own enum of reasons. Members' text goes in the values.
+    """
+
+    def __init__(self, reason: str | Phrase, /, **values: object) -> None:
+        super().__init__(reason)
+        self.reason, self.values = reason, values
+
+    def words(self, tr: Translator) -> str:
+        return tr(self.reason, **self.values)
+
+    def __str__(self) -> str:
+        return self.words(ENGLISH)
 
 
 class Decision(NamedTuple):

@@ -1,7 +1,7 @@
 """What the decks of every game have in common.
 
 The models check each value by itself. Whether a deck as a whole can be played is for
-`bot.games.reading` to say, so that a stricter reader never locks out a stored game.
+`bot.decks.reader` to say, so that a stricter reader never locks out a stored game.
 """
 
 import hashlib
@@ -10,16 +10,16 @@ from typing import Annotated, Literal
 
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, model_validator
 
-from bot.games import spelling
+from bot.games import normalize
 
-WHOLE = BeforeValidator(spelling.tidy_number)
-KEYWORD = BeforeValidator(spelling.tidy_keyword)
-GAME = BeforeValidator(spelling.tidy_game)
+WHOLE = BeforeValidator(normalize.tidy_number)
+KEYWORD = BeforeValidator(normalize.tidy_keyword)
+GAME = BeforeValidator(normalize.tidy_game)
 
-Name = Annotated[str, Field(min_length=1, max_length=40), BeforeValidator(spelling.tidy_name)]
-Text = Annotated[str, Field(max_length=200), BeforeValidator(spelling.tidy_text)]
-Icon = Annotated[str | None, BeforeValidator(spelling.tidy_icon)]
-Flag = Annotated[bool, BeforeValidator(spelling.tidy_flag)]
+Name = Annotated[str, Field(min_length=1, max_length=40), BeforeValidator(normalize.tidy_name)]
+Text = Annotated[str, Field(max_length=200), BeforeValidator(normalize.tidy_text)]
+Icon = Annotated[str | None, BeforeValidator(normalize.tidy_icon)]
+Flag = Annotated[bool, BeforeValidator(normalize.tidy_flag)]
 
 
 class DeckPart(BaseModel):

@@ -12,7 +12,7 @@ from pydantic import BaseModel, ConfigDict, ValidationError
 from bot.games.chance import SeededChance, seed_hash
 from bot.games.contract import AnyGame, AnyRulebook, Placing, Refusal
 from bot.games.decks import BaseDeck
-from bot.games.spelling import quoted
+from bot.games.normalize import quoted
 
 FORMAT = 1
 PATIENCE = 10  # seconds to play a record again; a real game takes hundredths of one

@@ -8,12 +8,12 @@ from contextlib import asynccontextmanager
 from typing import NamedTuple
 from weakref import WeakValueDictionary
 
+from bot.decks.library import DeckLibrary, Offer
 from bot.games.chance import new_seed
 from bot.games.contract import AnyRulebook, Refusal
-from bot.hosting import clocks, daily, lobby
-from bot.hosting.ledger import DamagedGame, Ledger, NoSuchGame
+from bot.hosting import daily, deadlines, lobby
 from bot.hosting.match import Match, Pace, Seat, Sitting
-from bot.hosting.shelf import Offer, Shelf
+from bot.hosting.match_store import DamagedGame, MatchStore, NoSuchGame
 from bot.storage import games, servers
 from bot.storage.database import Conflict, Database, StorageError
 from bot.storage.games import Member
@@ -41,11 +41,13 @@ class Unconfirmed(StorageError):
 
 
 class Host:
-    def __init__(self, database: Database, shelf: Shelf, clock: Callable[[], float]) -> None:
+    def __init__(
+        self, database: Database, library: DeckLibrary, clock: Callable[[], float]
+    ) -> None:
         self.database = database
-        self.shelf = shelf
+        self.library = library
         self.clock = clock
-        self.ledger = Ledger(database, shelf, clock)
+        self.store = MatchStore(database, library, clock)
         # Called after each commit with the saved match, which nothing changes again.
         self.listeners: list[Callable[[Match], None]] = []
         # Called with the id of a game that could not be read or saved.
@@ -55,7 +57,7 @@ class Host:
     async def load(self, game_id: int) -> Match:
         """The game as it stands. The lock means that no newer version has been announced."""
         async with self._holding(game_id):
-            return await self.ledger.load(game_id)
+            return await self.store.load(game_id)
 
     async def change(self, game_id: int, act: Callable[[Match], object]) -> Match:
         """Apply `act` to a fresh copy of the game and commit it. A Refusal saves nothing."""
@@ -68,15 +70,15 @@ class Host:
             return await self._change(game_id, act)
 
     async def _change(self, game_id: int, act: Callable[[Match], object]) -> Match:
-        match = await self.ledger.load(game_id)
+        match = await self.store.load(game_id)
         members, was_over = match.members, match.over
         if match.day and not was_over and match.now >= daily.closes_at(match.day):
-            match.close("day-over")  # even if the timekeeper has not got to it yet
+            match.close("day-over")  # even if the scheduler has not got to it yet
         else:
             act(match)
-        clocks.wind(match)
+        deadlines.wind(match)
         just_ended = match.over and not was_over
-        saving = self.ledger.save(match, reseated=match.members != members, just_ended=just_ended)
+        saving = self.store.save(match, reseated=match.members != members, just_ended=just_ended)
         await self._commit(match, saving)
         if just_ended:
             log.info("%s %s (%s)", match, match.status, match.sitting.reason or "played out")
@@ -97,7 +99,7 @@ class Host:
         for wait in ASK_AGAIN_AFTER:
             await asyncio.sleep(wait)
             try:
-                stored = await self.ledger.load(match.id)
+                stored = await self.store.load(match.id)
             except NoSuchGame:
                 return False
             except StorageError:
@@ -114,7 +116,7 @@ class Host:
     ) -> Match:
         """Change a member's half-built choice, which is no move and concerns nobody else."""
         async with self._holding(game_id):
-            match = await self.ledger.load(game_id)
+            match = await self.store.load(game_id)
             seat = match.seat_of(member)
             match.require_decision(seat, decision)
             body = match.drafts[decision] = revise(match)
@@ -138,7 +140,7 @@ class Host:
             await servers.enrol(tx, place.guild_id)
             await servers.offer_daily_seed(tx, place.guild_id, day, new_seed())
             seed = await servers.daily_seed(tx, place.guild_id, day) or ""
-        deck = await self.shelf.find(place.guild_id, book.name, None)
+        deck = await self.library.find(place.guild_id, book.name, None)
         options, slot = Options(book.rule_sets[0], deck), daily.slot(book.name, seed, member.id)
         match, _ = await self._open(book, place, member, options, slot, seed, day)
         if not match.members:
@@ -187,7 +189,7 @@ class Host:
             channel_id=place.channel_id,
             book=book,
             rules=options.rules,
-            deck=await self.shelf.deck(book.name, options.deck.deck_hash),
+            deck=await self.library.deck(book.name, options.deck.deck_hash),
             deck_hash=options.deck.deck_hash,
             seed=seed,
             sitting=Sitting(pace=options.pace, default_deck=default_deck, seats=seats),
@@ -198,10 +200,10 @@ class Host:
         )
         if book.solo:
             lobby.start(match, member)
-        clocks.wind(match)
+        deadlines.wind(match)
         try:
             async with self._holding(match.id):
-                await self._commit(match, self.ledger.create(match))
+                await self._commit(match, self.store.create(match))
         except Conflict:
             if existing := await self._in_slot(place.guild_id, slot):
                 return existing, False

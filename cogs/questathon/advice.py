@@ -1,11 +1,11 @@
 """Hints and reviews: the coach's buttons."""
 
-from bot.coaching import Coach
+from bot.coach.service import Coach
 from bot.games.contract import Refusal
 from bot.hosting.match import Match
+from cogs.core.wiring import Services
 from cogs.questathon import screens
 from cogs.questathon.runs import GAME, Runs
-from cogs.services import Services
 from cogs.ui.confirm import ask_first
 from cogs.ui.controls import GameId, control, handles
 from cogs.ui.reply import Reply
@@ -14,7 +14,7 @@ from cogs.ui.reply import Reply
 class Advice(Runs):
     def __init__(self, services: Services) -> None:
         super().__init__(services)
-        self.coach = Coach(self.host, services.timekeeper, services.workers, services.background)
+        self.coach = Coach(self.host, services.scheduler, services.workers, services.background)
 
     @Runs.listener()
     async def on_ready(self) -> None:

@@ -30,7 +30,7 @@ class Questathon(Advice):
         deck: str | None = None,
     ) -> None:
         async with self.answering(interaction) as reply:
-            offer = await self.services.shelf.find(reply.place.guild_id, GAME, deck)
+            offer = await self.services.library.find(reply.place.guild_id, GAME, deck)
             await self.open_run(reply, Options(rules, offer))
 
     @commands.command(description="Roll dice for the Star in play")

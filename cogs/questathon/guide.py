@@ -1,6 +1,6 @@
 """The rules of Quest-a-Thon, as the bot teaches them."""
 
-from cogs.tables.presenter import HelpPage
+from cogs.matches.presenter import HelpPage
 
 GOAL = (
     "Win as many Stars as you can with 12 dice. Each Quest has three Stars, and each Star "

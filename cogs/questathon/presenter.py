@@ -14,8 +14,8 @@ from bot.hosting import daily
 from bot.hosting.match import Match
 from bot.storage import results
 from bot.storage.database import Database
+from cogs.matches.presenter import Presenter
 from cogs.questathon import guide, screens, wording
-from cogs.tables.presenter import Presenter
 from cogs.ui.screen import Picture, Screen, lines, screen
 from cogs.ui.text import plain, small
 

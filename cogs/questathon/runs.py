@@ -10,13 +10,13 @@ from bot.games.questathon.actions import Action, Assign, Quit, Roll, SecondWind
 from bot.games.questathon.rulebook import QUESTATHON
 from bot.hosting.host import Options
 from bot.hosting.match import Match, Stale
-from cogs.base import BaseCog
+from cogs.core.base import BaseCog
+from cogs.core.wiring import Services
+from cogs.matches import permissions
+from cogs.matches.wording import player
 from cogs.questathon import screens, tutorial, wording
 from cogs.questathon.presenter import QuestathonPresenter
 from cogs.questathon.typed import read_dice
-from cogs.services import Services
-from cogs.tables import permissions
-from cogs.tables.wording import player
 from cogs.ui import errors
 from cogs.ui.confirm import ask_first
 from cogs.ui.controls import MALFORMED, GameId, Number, control, handles, one_number
@@ -92,7 +92,7 @@ class Runs(BaseCog):
 
     @handles("questathon:begin")
     async def on_begin(self, reply: Reply) -> None:
-        offer = await self.services.shelf.find(reply.place.guild_id, GAME, None)
+        offer = await self.services.library.find(reply.place.guild_id, GAME, None)
         await self.open_run(reply, Options("standard", offer))
 
     @handles("questathon:tutorial")

@@ -10,9 +10,9 @@ from bot.games.questathon.dice import Dice, without
 from bot.games.questathon.view import View
 from bot.hosting import daily
 from bot.hosting.match import Match
+from cogs.matches.wording import player, proof, setup
 from cogs.questathon import wording
 from cogs.questathon.wording import faces
-from cogs.tables.wording import player, proof, setup
 from cogs.ui.controls import control
 from cogs.ui.screen import (
     OPTIONS,

@@ -6,12 +6,13 @@ from bot.art import roundtable as art
 from bot.art.heraldry import EMBLEMS
 from bot.games.roundtable import history as h
 from bot.games.roundtable.view import View
-from bot.hosting import attendance, lobby, rating
+from bot.hosting import attendance, lobby
 from bot.hosting.match import Match
-from bot.hosting.scoring import RATED_A_DAY
+from bot.rankings import rating
+from bot.rankings.scoring import RATED_A_DAY
+from cogs.matches.wording import proof, setup
 from cogs.roundtable import narration, situation
 from cogs.roundtable.narration import all_named, named
-from cogs.tables.wording import proof, setup
 from cogs.ui.controls import control
 from cogs.ui.screen import (
     RULE,

@@ -57,7 +57,7 @@ class RoundTable(Moves):
         level: Level = "knight",
     ) -> None:
         async with self.answering(interaction) as reply:
-            offer = await self.services.shelf.find(reply.place.guild_id, GAME, deck)
+            offer = await self.services.library.find(reply.place.guild_id, GAME, deck)
             await self.open_lobby(reply, Options(rules, offer, pace, (level,) * computers))
 
     @commands.command(description="Join the lobby, a quest or a tournament, or take your seat back")

@@ -1,6 +1,6 @@
 """The rules of Round Table, as the bot teaches them."""
 
-from cogs.tables.presenter import HelpPage
+from cogs.matches.presenter import HelpPage
 
 GOAL = (
     "Win shields to rise through the ranks. Each promotion makes you stronger, and the board "

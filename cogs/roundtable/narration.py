@@ -7,8 +7,8 @@ from bot.art.heraldry import EMBLEMS
 from bot.games.roundtable import history as h
 from bot.games.roundtable.deck import Event
 from bot.hosting.match import Match
+from cogs.matches.wording import player
 from cogs.roundtable.cardtext import effect, rank_name
-from cogs.tables.wording import player
 from cogs.ui.screen import Log
 from cogs.ui.text import count, grouped, listed, plain, small
 

@@ -10,9 +10,9 @@ from bot.games.contract import AnyGame
 from bot.games.roundtable.deck import DealtCard, Deck
 from bot.games.roundtable.view import View
 from bot.hosting.match import Match
+from cogs.matches.presenter import Presenter
 from cogs.roundtable import board, guide, narration, situation
 from cogs.roundtable.cardtext import AnyCard, describe
-from cogs.tables.presenter import Presenter
 from cogs.ui.screen import Picture, Screen, lines, screen
 from cogs.ui.text import count, grouped, plain, small
 

@@ -9,13 +9,13 @@ from bot.games.roundtable.rulebook import ROUNDTABLE
 from bot.hosting import attendance, lobby
 from bot.hosting.host import Options
 from bot.hosting.match import Match, Motion, Stale
-from cogs.base import BaseCog
+from cogs.core.base import BaseCog
+from cogs.core.wiring import Services
+from cogs.matches import permissions
+from cogs.matches.panels import Panels
 from cogs.roundtable.board import LEVELS
 from cogs.roundtable.panel import panel
 from cogs.roundtable.presenter import RoundTablePresenter
-from cogs.services import Services
-from cogs.tables import permissions
-from cogs.tables.panels import Panels
 from cogs.ui.confirm import ask_first
 from cogs.ui.controls import MALFORMED, GameId, control, handles
 from cogs.ui.reply import Reply
@@ -29,7 +29,7 @@ class Seating(BaseCog):
         super().__init__(services)
         services.presenters[GAME] = RoundTablePresenter()
         self.boards = services.boards
-        self.panels = Panels(GAME, panel, self.host, services.courier, services.background)
+        self.panels = Panels(GAME, panel, self.host, services.sender, services.background)
 
     async def open_lobby(self, reply: Reply, options: Options, *, or_join: bool = False) -> None:
         permissions.require_posting(reply)

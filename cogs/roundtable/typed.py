@@ -8,12 +8,12 @@ from dataclasses import replace
 from functools import lru_cache
 
 from bot.games.contract import Refusal
+from bot.games.normalize import folded
 from bot.games.roundtable import options
 from bot.games.roundtable.actions import Bid, Discard, Join, Pass, Play, Sponsor, Strike
 from bot.games.roundtable.deck import Card, Cards
 from bot.games.roundtable.layout import Layout, suggest_layout
 from bot.games.roundtable.view import View
-from bot.games.spelling import folded
 
 Move = Pass | Sponsor | Join | Bid | Discard | Play
 

@@ -10,15 +10,15 @@ from typing import Literal, TypeVar, cast
 import discord
 
 from bot.games.contract import Refusal
-from bot.hosting.background import Background
 from bot.hosting.host import Place
-from bot.hosting.ledger import NoSuchGame
 from bot.hosting.match import Match
+from bot.hosting.match_store import NoSuchGame
 from bot.storage.games import Member
+from bot.tasks.background import Background
 from cogs.ui import errors
-from cogs.ui.courier import Courier
 from cogs.ui.message import Message
 from cogs.ui.screen import Screen, screen
+from cogs.ui.sender import Sender
 
 log = logging.getLogger(__name__)
 
@@ -38,7 +38,7 @@ def place_of(interaction: discord.Interaction) -> Place:
 
 class Reply:
     def __init__(
-        self, interaction: discord.Interaction, courier: Courier, background: Background
+        self, interaction: discord.Interaction, sender: Sender, background: Background
     ) -> None:
         self.interaction = interaction
         self.member = member_of(interaction)
@@ -48,7 +48,7 @@ class Reply:
         self.saved = False  # whether a change has been committed
         self.answered = False  # whether the member has been shown anything
         self.hurried = False  # whether a picture was left out to save time
-        self._courier = courier
+        self._sender = sender
         self._phase: Literal["new", "thinking", "acknowledged"] = "new"
         self._sending = asyncio.Lock()
         self._watchdog = asyncio.get_running_loop().call_later(
@@ -128,9 +128,9 @@ class Reply:
                 self._phase, self.answered = "acknowledged", True
                 return sent
 
-        self.hurried = self.pictures and self._courier.busy
+        self.hurried = self.pictures and self._sender.busy
         pictures = self.pictures and not self.hurried
-        return await self._courier.deliver(shown, in_turn, pictures=pictures)
+        return await self._sender.deliver(shown, in_turn, pictures=pictures)
 
     async def _update(self, message: Message) -> None:
         view, files, mentions = message

@@ -6,8 +6,8 @@ from collections.abc import Awaitable, Iterable
 from discord.app_commands import Choice
 
 from bot.games.contract import Refusal
-from bot.games.spelling import folded
-from bot.hosting.ledger import DamagedGame, NewerGame
+from bot.games.normalize import folded
+from bot.hosting.match_store import DamagedGame, NewerGame
 from bot.storage.database import StorageError
 from cogs.ui.screen import OPTIONS
 from cogs.ui.text import clipped, length

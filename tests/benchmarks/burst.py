@@ -6,7 +6,7 @@ from contextlib import closing
 
 from tests.benchmarks.driving import Party, Runner, launch, quiet, took
 from tests.benchmarks.rows import Row
-from tests.bridge.bridge import Bridge
+from tests.harness.bridge.bridge import Bridge
 
 GAMES, DEADLINE = 300, 3
 

@@ -4,7 +4,7 @@ from statistics import median
 
 from tests.benchmarks.driving import Party, Presser, Runner, launch, quiet, timed
 from tests.benchmarks.rows import Row
-from tests.bridge.bridge import Bridge
+from tests.harness.bridge.bridge import Bridge
 
 CLICKS, WARM_UP = 400, 30
 

@@ -14,11 +14,11 @@ from bisect import bisect_left
 from collections import Counter
 from pathlib import Path
 
-from tests.bridge.audit import Audit
-from tests.bridge.bridge import Bridge
-from tests.bridge.faults import Fault
-from tests.bridge.players import Crowd
-from tests.bridge.waiting import until
+from tests.harness.bridge.audit import Audit
+from tests.harness.bridge.bridge import Bridge
+from tests.harness.bridge.faults import Fault
+from tests.harness.bridge.players import Crowd
+from tests.harness.bridge.waiting import until
 
 PARTIES = (
     ("questathon", 1, {"pictures": True}),

@@ -6,11 +6,11 @@ python -m tests.benchmarks.decks
 from random import Random
 from time import process_time
 
-from bot.games.balance import examine
+from bot.decks.reader import MAX_BYTES, DeckProblems
+from bot.decks.trial import examine
 from bot.games.catalog import RULEBOOKS, shipped_decks
-from bot.games.reading import MAX_BYTES, DeckProblems
 from bot.games.simulation import simulate
-from tests.games.reading.files import changed
+from tests.decks.reader.files import changed
 
 GAMES = 200
 

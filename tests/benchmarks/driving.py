@@ -4,8 +4,8 @@ import asyncio
 import time
 from random import Random
 
-from tests.bridge.players import controls
-from tests.bridge.waiting import until
+from tests.harness.bridge.players import controls
+from tests.harness.bridge.waiting import until
 
 PRIMARY, SUCCESS = 1, 3
 

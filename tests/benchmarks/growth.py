@@ -8,7 +8,7 @@ from statistics import median
 
 from tests.benchmarks.driving import Party, Runner, launch, quiet, timed, took
 from tests.benchmarks.rows import Row
-from tests.bridge.bridge import Bridge
+from tests.harness.bridge.bridge import Bridge
 
 SIZES = (10_000, 100_000)
 GAMES_A_MEMBER = 20  # so the larger server has ten times the members too

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from tests.benchmarks.driving import Party, Runner, launch, quiet
 from tests.benchmarks.rows import Row
-from tests.bridge.bridge import Bridge
+from tests.harness.bridge.bridge import Bridge
 
 CLICKS, AT_ONCE, GAMES_A_SERVER = 20_000, 10, 100
 

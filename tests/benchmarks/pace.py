@@ -11,9 +11,9 @@ from unittest.mock import patch
 
 from bot.games.catalog import default_deck
 from bot.games.questathon import coach, solver
-from bot.games.questathon.habits import HABITS
-from tests.support.pace import count_run, count_table
-from tests.support.server import running
+from bot.games.questathon.strategies import STRATEGIES
+from tests.harness.pace import count_run, count_table
+from tests.harness.server import running
 
 RUNS, GAMES = 20, 4
 
@@ -36,7 +36,8 @@ async def report():
     rng = Random(0)
     solution = solver.solve(default_deck("questathon"), "standard")
     players = {
-        name: partial(lambda habit, view: habit(view, rng), habit) for name, habit in HABITS.items()
+        name: partial(lambda habit, view: habit(view, rng), habit)
+        for name, habit in STRATEGIES.items()
     }
     players["perfect"] = lambda view: coach.hint(solution, view).action
     for name, choose in players.items():

@@ -12,10 +12,10 @@ from time import process_time
 from bot.games.catalog import default_deck
 from bot.games.chance import SeededChance
 from bot.games.questathon.coach import hint, review
-from bot.games.questathon.habits import HABITS
 from bot.games.questathon.rulebook import QUESTATHON
 from bot.games.questathon.rules import Run
 from bot.games.questathon.solver import MAX_QUESTS, Solution, solve
+from bot.games.questathon.strategies import STRATEGIES
 from tests.games.questathon.test_solver import deck_of
 
 BUILT_IN = default_deck("questathon")
@@ -56,7 +56,7 @@ def cost(rules):
     for name, deck in (("built-in", BUILT_IN), ("heavy", HEAVY)):
         solution, seconds, megabytes = from_cold(solve, deck, rules)
         text = solution.dumps()
-        runs = (play(deck, rules, seed, HABITS["one"]) for seed in range(50))
+        runs = (play(deck, rules, seed, STRATEGIES["one"]) for seed in range(50))
         moves, final = max(runs, key=lambda run: run[1].turn)
         print(
             f"{rules}, {name}: {solution.expected_stars:.9f} Stars in {seconds:.1f} s,",
@@ -68,7 +68,7 @@ def cost(rules):
 
 
 def habits(rules):
-    for name, habit in HABITS.items():
+    for name, habit in STRATEGIES.items():
         print(f"{rules}, {name}: {mean_score(rules, habit, 5000)}")
 
 

@@ -5,10 +5,10 @@ import asyncio
 import pytest
 from typer.testing import CliRunner
 
+from bot.app.settings import VARIABLES
 from bot.cli import app
-from bot.settings import VARIABLES
+from tests.harness.databases import contents, opened
 from tests.storage.hosted import fill
-from tests.support.databases import contents, opened
 
 
 @pytest.fixture(autouse=True)

@@ -11,8 +11,8 @@ import pytest
 from bot.storage import games, notes
 from bot.storage.shards import Shards
 from tests.cli.operating import folder, questbot, using  # noqa: F401
+from tests.harness.databases import contents, opened
 from tests.storage.hosted import GUILD, fill, finish_all
-from tests.support.databases import contents, opened
 
 
 def test_a_backup_of_a_running_bot_restores_and_its_games_finish():

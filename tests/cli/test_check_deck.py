@@ -5,14 +5,14 @@ from typer.testing import CliRunner
 
 from bot.cli import app
 from bot.cli.deck_file import load_deck
-from bot.games import balance
+from bot.decks import trial
 from bot.games.catalog import default_deck
-from tests.games.reading.files import changed
+from tests.decks.reader.files import changed
 
 
 @pytest.fixture
 def file(tmp_path, monkeypatch):
-    monkeypatch.setattr(balance, "ENOUGH_ROUNDS", 1)
+    monkeypatch.setattr(trial, "ENOUGH_ROUNDS", 1)
     path = tmp_path / "deck.json"
     path.write_bytes(changed("questathon"))
     return path

@@ -5,8 +5,8 @@ import pytest
 
 from bot.storage import transfer
 from tests.cli.operating import filled, folder, questbot, using  # noqa: F401
+from tests.harness.databases import administer, contents, fresh_postgres, opened
 from tests.storage.hosted import finish_all
-from tests.support.databases import administer, contents, fresh_postgres, opened
 
 
 @pytest.fixture

@@ -11,7 +11,7 @@ import pytest
 
 from bot.storage import migrate
 from tests.cli.operating import folder, questbot, using  # noqa: F401
-from tests.support.databases import (
+from tests.harness.databases import (
     administer,
     contents,
     dead_address,

@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from tests.support.server import running
+from tests.harness.server import running
 
 
 @pytest.fixture(autouse=True)
@@ -12,7 +12,7 @@ def seeded(monkeypatch):
     """The same deals, dice and computer choices on every run."""
     seeds = itertools.count()
     monkeypatch.setattr("bot.hosting.host.new_seed", lambda: f"{next(seeds):032x}")
-    monkeypatch.setattr("bot.hosting.timekeeper.Random", lambda: Random(0))
+    monkeypatch.setattr("bot.hosting.scheduler.Random", lambda: Random(0))
 
 
 @pytest.fixture(autouse=True)

@@ -8,11 +8,11 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from markdown_it import MarkdownIt
 
+from bot.decks.reader import read_deck, write_deck
 from bot.games.catalog import default_deck
-from bot.games.reading import read_deck, write_deck
 from cogs.ui.text import clipped, length, member_name, plain, with_names
-from tests.support.limits import TEXT, walk
-from tests.support.playing import Table, finish_run, start_run
+from tests.harness.limits import TEXT, walk
+from tests.harness.playing import Table, finish_run, start_run
 
 NAMES = ("@everyone <@&12345678901234567>", "`x` **b** ||s|| \u202eabc", "# [a](https://x.io) x.io")
 CARD_TEXT = "@here <@&12345678901234567> `x` [a](https://x.io) discord.gg/abc # **b**"

@@ -4,15 +4,15 @@ from collections import Counter
 
 import pytest
 
-from bot.games.questathon.habits import HABITS
-from tests.support.pace import count_run, count_table
+from bot.games.questathon.strategies import STRATEGIES
+from tests.harness.pace import count_run, count_table
 
 
 async def test_a_star_takes_at_most_one_and_a_half_presses_and_a_press_one_request(serve, rng):
     async with serve() as server:
         total = Counter()
         for habit in ("slots", "slots+1", "random"):
-            total += await count_run(server, lambda view, habit=habit: HABITS[habit](view, rng))
+            total += await count_run(server, lambda view, habit=habit: STRATEGIES[habit](view, rng))
         assert total["interactions"] <= 1.5 * total["stars"]
         assert total["answers"] == total["moves"] == total["interactions"]
         assert total["channel requests"] == total["token edits"] == 0

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.support.playing import Table, press_any, start_run
+from tests.harness.playing import Table, press_any, start_run
 
 
 @pytest.mark.logs_errors
@@ -44,7 +44,7 @@ async def test_under_overload_a_click_is_answered_in_text_and_the_picture_follow
     async with serve(pictures=True) as server:
         ann = server.members[0]
         board = await start_run(server, ann)
-        monkeypatch.setattr("cogs.ui.courier.BUSY", 0)
+        monkeypatch.setattr("cogs.ui.sender.BUSY", 0)
         first = len(server.env.http_requests)
 
         await press_any(server, ann, board, rng)

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.support.playing import Table, finish_run, start_run
+from tests.harness.playing import Table, finish_run, start_run
 
 
 @pytest.mark.parametrize("rules", ["standard", "second-wind"])

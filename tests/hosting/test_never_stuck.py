@@ -6,12 +6,12 @@ from random import Random
 
 import pytest
 
+from bot.decks.library import DeckLibrary
 from bot.games.catalog import RULEBOOKS
 from bot.games.contract import Refusal
-from bot.hosting import attendance, clocks, departures, lobby
-from bot.hosting.clocks import DAY, HOUR, MINUTE
+from bot.hosting import attendance, deadlines, lobby, retention
+from bot.hosting.deadlines import DAY, HOUR, MINUTE
 from bot.hosting.host import Host, Options, Place
-from bot.hosting.shelf import Shelf
 from bot.storage.games import Member
 from bot.storage.opening import open_database
 
@@ -26,10 +26,10 @@ class Evening:
     def __init__(self, database, rng):
         self.database, self.rng = database, rng
         self.now = self.awake_since = 1_800_000_000.0
-        self.host = Host(database, Shelf(database), lambda: self.now)
+        self.host = Host(database, DeckLibrary(database), lambda: self.now)
 
     async def open(self, book, pace):
-        deck = await self.host.shelf.find(1, book.name, None)
+        deck = await self.host.library.find(1, book.name, None)
         options = Options(self.rng.choice(book.rule_sets), deck, pace)
         self.match, _ = await self.host.open(book, Place(1, 1), MEMBERS[0], options)
 
@@ -58,7 +58,7 @@ class Evening:
         until = self.now + seconds
         while (due := await self.due_at()) is not None and due <= until:
             self.now = max(self.now, due)
-            await self.change(partial(clocks.tick, awake_since=self.awake_since))
+            await self.change(partial(deadlines.tick, awake_since=self.awake_since))
             assert (await self.due_at() or until + 1) > self.now, "a deadline was left as it was"
         self.now = until
 
@@ -91,7 +91,7 @@ class Evening:
         elif chance < 0.2:
             await self.restart(self.rng.choice([1, MINUTE, HOUR, 10 * DAY]))
         elif chance < 0.21:
-            await departures.forget(self.host, self.rng.choice(MEMBERS))
+            await retention.forget(self.host, self.rng.choice(MEMBERS))
             await self.change(lambda _: None)
         else:
             await self.act()
@@ -134,6 +134,6 @@ async def test_no_game_is_ever_stuck(tmp_path, monkeypatch, game, pace, seed):
         assert (match.over, match.slot, await evening.due_at()) == (True, None, None)
         [(results,)] = await database.fetch("SELECT COUNT(*) FROM results")
         assert results == (len(match.members) if match.status == "finished" else 0)
-        assert len(await evening.host.ledger.moves(match)) == match.sitting.moves
+        assert len(await evening.host.store.moves(match)) == match.sitting.moves
     finally:
         await database.close()

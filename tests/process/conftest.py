@@ -1,7 +1,7 @@
 import pytest
 
-from tests.bridge.bridge import Bridge
-from tests.bridge.waiting import PATIENCE
+from tests.harness.bridge.bridge import Bridge
+from tests.harness.bridge.waiting import PATIENCE
 
 
 @pytest.fixture

@@ -7,7 +7,7 @@ import sys
 from contextlib import closing
 from pathlib import Path
 
-from tests.bridge.process import ROOT
+from tests.harness.bridge.process import ROOT
 
 
 def sql(file, query, *values):

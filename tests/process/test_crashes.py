@@ -3,10 +3,10 @@
 import asyncio
 
 from tests.benchmarks.crashes import Trial, busiest_second
-from tests.bridge.bridge import Bridge
-from tests.bridge.faults import Fault
-from tests.bridge.players import controls
-from tests.bridge.waiting import until
+from tests.harness.bridge.bridge import Bridge
+from tests.harness.bridge.faults import Fault
+from tests.harness.bridge.players import controls
+from tests.harness.bridge.waiting import until
 from tests.process.outside import sql
 
 PARTIES = (

@@ -3,8 +3,8 @@ import logging
 import aiohttp
 import pytest
 
+from bot.app.logs import DiscreetFormatter
 from bot.games.contract import Refusal
-from bot.logs import DiscreetFormatter
 
 
 def logged(error, secrets=()):

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.bridge.faults import Fault
+from tests.harness.bridge.faults import Fault
 
 
 async def last_words(bridge, bot):

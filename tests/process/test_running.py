@@ -13,10 +13,10 @@ import pytest_asyncio
 
 from bot.games.catalog import shipped_decks
 from bot.games.roundtable.rulebook import ROUNDTABLE
-from tests.bridge.bridge import Bridge
-from tests.bridge.faults import Fault
-from tests.bridge.players import Crowd, controls
-from tests.bridge.waiting import PATIENCE, until
+from tests.harness.bridge.bridge import Bridge
+from tests.harness.bridge.faults import Fault
+from tests.harness.bridge.players import Crowd, controls
+from tests.harness.bridge.waiting import PATIENCE, until
 from tests.process.outside import alive, children, questbot, sql
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="signals and /proc")

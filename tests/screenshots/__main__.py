@@ -8,10 +8,10 @@ from pathlib import Path
 from random import Random
 from unittest.mock import patch
 
+from tests.harness.runs import WIDE
+from tests.harness.server import running
 from tests.screenshots.camera import camera
 from tests.screenshots.scenes import SCENES, wordy_deck
-from tests.support.runs import WIDE
-from tests.support.server import running
 
 FOLDER = Path("build/screenshots")
 IN_README = {

@@ -4,13 +4,13 @@ import json
 
 import pytest
 
+from bot.decks.reader import read_deck, write_deck
 from bot.games.catalog import default_deck
-from bot.games.reading import read_deck, write_deck
 from bot.games.roundtable.history import Revealed
 from tests.cogs.roundtable.dealing import dealt, replace_game
 from tests.games.roundtable.stacked import knight, sponsor, stacked
-from tests.support.playing import Table, finish_run, press_any, start_run
-from tests.support.runs import WIDE, load_dice
+from tests.harness.playing import Table, finish_run, press_any, start_run
+from tests.harness.runs import WIDE, load_dice
 
 PLAYERS = ("Player One", "Player Two", "Player Three", "Player Four")
 LONG_NAMES = (

@@ -1,7 +1,7 @@
 import pytest
 
 from tests.cogs.conftest import nothing_goes_wrong_unseen, rng, seeded  # noqa: F401
-from tests.support.databases import fresh_postgres, opened
+from tests.harness.databases import fresh_postgres, opened
 
 
 @pytest.fixture

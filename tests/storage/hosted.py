@@ -2,10 +2,11 @@
 
 from random import Random
 
+from bot.decks.library import DeckLibrary
 from bot.games.catalog import RULEBOOKS, default_deck
-from bot.hosting import lobby, scoring
+from bot.hosting import lobby
 from bot.hosting.host import Host, Options, Place
-from bot.hosting.shelf import Shelf
+from bot.rankings import scoring
 from bot.storage import decks, games, notes
 from bot.storage.games import Member
 
@@ -18,7 +19,7 @@ ANN, BEN, CAT = (
 
 
 def host_on(database):
-    return Host(database, Shelf(database), lambda: NOW)
+    return Host(database, DeckLibrary(database), lambda: NOW)
 
 
 def custom_deck():
@@ -30,7 +31,7 @@ def custom_deck():
 
 
 async def open_game(host, book, member=ANN, *, channel=1, rules="standard", deck=None, **options):
-    offer = await host.shelf.find(GUILD, book.name, deck)
+    offer = await host.library.find(GUILD, book.name, deck)
     match, _ = await host.open(
         book, Place(GUILD, channel), member, Options(rules, offer, **options)
     )
@@ -73,7 +74,7 @@ async def play(host, match, moves=10_000):
 async def fill(database):
     """Something in every table."""
     host = host_on(database)
-    await host.shelf.add(GUILD, custom_deck())
+    await host.library.add(GUILD, custom_deck())
     run = await play(host, await open_game(host, QUESTATHON))
     await play(host, await open_table(host, (ANN, BEN, CAT), deck="Lunch Break"))
     await play(host, await open_table(host))

@@ -11,8 +11,8 @@ from bot.storage import migrate
 from bot.storage.database import UnusableDatabase
 from bot.storage.opening import connect, open_database
 from bot.storage.tables import TABLES
+from tests.harness.databases import contents, opened, rows
 from tests.storage.hosted import fill
-from tests.support.databases import contents, opened, rows
 
 RELEASED = migrate.migrations()
 NEXT = len(RELEASED) + 1

@@ -5,11 +5,11 @@ import re
 
 import pytest
 
-from bot.hosting import ladders
+from bot.rankings import leaderboards
 from bot.storage import postgres, sqlite, standings
+from tests.harness.playing import Table, press_any, start_run
+from tests.harness.server import running
 from tests.storage.hosted import play
-from tests.support.playing import Table, press_any, start_run
-from tests.support.server import running
 
 FINISHED = 2000
 GROWING = ("games", "seats", "moves", "results")
@@ -104,7 +104,7 @@ async def test_play_and_the_leaderboard_scan_nothing_that_grows(target, queries,
         for options in ({}, {"game": "daily"}, {"game": "accuracy"}):
             for member in (ann, server.members[2]):
                 await server.slash(member, "leaderboard", **options)
-        await standings.entry(db, run.guild_id, ladders.ladder_of(run), "all", ann.id)
+        await standings.entry(db, run.guild_id, leaderboards.ladder_of(run), "all", ann.id)
         await server.wait(15)  # the boards' progress is saved in batches
         seen = {
             sql: values

@@ -8,8 +8,8 @@ from bot.storage.games import GameRow
 from bot.storage.results import Result
 from bot.storage.shards import Shards
 from bot.storage.standings import Standing
+from tests.harness.databases import contents, rows
 from tests.storage.hosted import ANN, BEN, CAT, GUILD, NOW, fill
-from tests.support.databases import contents, rows
 
 ALL = Shards(1, frozenset({0}))
 OTHER = GUILD + (1 << 22)  # on the next shard

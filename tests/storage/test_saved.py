@@ -6,14 +6,14 @@ from pathlib import Path
 
 import pytest
 
+from bot.decks.library import DeckLibrary
 from bot.games.records import replay
 from bot.hosting import lobby
 from bot.hosting.host import Host
-from bot.hosting.shelf import Shelf
+from cogs.matches.message_ids import MessageIdStore
 from cogs.roundtable.drafts import Draft
-from cogs.tables.posted import Postings
+from tests.harness.databases import opened, rows
 from tests.storage.hosted import play
-from tests.support.databases import opened, rows
 
 DUMPS = sorted(Path(__file__).with_name("saved").glob("*.sql"))
 
@@ -24,7 +24,7 @@ async def host(request, sqlite):
         connection.executescript(request.param.read_text(encoding="utf-8"))
     async with opened(sqlite) as db:
         [(then,)] = await db.fetch("SELECT MAX(updated_at) FROM games")
-        yield Host(db, Shelf(db), lambda: then)
+        yield Host(db, DeckLibrary(db), lambda: then)
 
 
 async def every_game(host):
@@ -49,7 +49,7 @@ async def test_every_saved_game_finishes_counts_and_replays(host):
 
     for match in await every_game(host):
         assert match.status == "finished"
-        moves = await host.ledger.moves(match)
+        moves = await host.store.moves(match)
         *_, last = replay(match.book, match.deck, match.rules, len(match.seats), match.seed, moves)
         assert last.result() == match.game.result()
     seated = await rows(host.database, "SELECT game_id, member_id FROM seats")
@@ -62,7 +62,7 @@ async def test_saved_drafts_boards_and_decks_are_understood(host):
     ticked = set()
     for match in await every_game(host):
         if not match.day:
-            assert (await Postings(host.database).load(match.id)).message_id
+            assert (await MessageIdStore(host.database).load(match.id)).message_id
         for seat, decision in match.game.decisions().items() if match.started else ():
             if decision.number in match.drafts:
                 draft = Draft(match, seat)
@@ -70,5 +70,5 @@ async def test_saved_drafts_boards_and_decks_are_understood(host):
                     ticked.add(match.rules)
     assert ticked == {"standard", "full"}
 
-    offer = await host.shelf.find(match.guild_id, None, "Ours")
-    assert (await host.shelf.deck(offer.game, offer.deck_hash)).name == "Ours"
+    offer = await host.library.find(match.guild_id, None, "Ours")
+    assert (await host.library.deck(offer.game, offer.deck_hash)).name == "Ours"

@@ -4,7 +4,7 @@ import pytest
 
 from bot.storage import games, notes, servers
 from bot.storage.database import Conflict, StorageError
-from tests.support.databases import opened, rows
+from tests.harness.databases import opened, rows
 
 INSERT = "INSERT INTO notes (name, value) VALUES (?, ?)"
 

@@ -4,10 +4,11 @@ import asyncio
 
 import pytest
 
-from bot.hosting import scoring
 from bot.hosting.host import Place
 from bot.hosting.match import Stale
+from bot.rankings import scoring
 from bot.storage import results, servers
+from tests.harness.databases import opened, rows
 from tests.storage.hosted import (
     ANN,
     BEN,
@@ -19,7 +20,6 @@ from tests.storage.hosted import (
     open_table,
     play,
 )
-from tests.support.databases import opened, rows
 
 
 @pytest.fixture

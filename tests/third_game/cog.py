@@ -6,8 +6,8 @@ import discord
 from discord import app_commands
 
 from bot.hosting.host import Options
-from cogs.base import BaseCog
-from cogs.tables.presenter import HelpPage, Presenter
+from cogs.core.base import BaseCog
+from cogs.matches.presenter import HelpPage, Presenter
 from cogs.ui.controls import GameId, Number, control, handles
 from cogs.ui.screen import Button, row, screen
 from tests.third_game.rules import THREE_DICE
@@ -45,7 +45,7 @@ class ThreeDice(BaseCog):
     @app_commands.command(description="Roll three dice")
     async def threedice(self, interaction: discord.Interaction):
         async with self.answering(interaction) as reply:
-            deck = await self.services.shelf.find(reply.place.guild_id, "threedice", None)
+            deck = await self.services.library.find(reply.place.guild_id, "threedice", None)
             options = Options("standard", deck)
             match, _ = await self.host.open(THREE_DICE, reply.place, reply.member, options)
             await self.services.boards.bring(reply, match)

@@ -15,14 +15,14 @@ def register(file, before, lines):
 
 
 def test_a_third_game_needs_only_rules_a_deck_a_cog_and_two_registrations(tmp_path):
-    for folder in ("bot", "cogs", "cards", "tests/support", "tests/third_game"):
+    for folder in ("bot", "cogs", "cards", "tests/harness", "tests/third_game"):
         shutil.copytree(ROOT / folder, tmp_path / folder)
     (tmp_path / "tests/__init__.py").touch()
     (tmp_path / "cards/threedice.json").write_text(json.dumps(DECK))
     rules = "from tests.third_game.rules import THREE_DICE\nRULEBOOKS['threedice'] = THREE_DICE"
     register(tmp_path / "bot/games/catalog.py", "@cache", rules)
     cog = "from tests.third_game.cog import ThreeDice\nCOGS += (ThreeDice,)"
-    register(tmp_path / "bot/client.py", "class QuestBot", cog)
+    register(tmp_path / "bot/app/client.py", "class QuestBot", cog)
 
     command = [sys.executable, "-m", "tests.third_game.visit"]
     visit = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True, check=False)

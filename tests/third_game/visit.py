@@ -6,9 +6,9 @@ from pathlib import Path
 from typer.testing import CliRunner
 
 from bot.cli import app
-from bot.games.balance import examine
-from bot.hosting.clocks import IDLE_RUN
-from tests.support.server import running
+from bot.decks.trial import examine
+from bot.hosting.deadlines import IDLE_RUN
+from tests.harness.server import running
 
 
 async def visit():

@@ -6,7 +6,7 @@ from typing import Annotated, Literal
 from pydantic import BeforeValidator, Field
 
 from bot.games.decks import GAME, BaseCard, BaseDeck
-from bot.games.spelling import folded, quoted
+from bot.games.normalize import folded, quoted
 
 SLOT = r"^(any|[2-6][+-]?)$"
 

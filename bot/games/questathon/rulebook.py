@@ -5,8 +5,8 @@ from pydantic import TypeAdapter
 from bot.games.contract import Rulebook
 from bot.games.questathon.actions import Action, Quit
 from bot.games.questathon.deck import Deck
-from bot.games.questathon.habits import HABITS
 from bot.games.questathon.rules import Run, State
+from bot.games.questathon.strategies import STRATEGIES
 from bot.games.questathon.view import View
 
 QUESTATHON = Rulebook[Deck, State, Action, View](
@@ -19,6 +19,6 @@ QUESTATHON = Rulebook[Deck, State, Action, View](
     action=TypeAdapter(Action),
     start=Run.start,
     resume=Run,
-    players=HABITS,
+    players=STRATEGIES,
     resignation=Quit(),
 )

@@ -6,7 +6,7 @@ from typing import Annotated, Literal
 from pydantic import BeforeValidator, Field
 
 from bot.games.decks import GAME, KEYWORD, WHOLE, BaseCard, BaseDeck, DeckPart, Flag, Name
-from bot.games.spelling import tidy_keyword
+from bot.games.normalize import tidy_keyword
 
 Card = str  # a card is known by its name, which is unique in its deck
 Cards = tuple[Card, ...]

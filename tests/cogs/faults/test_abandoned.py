@@ -2,9 +2,9 @@
 
 import pytest
 
-from bot.hosting.clocks import DAY, HOUR, MINUTE
-from tests.support.mishaps import Requests
-from tests.support.phases import at_table, in_a_run, stage
+from bot.hosting.deadlines import DAY, HOUR, MINUTE
+from tests.harness.mishaps import Requests
+from tests.harness.phases import at_table, in_a_run, stage
 
 
 async def is_free(game):

@@ -2,8 +2,8 @@
 
 import pytest
 
-from bot.hosting.clocks import DAY, HOUR, MINUTE
-from tests.support.mishaps import (
+from bot.hosting.deadlines import DAY, HOUR, MINUTE
+from tests.harness.mishaps import (
     EDITS,
     POSTS,
     Requests,
@@ -11,7 +11,7 @@ from tests.support.mishaps import (
     refuse,
     set_permissions,
 )
-from tests.support.phases import at_table, in_both_games, in_every_phase, stage
+from tests.harness.phases import at_table, in_both_games, in_every_phase, stage
 
 before_and_in_both_games = pytest.mark.parametrize("phase", ["lobby", "join", "roll"])
 

@@ -1,6 +1,6 @@
 """Double clicks, simultaneous clicks, old panels, strangers and forged controls."""
 
-from tests.support.phases import at_table, in_a_run, in_every_phase, in_play, stage
+from tests.harness.phases import at_table, in_a_run, in_every_phase, in_play, stage
 
 MALFORMED = "not one that I know"
 

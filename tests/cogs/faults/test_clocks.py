@@ -5,8 +5,8 @@ from dataclasses import replace
 import pytest
 
 from bot.games.catalog import RULEBOOKS
-from bot.hosting.clocks import DAY, HOUR, MINUTE
-from tests.support.phases import at_table, stage
+from bot.hosting.deadlines import DAY, HOUR, MINUTE
+from tests.harness.phases import at_table, stage
 
 
 @at_table

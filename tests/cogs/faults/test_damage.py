@@ -6,10 +6,10 @@ from dataclasses import replace
 import pytest
 
 from bot.games.catalog import RULEBOOKS
-from bot.hosting.clocks import MINUTE
+from bot.hosting.deadlines import MINUTE
 from bot.hosting.match import Match
-from tests.support.mishaps import run_sql
-from tests.support.phases import in_both_games, stage
+from tests.harness.mishaps import run_sql
+from tests.harness.phases import in_both_games, stage
 
 pytestmark = pytest.mark.logs_errors
 

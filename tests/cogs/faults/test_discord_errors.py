@@ -2,9 +2,9 @@
 
 import pytest
 
-from bot.hosting.clocks import MINUTE
-from tests.support.mishaps import EDITS, POSTS, Requests, refuse, relent, stalled_channel
-from tests.support.phases import in_both_games, in_every_phase, stage
+from bot.hosting.deadlines import MINUTE
+from tests.harness.mishaps import EDITS, POSTS, Requests, refuse, relent, stalled_channel
+from tests.harness.phases import in_both_games, in_every_phase, stage
 
 ANSWERS = "/interactions/*/*/callback"
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.support.phases import TABLE_PHASES, in_a_run, stage
+from tests.harness.phases import TABLE_PHASES, in_a_run, stage
 
 at_any_table = pytest.mark.parametrize("phase", ["lobby", *TABLE_PHASES])
 

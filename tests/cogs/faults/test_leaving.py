@@ -2,8 +2,8 @@
 
 import pytest
 
-from bot.hosting.clocks import HOUR, MINUTE
-from tests.support.phases import at_table, stage
+from bot.hosting.deadlines import HOUR, MINUTE
+from tests.harness.phases import at_table, stage
 
 
 def every_card(match):

@@ -4,9 +4,9 @@ from pathlib import Path
 
 import pytest
 
-from bot.hosting.clocks import DAY, HOUR
-from tests.support.mishaps import gateway, refuse
-from tests.support.phases import in_every_phase, stage
+from bot.hosting.deadlines import DAY, HOUR
+from tests.harness.mishaps import gateway, refuse
+from tests.harness.phases import in_every_phase, stage
 
 NAME = "Wilhelmina"
 

@@ -2,9 +2,9 @@
 
 import pytest
 
-from bot.hosting.clocks import HOUR, MINUTE
-from tests.support.mishaps import Requests
-from tests.support.phases import at_table, stage
+from bot.hosting.deadlines import HOUR, MINUTE
+from tests.harness.mishaps import Requests
+from tests.harness.phases import at_table, stage
 
 
 @at_table

@@ -2,9 +2,9 @@
 
 import pytest
 
-from bot.hosting.clocks import DAY, HOUR, MINUTE
-from tests.support.mishaps import EDITS, Requests, gateway, refuse, relent
-from tests.support.phases import in_both_games, in_every_phase, stage
+from bot.hosting.deadlines import DAY, HOUR, MINUTE
+from tests.harness.mishaps import EDITS, Requests, gateway, refuse, relent
+from tests.harness.phases import in_both_games, in_every_phase, stage
 
 
 @in_every_phase

@@ -2,9 +2,9 @@
 
 import pytest
 
-from bot.hosting.clocks import DAY
-from tests.support.mishaps import full_database
-from tests.support.phases import stage
+from bot.hosting.deadlines import DAY
+from tests.harness.mishaps import full_database
+from tests.harness.phases import stage
 
 
 async def rated(game):

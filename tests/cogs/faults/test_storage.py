@@ -4,9 +4,9 @@ from contextlib import asynccontextmanager
 
 import pytest
 
-from bot.hosting.clocks import MINUTE
+from bot.hosting.deadlines import MINUTE
 from bot.storage.database import StorageError
-from tests.support.mishaps import (
+from tests.harness.mishaps import (
     Requests,
     full_database,
     held_game,
@@ -15,7 +15,7 @@ from tests.support.mishaps import (
     slow_database,
     told,
 )
-from tests.support.phases import PHASES, in_both_games, in_every_phase, stage
+from tests.harness.phases import PHASES, in_both_games, in_every_phase, stage
 
 IN_TIME = 2.5  # simulated seconds
 

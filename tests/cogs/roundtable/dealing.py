@@ -1,7 +1,7 @@
 """Tables, opened through the cogs, whose position a test then chooses."""
 
 from tests.games.roundtable.stacked import stacked
-from tests.support.playing import Table
+from tests.harness.playing import Table
 
 
 async def dealt(server, story, *knights, rules="standard", then=None, deck=None, **position):

@@ -6,11 +6,11 @@ from random import Random
 
 import pytest
 
-from bot.games.reading import read_deck
+from bot.decks.reader import read_deck
 from bot.games.roundtable.state import Knight
 from tests.cogs.roundtable.dealing import dealt, labels
 from tests.games.roundtable.stacked import DECK, knight
-from tests.support.playing import Table
+from tests.harness.playing import Table
 
 
 def holding(size):

@@ -1,4 +1,4 @@
-from tests.support.playing import Table
+from tests.harness.playing import Table
 
 
 async def test_only_the_host_starts_and_only_with_a_second_player(serve):

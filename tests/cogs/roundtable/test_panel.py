@@ -3,7 +3,7 @@
 from bot.games.roundtable.actions import Bid, Play, Strike
 from tests.cogs.roundtable.dealing import dealt, labels, ticked, view
 from tests.games.roundtable.stacked import answer, knight, sponsor
-from tests.support.playing import Table
+from tests.harness.playing import Table
 
 YORK = "Tournament at York"
 
@@ -131,7 +131,7 @@ async def test_a_bid_shows_its_free_bids_and_is_paid_with_copies_of_one_card(ser
         await server.press(ben, panel, "Discard 3")
         assert (await view(table, 1)).face_down == ("Thieves",) * 3
         assert "passed the Test, discarding 3 cards" in table.board.text
-        moves = await server.services.host.ledger.moves(await table.match())
+        moves = await server.services.host.store.moves(await table.match())
         assert moves[0].action == Bid(7, "Amour", allies=("Queen Guinevere",))
 
 

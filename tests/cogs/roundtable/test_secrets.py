@@ -12,7 +12,7 @@ from bot.games.roundtable.rulebook import ROUNDTABLE
 from tests.cogs.roundtable.dealing import replace_game
 from tests.games.hidden import resampled
 from tests.games.roundtable.stacked import DECK
-from tests.support.playing import Table
+from tests.harness.playing import Table
 
 
 def positions(rules):

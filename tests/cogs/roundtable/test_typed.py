@@ -125,7 +125,7 @@ async def test_joining_bidding_and_discarding_can_be_typed(serve):
         own = await view(table, 1)
         assert (own.face_down, own.contenders) == (("Thieves", "Thieves"), (1,))
         await server.slash(ben, "roundtable play")
-        moves = await server.services.host.ledger.moves(await table.match())
+        moves = await server.services.host.store.moves(await table.match())
         assert moves[-1].action == Play()
 
 

@@ -10,8 +10,8 @@ from bot.games.chance import SeededChance
 from bot.games.contract import Decision, Refusal
 from bot.games.questathon.actions import Assign, Quit, Roll, SecondWind
 from bot.games.questathon.coach import Review, hint, review
-from bot.games.questathon.habits import at_random
 from bot.games.questathon.rules import Run, State
+from bot.games.questathon.strategies import at_random
 from tests.games.questathon.test_solver import EXAMPLE, RULES, solved
 
 CARDS = (EXAMPLE, "3+ / 4+ / 6 6")

@@ -8,8 +8,8 @@ from bot.games.chance import SeededChance
 from bot.games.contract import Placing, Refusal
 from bot.games.questathon.actions import Assign, Quit, Roll, SecondWind
 from bot.games.questathon.deck import Deck
-from bot.games.questathon.habits import HABITS
 from bot.games.questathon.rules import Run
+from bot.games.questathon.strategies import STRATEGIES
 from tests.games.scripted import ScriptedDice
 
 EXAMPLE = [["3"], ["3-", "any"], ["any", "5", "3+"]]
@@ -220,7 +220,7 @@ def test_a_star_has_the_same_dice_whatever_was_chosen_before():
     def rolls(habit):
         run = Run.start(default_deck("questathon"), "standard", 1, SeededChance("daily"))
         while run.decisions():
-            run.apply(0, HABITS[habit](run.view(), Random(0)))
+            run.apply(0, STRATEGIES[habit](run.view(), Random(0)))
         return run.view().attempts
 
     pairs = list(zip(rolls("one"), rolls("slots+1"), strict=False))

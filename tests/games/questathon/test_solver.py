@@ -14,9 +14,9 @@ from bot.games.contract import Refusal
 from bot.games.questathon.actions import Assign, Roll, SecondWind
 from bot.games.questathon.coach import hint
 from bot.games.questathon.deck import Deck
-from bot.games.questathon.habits import at_random
 from bot.games.questathon.rules import Run
 from bot.games.questathon.solver import MAX_QUESTS, Solution, solve
+from bot.games.questathon.strategies import at_random
 
 RULES = ("standard", "second-wind")
 EXAMPLE = "3 / 3- any / any 5 3+"

@@ -11,14 +11,14 @@ from contextlib import closing
 from pathlib import Path
 from random import Random
 
+from tests.harness.playing import Table, finish_run, press_any, start_run
+from tests.harness.server import running
 from tests.storage.hosted import custom_deck
-from tests.support.playing import Table, finish_run, press_any, start_run
-from tests.support.server import running
 
 
 async def play_runs(server, rng):
     ann, ben, cat, dan = server.members
-    await server.services.shelf.add(server.guild.id, custom_deck())
+    await server.services.library.add(server.guild.id, custom_deck())
     await finish_run(server, ann, await start_run(server, ann), rng)
     boards = {
         ann: await start_run(server, ann),

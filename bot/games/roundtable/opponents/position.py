@@ -1,7 +1,7 @@
 """A seat's position as numbers, on scales that suit any deck."""
 
 from bot.games.roundtable.deck import Cards
-from bot.games.roundtable.opponents import chances, facts, ledger
+from bot.games.roundtable.opponents import card_counting, chances, facts
 from bot.games.roundtable.opponents.survey import Odds, Survey, survey
 from bot.games.roundtable.view import View
 
@@ -16,11 +16,11 @@ class Position:
         self.known = known = survey(view)
         self.scale = 3 * known.unit
         self.kind = _kind(view)
-        self.ledger = ledger.read_history(view, known)
+        self.counted = card_counting.read_history(view, known)
         seats = range(len(view.knights))
         self.needs = [facts.shields_to_win(view, seat) for seat in seats]
         self.standing = [view.strength(seat) for seat in seats]
-        self.weapons = [self.ledger.weapons(view, known, seat) for seat in seats]
+        self.weapons = [self.counted.weapons(view, known, seat) for seat in seats]
         self.rivals = sorted(facts.rivals(view), key=self.needs.__getitem__)  # the leader first
         self.opponents = [seat for seat in self.rivals if seat in view.contenders]
         self.prize = _prize(view, self.kind)
@@ -36,8 +36,8 @@ class Position:
 
     def figures(self) -> list[float]:
         view, known, me = self.view, self.known, self.view.me
-        need, offers = self.needs[me], self.ledger.refusals + self.ledger.sponsorships
-        arms, menace = ledger.unseen_averages(view, known)
+        need, offers = self.needs[me], self.counted.refusals + self.counted.sponsorships
+        arms, menace = card_counting.unseen_averages(view, known)
         figures = [
             *(self.kind == kind for kind in KINDS),
             view.full,
@@ -47,10 +47,10 @@ class Position:
             (self.needs[self.rivals[0]] - need) / known.goal * 2,
             self.prize / known.goal * 5,
             self.standing[me] / self.scale,
-            (self.ledger.refusals + 1) / (offers + 2),
+            (self.counted.refusals + 1) / (offers + 2),
             arms / known.unit,
             menace / known.unit,
-            *ledger.story_to_come(view, known),
+            *card_counting.story_to_come(view, known),
             len(view.queue) / 3,
             len(self.opponents) / 3,
             any(self.needs[seat] <= self.prize for seat in self.opponents),
@@ -74,8 +74,8 @@ class Position:
             self.standing[seat] / self.scale,
             self.weapons[seat] / self.scale / 3,
             view.knights[seat].hand_size / view.deck.opening_hand / 2,
-            self.ledger.lately[seat] / self.scale / 2,
-            self.ledger.jousted[seat] / self.scale / 2,
+            self.counted.lately[seat] / self.scale / 2,
+            self.counted.jousted[seat] / self.scale / 2,
         ]
 
     def _quest_figures(self) -> list[float]:

@@ -58,7 +58,7 @@ def _stage(position: Position) -> Weighed:
     # Earlier piles like this one show how the table's sponsors lay, and this one above all.
     alike = [
         (pile.total + (size - pile.size) * unit, 3 if pile.sponsor == quest.sponsor else 1)
-        for pile in position.ledger.piles
+        for pile in position.counted.piles
         if pile.last == last
     ]
     evidence = 2 + sum(weight for _, weight in alike)
@@ -90,7 +90,7 @@ def _tournament(position: Position) -> Weighed:
     standing, seats = position.standing, position.opponents
     usual = chances.rival_totals(view, view.contenders)
     reach = [position.reach(seat) for seat in seats]
-    again = [standing[seat] + position.ledger.jousted[seat] for seat in seats]
+    again = [standing[seat] + position.counted.jousted[seat] for seat in seats]
     bare = max(standing[seat] for seat in seats)
     for play, way in moves.plays(position):
         total = way.total

@@ -1,0 +1,1 @@
+"""The bot as a program: its settings, its logs, the client, and running it."""

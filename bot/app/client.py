@@ -1,0 +1,101 @@
+"""The Discord client: the cogs, put together."""
+
+import asyncio
+import hashlib
+import json
+import logging
+from collections.abc import Sequence
+
+import discord
+from discord import app_commands
+from discord.ext import commands
+
+from bot.app.settings import Settings
+from bot.games.decks import BaseDeck
+from bot.storage import notes
+from bot.storage.database import Database
+from bot.tasks.background import finish_or_cancel
+from bot.tasks.workers import Workers
+from cogs.commands.decks import Decks
+from cogs.commands.help import Help
+from cogs.commands.leaderboard import Leaderboard
+from cogs.commands.privacy import Erasing
+from cogs.commands.replay import Replay
+from cogs.commands.stats import Stats
+from cogs.core.lifecycle import Lifecycle
+from cogs.core.router import Clicks
+from cogs.core.wiring import PATIENCE, Services
+from cogs.questathon.cog import Questathon
+from cogs.roundtable.cog import RoundTable
+
+log = logging.getLogger(__name__)
+
+COGS = (Clicks, Lifecycle, Questathon, RoundTable, Leaderboard, Stats, Replay, Help, Decks, Erasing)
+# How discord.py names the tasks in which it runs a listener and a command.
+HANDLERS = ("discord.py: on_", "CommandTree-invoker")
+
+
+class QuestBot(commands.AutoShardedBot):
+    """It takes over an open database, and closes it with itself."""
+
+    def __init__(
+        self,
+        settings: Settings,
+        database: Database,
+        workers: Workers,
+        operator_decks: Sequence[BaseDeck] = (),
+    ) -> None:
+        super().__init__(
+            command_prefix=commands.when_mentioned,  # unused: the bot cannot read messages
+            help_command=None,
+            intents=discord.Intents(guilds=True),
+            max_messages=None,
+            allowed_mentions=discord.AllowedMentions.none(),
+            allowed_contexts=app_commands.AppCommandContext(guild=True),
+            allowed_installs=app_commands.AppInstallationType(guild=True),
+            shard_count=settings.shard_count,
+            shard_ids=list(settings.shard_ids) if settings.shard_ids else None,  # type: ignore[arg-type]
+        )
+        self.services = Services(self, database, workers, operator_decks)
+
+    async def setup_hook(self) -> None:
+        for cog in COGS:
+            await self.add_cog(cog(self.services))
+        self.tree.error(_unhandled)
+        await self._sync_if_changed()
+
+    async def _sync_if_changed(self) -> None:
+        """Discord rations syncs, and a bot that keeps restarting would use them up."""
+        described = [command.to_dict(self.tree) for command in self.tree.get_commands()]
+        digest = hashlib.sha256(json.dumps(described, sort_keys=True).encode()).hexdigest()
+        database, note = self.services.database, f"commands/{self.application_id}"
+        if await notes.read(database, note) != digest:
+            await self.tree.sync()
+            async with database.transaction() as tx:
+                await notes.write(tx, note, digest)
+            log.info("Synced the commands")
+
+    async def close(self) -> None:
+        """Stop listening, finish what is in hand, and only then give up HTTP and the database."""
+        await asyncio.gather(*(shard.disconnect() for shard in self.shards.values()))
+        await _finish_handlers()
+        await self.services.wind_down()
+        await super().close()
+        await _finish_handlers()  # `ready` comes from a timer, so it can follow the disconnect
+        await self.services.close()
+
+
+async def _finish_handlers() -> None:
+    in_hand = {task for task in asyncio.all_tasks() if task.get_name().startswith(HANDLERS)}
+    await finish_or_cancel(in_hand, PATIENCE)
+
+
+async def _unhandled(interaction: discord.Interaction, error: app_commands.AppCommandError) -> None:
+    """Commands answer their own failures, so this is one that never reached its handler."""
+    log.warning(
+        "server=%s: a command could not be run: %s", interaction.guild_id, type(error).__name__
+    )
+    if not interaction.response.is_done():
+        await interaction.response.send_message(
+            "That command has changed. Reload Discord and try it again.", ephemeral=True
+        )

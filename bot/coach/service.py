@@ -1,0 +1,161 @@
+"""The Quest-a-Thon coach at work: solving decks in the background, hints, reviews and grades."""
+
+import asyncio
+import logging
+from collections.abc import Sequence
+from concurrent.futures import Future
+from contextlib import suppress
+
+from cachetools import LRUCache
+
+from bot.games.catalog import default_deck
+from bot.games.contract import Refusal
+from bot.games.questathon import coach, solver
+from bot.games.questathon.deck import Deck
+from bot.games.questathon.rulebook import QUESTATHON
+from bot.games.questathon.solver import Solution
+from bot.games.questathon.solver.positions import positions
+from bot.games.records import Move, replay
+from bot.hosting.host import Host
+from bot.hosting.match import Match
+from bot.hosting.match_store import DamagedGame, NewerGame, NoSuchGame
+from bot.hosting.scheduler import Scheduler
+from bot.rankings import scoring
+from bot.storage import decks, results
+from bot.tasks.background import Background
+from bot.tasks.workers import Workers
+
+log = logging.getLogger(__name__)
+
+Key = tuple[str, str]  # a deck's hash, and a rule set
+
+
+class Coach:
+    def __init__(
+        self, host: Host, scheduler: Scheduler, workers: Workers, background: Background
+    ) -> None:
+        self._host = host
+        self._scheduler = scheduler
+        self._workers = workers
+        self._background = background
+        self._solved: LRUCache[Key, Solution] = LRUCache(8)  # up to 430 kB each
+        self._solving: set[Key] = set()
+        self._looking = asyncio.Lock()  # so that runs begun together share one look and one solve
+        self._grading = asyncio.Lock()  # one at a time, so that a hint never queues behind many
+        host.listeners.append(self._changed)
+
+    async def catch_up(self) -> None:
+        """Solve the default deck if that has not been done, and grade runs that are waiting."""
+        self._workers.submit("coach", _warm_up)
+        deck = default_deck(QUESTATHON.name)
+        for rules in QUESTATHON.rule_sets:
+            await self._solution(deck, (deck.content_hash, rules))
+        await self._grade_waiting()
+
+    async def require_ready(self, match: Match) -> Solution:
+        if not _solvable(match):
+            raise Refusal(
+                f"The coach is unavailable for decks of more than {solver.MAX_QUESTS} Quests."
+            )
+        solution = await self._solution(match.deck, (match.deck_hash, match.rules))
+        if solution is None:
+            raise Refusal("The coach is still studying this deck. Try again in a minute.")
+        return solution
+
+    async def hint(self, match: Match) -> coach.Hint:
+        solution = await self.require_ready(match)
+        return await self._workers.run("coach", coach.hint, solution, match.game.view(0))
+
+    async def review(self, match: Match) -> coach.Review:
+        solution, moves = await self.require_ready(match), await self._host.store.moves(match)
+        run = (match.deck, match.rules, match.seed, moves)
+        return await self._workers.run("coach", _review, solution, *run)
+
+    def _changed(self, match: Match) -> None:
+        if match.book is not QUESTATHON:
+            return
+        if match.version == 1 and _solvable(match):
+            self._background.spawn(self._solution(match.deck, (match.deck_hash, match.rules)))
+        elif match.over and match.sitting.ranked:
+            self._background.spawn(self._grade_if_waiting(match.id))
+
+    async def _solution(self, deck: Deck, key: Key) -> Solution | None:
+        """The solution if there is one yet. If not, one is now on its way."""
+        if key not in self._solved:
+            async with self._looking:
+                if key not in self._solved and key not in self._solving:
+                    stored = await decks.solution(self._host.database, *key)
+                    try:
+                        self._solved[key] = Solution.loads(stored or "")
+                    except ValueError:  # missing, damaged, or in another release's format
+                        self._solve(deck, key)
+        return self._solved.get(key)
+
+    def _solve(self, deck: Deck, key: Key) -> None:
+        loop = asyncio.get_running_loop()
+
+        # A callback, so that no task, and so no shutdown, waits for a solve.
+        def solved(future: Future[str]) -> None:
+            with suppress(RuntimeError):  # the loop has closed
+                loop.call_soon_threadsafe(
+                    lambda: self._background.spawn(self._keep(deck, key, future))
+                )
+
+        self._workers.submit("solves", _solve, deck, key[1]).add_done_callback(solved)
+        self._solving.add(key)
+
+    async def _keep(self, deck: Deck, key: Key, solved: Future[str]) -> None:
+        self._solving.discard(key)
+        self._solved[key] = Solution.loads(solved.result())
+        log.info("Solved deck %.12s under %s rules", *key)
+        async with self._host.database.transaction() as tx:
+            await decks.keep(tx, key[0], deck.canonical)
+            await decks.save_solution(tx, *key, solved.result())
+        await self._grade_waiting()
+
+    async def _waiting(self) -> list[int]:
+        return await results.ungraded(self._host.database, QUESTATHON.name, self._scheduler.shards)
+
+    async def _grade_waiting(self) -> None:
+        for game_id in await self._waiting():  # a task each, so that one failure stops no other
+            self._background.spawn(self._grade(game_id))
+
+    async def _grade_if_waiting(self, game_id: int) -> None:
+        """A finished daily changes again when it is shared, and when its day closes."""
+        if game_id in await self._waiting():
+            await self._grade(game_id)
+
+    async def _grade(self, game_id: int) -> None:
+        async with self._grading:
+            accuracy = None
+            try:
+                match = await self._host.load(game_id)
+                if _solvable(match):
+                    accuracy = (await self.review(match)).accuracy
+            except (Refusal, NewerGame, NoSuchGame):
+                return  # it is graded when its deck has been solved
+            except DamagedGame as damage:
+                log.error("A run cannot be graded: %s", damage)
+            async with self._host.database.transaction() as tx:
+                await scoring.record_accuracy(tx, game_id, accuracy)
+
+
+def _solvable(match: Match) -> bool:
+    return len(match.deck.quests) <= solver.MAX_QUESTS
+
+
+def _warm_up() -> None:
+    """Starting the coach's process takes most of a second, which the first hint should not."""
+    positions()
+
+
+def _solve(deck: Deck, rules: str) -> str:
+    return solver.solve(deck, rules).dumps()
+
+
+def _review(
+    solution: Solution, deck: Deck, rules: str, seed: str, moves: Sequence[Move]
+) -> coach.Review:
+    *before, final = [run.view(0) for run in replay(QUESTATHON, deck, rules, 1, seed, moves)]
+    played = [(view, move.action) for view, move in zip(before, moves, strict=True)]
+    return coach.review(solution, played, final)

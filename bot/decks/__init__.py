@@ -1,0 +1,1 @@
+"""Decks from outside: reading them, trying them out, and offering them to servers."""

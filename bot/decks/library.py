@@ -1,0 +1,115 @@
+"""The decks that a server can play with: the shipped ones, the operator's and its own."""
+
+import difflib
+from collections.abc import Sequence
+from typing import Any, Literal, NamedTuple
+
+from cachetools import LRUCache
+
+from bot.games.catalog import RULEBOOKS, shipped_decks
+from bot.games.contract import Refusal
+from bot.games.decks import BaseDeck
+from bot.games.normalize import folded, quoted
+from bot.storage import decks, servers
+from bot.storage.database import Database, Reader
+
+DECKS_A_SERVER = 25
+
+
+class Offer(NamedTuple):
+    game: str
+    name: str
+    deck_hash: str
+    source: Literal["default", "shipped", "operator", "server"]
+
+    @property
+    def full_name(self) -> str:
+        """Each game may have a deck of the same name."""
+        return f"{self.game}: {self.name}"
+
+
+class DeckLibrary:
+    def __init__(self, database: Database, operator_decks: Sequence[BaseDeck] = ()) -> None:
+        self._database = database
+        self._common: dict[Offer, BaseDeck] = {}
+        for game in RULEBOOKS:
+            for place, deck in enumerate(shipped_decks(game)):
+                self._common[_offer(deck, "shipped" if place else "default")] = deck
+        self._common |= {_offer(deck, "operator"): deck for deck in operator_decks}
+        self._pinned = {offer.deck_hash: deck for offer, deck in self._common.items()}
+        self._recent: LRUCache[str, BaseDeck] = LRUCache(64)
+
+    async def offers(self, guild_id: int, game: str | None = None) -> list[Offer]:
+        """A server keeps its own deck when the operator later offers one of the same name."""
+        own = await _own(self._database, guild_id)
+        common = [each for each in self._common if not any(_rivals(each, one) for one in own)]
+        return [offer for offer in (*common, *own) if game in (None, offer.game)]
+
+    async def find(self, guild_id: int, game: str | None, name: str | None) -> Offer:
+        """The deck with this name, or with none the default."""
+        if name is None:
+            return next(offer for offer in self._common if offer.game == game)
+        offers, wanted = await self.offers(guild_id, game), folded(name)
+        by_name = [offer for offer in offers if folded(offer.name) == wanted]
+        in_full = [offer for offer in offers if folded(offer.full_name) == wanted]
+        # Autocomplete gives the full name only where the game is not known.
+        found = (by_name or in_full) if game else (in_full or by_name)
+        if len(found) > 1:
+            choices = " or ".join(f'"{offer.full_name}"' for offer in found)
+            raise Refusal(f"More than one game has a deck of that name. Choose {choices}.")
+        if found:
+            return found[0]
+        names = {folded(offer.name): offer.name for offer in offers}
+        near = difflib.get_close_matches(wanted, names, n=1)
+        hint = f"Did you mean {names[near[0]]}?" if near else "/decks list shows them all."
+        raise Refusal(f"This server has no deck called {quoted(name)}. {hint}")
+
+    async def deck(self, game: str, deck_hash: str) -> Any:
+        deck = self._pinned.get(deck_hash) or self._recent.get(deck_hash)
+        if deck is None:
+            body = await decks.body(self._database, deck_hash)
+            deck = self._recent[deck_hash] = RULEBOOKS[game].deck.model_validate_json(body)
+        return deck
+
+    async def require_room(self, guild_id: int, deck: BaseDeck) -> None:
+        """Refuse now a deck that `add` would refuse."""
+        await self._replaced_by(self._database, guild_id, deck)
+
+    async def add(self, guild_id: int, deck: BaseDeck) -> bool:
+        """Offer a deck in one server. True if it replaced one of the same name."""
+        async with self._database.transaction() as tx:
+            if replaced := await self._replaced_by(tx, guild_id, deck):
+                await decks.withdraw(tx, guild_id, replaced.game, replaced.name)
+            await servers.enrol(tx, guild_id)
+            await decks.keep(tx, deck.content_hash, deck.canonical)
+            await decks.offer(tx, guild_id, deck.game, deck.name, deck.content_hash)
+            await decks.drop_unused(tx)
+        return replaced is not None
+
+    async def remove(self, guild_id: int, offer: Offer) -> None:
+        async with self._database.transaction() as tx:
+            await decks.withdraw(tx, guild_id, offer.game, offer.name)
+            await decks.drop_unused(tx)
+
+    async def _replaced_by(self, reader: Reader, guild_id: int, deck: BaseDeck) -> Offer | None:
+        own = await _own(reader, guild_id)
+        if replaced := next((offer for offer in own if _rivals(offer, deck)), None):
+            return replaced
+        if any(_rivals(offer, deck) for offer in self._common):
+            raise Refusal(f'"{deck.name}" is a deck that every server has. Change "name" in yours.')
+        if len(own) >= DECKS_A_SERVER:
+            raise Refusal(f"A server can hold {DECKS_A_SERVER} decks. Remove one first.")
+        return None
+
+
+async def _own(reader: Reader, guild_id: int) -> list[Offer]:
+    return [Offer(*row, "server") for row in await decks.of_server(reader, guild_id)]
+
+
+def _offer(deck: BaseDeck, source: Literal["default", "shipped", "operator"]) -> Offer:
+    return Offer(deck.game, deck.name, deck.content_hash, source)
+
+
+def _rivals(offer: Offer, other: Offer | BaseDeck) -> bool:
+    """Whether a member could not tell the two apart by name."""
+    return offer.game == other.game and folded(offer.name) == folded(other.name)

@@ -1,0 +1,89 @@
+"""Members' words: whole sentences through gettext, with Babel for plurals, lists and numbers.
+
+A translator is always passed in. One kept in a context variable would follow a member's click
+into the redraws of other members' screens.
+"""
+
+from collections.abc import Iterable, Mapping
+from functools import cache, lru_cache
+from pathlib import Path
+from typing import NamedTuple
+
+from babel import Locale
+from babel.lists import format_list
+from babel.numbers import format_decimal
+from babel.support import Translations
+
+CATALOGUES = Path(__file__).with_name("catalogues")
+
+
+class Phrase(NamedTuple):
+    """Words for a reader whose language is not known yet. With `many`, `n` chooses the form."""
+
+    one: str
+    values: Mapping[str, object]
+    many: str | None = None
+
+
+class Either(tuple[object, ...]):
+    """A value that is listed with "or". A list or another tuple is listed with "and"."""
+
+
+def mark(text: str) -> str:
+    """Put a constant in the catalogue. It is translated where it is shown."""
+    return text
+
+
+def phrase(text: str, /, **values: object) -> Phrase:
+    return Phrase(text, values)
+
+
+def plural_phrase(one: str, many: str, n: int, /, **values: object) -> Phrase:
+    return Phrase(one, {"n": n, **values}, many)
+
+
+class Translator:
+    def __init__(self, locale: str) -> None:
+        self.locale = Locale.parse(locale)
+        self._catalogue = Translations.load(CATALOGUES, [locale])
+        self._listed = lru_cache(1024)(format_list)
+
+    def __call__(self, text: str | Phrase, /, **values: object) -> str:
+        """Values fill the `{placeholders}`, and are never read for more of them."""
+        if isinstance(text, str):
+            words = self._catalogue.gettext(text) if text else ""
+        elif text.many is None:
+            words, values = self._catalogue.gettext(text.one), {**text.values, **values}
+        else:
+            values = {**text.values, **values}
+            words = self._catalogue.ngettext(text.one, text.many, values["n"])  # type: ignore[arg-type]
+        shown = {name: self._shown(value) for name, value in values.items()}
+        return words.format_map(shown) if shown else words
+
+    def plural(self, one: str, many: str, n: int, /, **values: object) -> str:
+        return self(plural_phrase(one, many, n, **values))
+
+    def list(self, items: Iterable[object]) -> str:
+        style = "or" if isinstance(items, Either) else "standard"
+        return self._listed(tuple(map(self._shown, items)), style, self.locale)
+
+    def number(self, value: float, pattern: str = "0.0") -> str:
+        """By a CLDR pattern, such as `0%` or `+0.0;-0.0`."""
+        return format_decimal(value, pattern, self.locale)
+
+    def ordinal(self, n: int) -> str:
+        forms = {"one": mark("{n}st"), "two": mark("{n}nd"), "few": mark("{n}rd")}
+        return self(forms.get(self.locale.ordinal_form(n), mark("{n}th")), n=n)
+
+    def _shown(self, value: object) -> str:
+        if isinstance(value, Phrase):
+            return self(value)
+        return self.list(value) if isinstance(value, list | tuple) else str(value)
+
+
+@cache
+def translator(locale: str) -> Translator:
+    return Translator(locale)
+
+
+ENGLISH = translator("en_GB")

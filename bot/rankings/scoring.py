@@ -1,0 +1,125 @@
+"""Turning a finished game into results and standings, in the transaction of its last move."""
+
+from collections.abc import Sequence
+from datetime import date
+
+from bot.games.contract import Placing
+from bot.hosting import daily
+from bot.hosting.match import Match, Unrated
+from bot.rankings import leaderboards, rating
+from bot.storage import results, servers, standings
+from bot.storage.database import Transaction
+from bot.storage.standings import Standing
+
+RATED_A_DAY = 3  # games among the same members
+ACCURACY_RUNS = 5  # before a member is placed by accuracy
+
+
+async def record(tx: Transaction, match: Match) -> None:
+    placings = match.game.result() or ()
+    serial = await servers.next_serial(tx, match.guild_id)
+    ladder = leaderboards.ladder_of(match)
+    day = date.fromisoformat(match.day) if match.day else daily.day_of(match.now)
+    periods = leaderboards.period_keys(day, daily=match.day is not None)
+    places = rating.places(match, placings)
+    humans = sum(seat.human for seat in match.seats)
+
+    if ladder:
+        own = {
+            seat: await standings.read(tx, match.guild_id, ladder, periods, member.id)
+            for seat, member in match.members.items()
+        }
+        if match.book.solo:
+            _score_run(own.get(0, []), placings[0], serial, add_up=match.day is not None)
+        else:
+            match.sitting.unrated = await _why_unrated(tx, match)
+            _score_table(match, own, places, serial)
+        await standings.write(tx, [standing for each in own.values() for standing in each])
+
+    for seat, member in match.members.items():
+        change = match.seats[seat].rating
+        result = results.Result(
+            game_id=match.id,
+            seat=seat,
+            guild_id=match.guild_id,
+            member_id=member.id,
+            serial=serial,
+            game=match.book.name,
+            rules=match.rules,
+            deck_hash=match.deck_hash,
+            ladder=ladder,
+            day=match.day,
+            humans=humans,
+            place=placings[seat].place if match.book.solo else places[seat],
+            score=placings[seat].score,
+            tiebreak=placings[seat].tiebreak,
+            rating=change[1] if change else None,
+            ungraded=int(match.book.solo and ladder is not None),
+            ended_at=match.now,
+        )
+        await results.add(tx, result)
+
+
+async def record_accuracy(tx: Transaction, game_id: int, accuracy: float | None) -> None:
+    """Add a solo game's accuracy, once. None means that it can have none."""
+    result = await results.grade(tx, game_id, accuracy)
+    if result is None or result.ladder is None or result.day or accuracy is None:
+        return
+    await servers.next_serial(tx, result.guild_id)
+    ladder = leaderboards.accuracy_ladder(result.ladder)
+    periods = leaderboards.period_keys(daily.day_of(result.ended_at))
+    own = await standings.read(tx, result.guild_id, ladder, periods, result.member_id)
+    for standing in own:
+        standing.games += 1
+        standing.total += accuracy
+        if standing.games >= ACCURACY_RUNS:
+            standing.score = round(1000 * standing.total / standing.games)
+            standing.tiebreak, standing.seniority = standing.games, -result.serial
+    await standings.write(tx, own)
+
+
+def _score_run(own: Sequence[Standing], placing: Placing, serial: int, *, add_up: bool) -> None:
+    for standing in own:
+        merit = (placing.score, placing.tiebreak)
+        if add_up and standing.games:
+            merit = (standing.score + placing.score, standing.tiebreak + placing.tiebreak)
+        if merit > (standing.score, standing.tiebreak):
+            standing.score, standing.tiebreak = merit
+            standing.seniority = -serial
+        standing.games += 1
+
+
+def _score_table(
+    match: Match, own: dict[int, list[Standing]], places: dict[int, int], serial: int
+) -> None:
+    if match.sitting.unrated is None:
+        before = {seat: rating.shown(each[0]) for seat, each in own.items()}
+        for in_period in zip(*own.values(), strict=True):
+            rating.rate(in_period, list(places.values()))
+        for seat, each in own.items():
+            match.seats[seat].rating = (before[seat], each[0].score)
+
+    alone = sum(seat.human for seat in match.seats) == 1
+    for seat, each in own.items():
+        for standing in each:
+            if alone:
+                standing.solo_wins += places[seat] == 1
+            else:
+                standing.games += 1
+                standing.wins += places[seat] == 1
+            standing.score = max(standing.score, 0)
+            standing.tiebreak = standing.wins
+            standing.seniority = standing.seniority or -serial
+
+
+async def _why_unrated(tx: Transaction, match: Match) -> Unrated | None:
+    party = {member.id for member in match.members.values()}
+    if len(party) < 2:
+        return "one-member"
+    if not match.sitting.default_deck:
+        return "deck"
+    if rating.deserted_early(match):
+        return "deserted"
+    midnight = daily.start_of(daily.day_of(match.now))
+    earlier = await results.rated_parties(tx, match.guild_id, min(party), midnight)
+    return "daily-limit" if earlier.count(party) >= RATED_A_DAY else None

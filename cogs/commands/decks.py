@@ -1,0 +1,173 @@
+"""/decks: a server's own decks."""
+
+import math
+import re
+from functools import partial
+
+import discord
+from cachetools import TTLCache
+from discord import app_commands
+
+from bot.decks.library import DECKS_A_SERVER, Offer
+from bot.decks.reader import MAX_BYTES, DeckProblems, read_deck, write_deck
+from bot.decks.trial import Examined, examine
+from bot.games.catalog import RULEBOOKS
+from bot.games.contract import Refusal
+from cogs.core.base import BaseCog
+from cogs.core.wiring import Services
+from cogs.ui import errors
+from cogs.ui.confirm import ask_first
+from cogs.ui.controls import control, handles
+from cogs.ui.reply import Reply
+from cogs.ui.screen import Download, Picture, Screen, lines, screen
+from cogs.ui.suggest import Suggestions, in_time, suggestions
+from cogs.ui.text import count, length, plain, small
+
+UPLOADS_A_MINUTE = 5
+PROBLEMS_ROOM = 3000  # characters, beyond which the whole list comes as a file
+SOURCES = {"default": "the default", "shipped": "built in", "operator": "from the bot's operator"}
+
+
+class Decks(BaseCog):
+    commands = app_commands.Group(name="decks", description="The decks that this server can play")
+
+    def __init__(self, services: Services) -> None:
+        super().__init__(services)
+        self.library = services.library
+        self._uploads: TTLCache[int, list[float]] = TTLCache(10_000, 60, timer=self.host.clock)
+
+    @commands.command(name="list", description="The decks on offer here")
+    async def show(self, interaction: discord.Interaction) -> None:
+        async with self.answering(interaction) as reply:
+            offers = await self.library.offers(reply.place.guild_id)
+            sections = [
+                lines(
+                    f"**{book.title}**",
+                    *(
+                        f"{plain(offer.name)} · {SOURCES.get(offer.source, 'added here')}"
+                        for offer in offers
+                        if offer.game == book.name
+                    ),
+                )
+                for book in RULEBOOKS.values()
+            ]
+            own = sum(offer.source == "server" for offer in offers)
+            footer = small(
+                f"Choose one with the `deck` option of `start`. This server has added {own} of "
+                f"{DECKS_A_SERVER}: `/decks export` gives a file to edit for `/decks add`."
+            )
+            await reply.private(screen("### Decks", *sections, footer))
+
+    @commands.command(description="Download a deck to edit (Manage Server)")
+    @app_commands.describe(deck="The deck to start from")
+    async def export(self, interaction: discord.Interaction, deck: str) -> None:
+        async with self.answering(interaction) as reply:
+            reply.require("manage_guild", "export a deck")
+            if not reply.pictures:
+                raise Refusal("I need Attach Files in this channel to hand you the deck.")
+            offer = await self.library.find(reply.place.guild_id, None, deck)
+            data = write_deck(await self.library.deck(offer.game, offer.deck_hash))
+            stem = re.sub(r"[^a-z0-9]+", "-", offer.name.lower()).strip("-") or offer.game
+            words = "Give it a `name` of its own, edit it as you like, then `/decks add` it."
+            await reply.private(screen(Download(f"{stem}.json", data), words))
+
+    @commands.command(description="Add a deck, or replace one of the same name (Manage Server)")
+    @app_commands.describe(file="A JSON deck file")
+    async def add(self, interaction: discord.Interaction, file: discord.Attachment) -> None:
+        async with self.answering(interaction) as reply:
+            reply.require("manage_guild", "add a deck")
+            if file.size > MAX_BYTES:
+                raise Refusal(
+                    f"That file is {math.ceil(file.size / 1024)} KB, "
+                    f"and a deck can be at most {MAX_BYTES // 1024} KB."
+                )
+            self._count_upload(reply.place.guild_id)
+            await reply.acknowledge()
+            try:
+                examined = await self._examine(reply.place.guild_id, await _download(file))
+            except DeckProblems as refused:
+                await reply.private(_problems(refused.problems, attach=reply.pictures))
+                return
+            deck = examined.deck
+            replaced = await self.library.add(reply.place.guild_id, deck)
+            reply.saved = True
+            await reply.private(
+                screen(
+                    f"### {plain(deck.name)} is {'replaced' if replaced else 'added'}",
+                    Picture(partial(self.services.presenters[deck.game].preview, deck)),
+                    lines(*map(plain, examined.report)),
+                    f"Play it with the `deck` option of `/{deck.game} start`.",
+                )
+            )
+
+    @commands.command(description="Remove one of this server's decks (Manage Server)")
+    @app_commands.describe(deck="The deck to remove")
+    async def remove(self, interaction: discord.Interaction, deck: str) -> None:
+        async with self.answering(interaction) as reply:
+            reply.require("manage_guild", "remove a deck")
+            offer = await self.library.find(reply.place.guild_id, None, deck)
+            if offer.source != "server":
+                raise Refusal(f"{offer.name} is offered to every server, and cannot be removed.")
+            question = f"Remove **{plain(offer.name)}**? Running games and replays keep their copy."
+            confirm = control("decks:remove", offer.deck_hash)
+            await reply.private(ask_first(question, "Remove the deck", confirm))
+
+    @export.autocomplete("deck")
+    async def deck_names(self, interaction: discord.Interaction, typed: str) -> Suggestions:
+        return await self.suggest_decks(interaction, None, typed)
+
+    @remove.autocomplete("deck")
+    async def own_deck_names(self, interaction: discord.Interaction, typed: str) -> Suggestions:
+        async def look() -> Suggestions:
+            offers = await self.library.offers(interaction.guild_id or 0)
+            names = (offer.full_name for offer in offers if offer.source == "server")
+            return suggestions(((name, name) for name in names), typed)
+
+        return await in_time(look())
+
+    @handles("decks:remove")
+    async def on_remove(self, reply: Reply, deck_hash: str) -> None:
+        reply.require("manage_guild", "remove a deck")
+        offers: list[Offer] = await self.library.offers(reply.place.guild_id)
+        for offer in offers:
+            if offer.deck_hash == deck_hash and offer.source == "server":
+                await self.library.remove(reply.place.guild_id, offer)
+                await reply.in_private(f"**{plain(offer.name)}** is removed.")
+                return
+        raise Refusal("That deck has already been removed or replaced.")
+
+    async def _examine(self, guild_id: int, data: bytes) -> Examined:
+        """Reading is quick, so a deck that has no room is refused before its trial games."""
+        workers = self.services.workers
+        await self.library.require_room(guild_id, await workers.run("checks", read_deck, data))
+        return await workers.run("checks", examine, data)
+
+    def _count_upload(self, guild_id: int) -> None:
+        now = self.host.clock()
+        recent = [time for time in self._uploads.get(guild_id, []) if time > now - 60]
+        if len(recent) >= UPLOADS_A_MINUTE:
+            wait = count(math.ceil(recent[0] + 60 - now), "second")
+            raise Refusal(f"A server can upload {UPLOADS_A_MINUTE} decks a minute. Wait {wait}.")
+        self._uploads[guild_id] = [*recent, now]
+
+
+async def _download(file: discord.Attachment) -> bytes:
+    try:
+        return await file.read()
+    except errors.FAILURES:
+        raise Refusal("Discord would not hand me that file. Please attach it again.") from None
+
+
+def _problems(problems: list[str], *, attach: bool) -> Screen:
+    told: list[str] = []
+    for problem in problems:
+        if length(lines(*told, plain(problem))) > PROBLEMS_ROOM:
+            break
+        told.append(f"• {plain(problem)}")
+    rest = len(problems) - len(told)
+    where = "The file lists them all." if attach else "With Attach Files I could list them all."
+    return screen(
+        f"### That deck has {count(len(problems), 'problem')}, and was not added",
+        lines(*told, small(f"And {rest} more. {where}") if rest else None),
+        Download("problems.txt", "\n".join(problems).encode()) if rest and attach else None,
+    )

@@ -1,0 +1,101 @@
+"""/help, /card and the Rules button."""
+
+import discord
+from discord import app_commands
+
+from bot.games.contract import Refusal
+from bot.hosting.deadlines import DAY
+from bot.hosting.retention import PURGE_AFTER
+from cogs.commands.cards import Listed, cards_on_offer, find_card
+from cogs.core.base import BaseCog
+from cogs.matches.presenter import HelpPage
+from cogs.ui.controls import MALFORMED, handles
+from cogs.ui.reply import Reply
+from cogs.ui.screen import Menu, Option, Screen, screen
+from cogs.ui.suggest import Suggestions, in_time, suggestions
+
+START = HelpPage(
+    "Getting started",
+    "🏝️ **The Annual Quest-a-Thon** is a solo dice game of a few minutes. Learn it with "
+    "`/questathon tutorial`, then `/questathon start`, or take on the `/questathon daily`.\n\n"
+    "🏰 **Quests of the Round Table** is a card game for 2 to 4. `/roundtable start` opens a "
+    "lobby for friends, and `/roundtable start computers: 3` lets you play now.\n\n"
+    "Everything after that is buttons, and every board has one for **Rules**.\n\n"
+    "`/leaderboard` and `/stats` keep score, `/card` explains any card, `/replay` shows a finished "
+    "game, and `/decks` lists this server's decks.",
+)
+PRIVACY = HelpPage(
+    "Privacy",
+    "**What I keep.** Your Discord id and display name once you play; the games that you play, "
+    "with their server and channel; your results and standings; and decks that a server adds. I "
+    "cannot read messages, and I pass nothing on.\n\n"
+    "**Who sees it.** Members of the same server, and whoever runs this bot. Logs name servers, "
+    "channels and games, not members.\n\n"
+    "**`/forget-me`** gives up your seats and runs, then removes your id, name, results and "
+    "standings in every server. Your moves stay in other players' replays, under no name. If you "
+    "have played a daily that is still open, an anonymous mark stays until it closes at 02:00 "
+    "UTC, so that it is not dealt twice. Messages already posted in Discord stay, as does any "
+    "backup that the operator has made.\n\n"
+    f"**A server's data** is erased {PURGE_AFTER // DAY} days after I am removed from it.",
+)
+
+
+class Help(BaseCog):
+    @property
+    def pages(self) -> dict[str, HelpPage]:
+        games = self.services.presenters.values()
+        rules = {topic: page for game in games for topic, page in game.help_pages.items()}
+        return {"start": START, **rules, "privacy": PRIVACY}
+
+    @app_commands.command(name="help", description="How to play, and what the bot keeps")
+    @app_commands.describe(topic="A game, a rule set, or privacy")
+    async def show_help(self, interaction: discord.Interaction, topic: str = "start") -> None:
+        async with self.answering(interaction) as reply:
+            await reply.private(self._page(topic))
+
+    @app_commands.command(description="Look up a card from either game")
+    @app_commands.describe(name="Its name, or part of it")
+    async def card(self, interaction: discord.Interaction, name: str) -> None:
+        async with self.answering(interaction) as reply:
+            _, card, deck = find_card(await self._cards(reply.place.guild_id), name)
+            await reply.private(self.services.presenters[deck.game].card(deck, card))
+
+    @show_help.autocomplete("topic")
+    async def topics(self, _interaction: discord.Interaction, typed: str) -> Suggestions:
+        return suggestions(((page.title, topic) for topic, page in self.pages.items()), typed)
+
+    @card.autocomplete("name")
+    async def card_names(self, interaction: discord.Interaction, typed: str) -> Suggestions:
+        async def look() -> Suggestions:
+            cards = await self._cards(interaction.guild_id or 0)
+            return suggestions(((card.label, card.label) for card in cards), typed)
+
+        return await in_time(look())
+
+    @handles("help:topic")
+    async def on_topic(self, reply: Reply) -> None:
+        await reply.in_private(self._page("".join(reply.values)))
+
+    @handles("help:phase")
+    async def on_phase(self, reply: Reply, game: str, rules: str, phase: str) -> None:
+        presenter = self.services.presenters.get(game)
+        text = presenter.phase_rules(rules, phase) if presenter else None
+        if text is None:
+            raise Refusal(MALFORMED)
+        await reply.private(screen("### The rules just now", text, self._menu(None)))
+
+    def _page(self, typed: str) -> Screen:
+        wanted = typed.strip().casefold()
+        for topic, page in self.pages.items():
+            if wanted in (topic, page.title.casefold()):
+                return screen(f"### {page.title}", page.text, self._menu(topic))
+        raise Refusal(f"There is no such page. The topics are: {', '.join(self.pages)}.")
+
+    def _menu(self, shown: str | None) -> Menu:
+        options = (
+            Option(topic, page.title, chosen=topic == shown) for topic, page in self.pages.items()
+        )
+        return Menu("help:topic", "More help", tuple(options))
+
+    async def _cards(self, guild_id: int) -> list[Listed]:
+        return await cards_on_offer(self.services.library, self.services.presenters, guild_id)

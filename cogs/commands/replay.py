@@ -1,0 +1,173 @@
+"""/replay: stepping through a finished game, and taking its record away."""
+
+import asyncio
+from collections.abc import Sequence
+from datetime import UTC, datetime
+from typing import Any, NamedTuple
+
+import discord
+from discord import app_commands
+
+from bot.games.catalog import RULEBOOKS
+from bot.games.chance import SeededChance
+from bot.games.contract import AnyGame, Refusal
+from bot.games.records import Move, replay, write_record
+from bot.hosting.match import Match
+from bot.hosting.match_store import NoSuchGame
+from bot.storage import games
+from cogs.core.base import BaseCog
+from cogs.matches.wording import player, proof, setup
+from cogs.ui.controls import GameId, Number, control, handles
+from cogs.ui.reply import Reply
+from cogs.ui.screen import OPTIONS, Button, Download, Menu, Option, lines, row, screen
+from cogs.ui.suggest import Suggestions, in_time, suggestions
+from cogs.ui.text import label_name, small, with_names
+
+SEARCHED = 200  # of the latest games, by autocomplete
+
+
+class Position(NamedTuple):
+    game: AnyGame
+    events: Sequence[Any]
+    turns: list[int]  # the turn in play before the first move, and after each
+
+
+class Replay(BaseCog):
+    @app_commands.command(description="Step through a finished game, with nothing hidden")
+    @app_commands.describe(game="Leave it out to choose among the latest")
+    async def replay(self, interaction: discord.Interaction, game: str | None = None) -> None:
+        async with self.answering(interaction) as reply:
+            if game is not None:
+                await self.on_open(reply, _game_id(game))
+                return
+            latest = await self._latest(reply.place.guild_id, OPTIONS)
+            if not latest:
+                raise Refusal("No game in this server has finished yet.")
+            options = tuple(Option(value, label) for label, value in latest)
+            await reply.private(
+                screen("Which game?", Menu("replay:choose", "Choose a game", options))
+            )
+
+    @replay.autocomplete("game")
+    async def finished_games(self, interaction: discord.Interaction, typed: str) -> Suggestions:
+        async def look() -> Suggestions:
+            latest = await self._latest(interaction.guild_id or 0, SEARCHED)
+            return suggestions(((with_names(label), value) for label, value in latest), typed)
+
+        return await in_time(look())
+
+    @handles("replay:open")
+    async def on_open(self, reply: Reply, game: GameId) -> None:
+        await self.on_step(reply, game, 0, "")
+
+    @handles("replay:choose")
+    async def on_choose(self, reply: Reply) -> None:
+        await self.on_open(reply, _game_id("".join(reply.values)))
+
+    @handles("replay:step")
+    async def on_step(self, reply: Reply, game: GameId, move: Number, _button: str) -> None:
+        match = await self._finished(reply, game)
+        moves = await self.host.store.moves(match)
+        move = min(move, len(moves))
+        position = await asyncio.to_thread(_position, match, moves, move)
+        turn = position.turns[move]
+        turn_starts = [
+            0,
+            *(n for n in range(1, len(moves) + 1) if position.turns[n] != position.turns[n - 1]),
+        ]
+
+        def step(label: str, to: int) -> Button:
+            to = min(max(to, 0), len(moves))
+            return Button(label, control("replay:step", game, to, label), disabled=to == move)
+
+        mover = f" by {player(match, moves[move - 1].seat)}" if move else ""
+        frame = self.services.presenters[match.book.name].frame(
+            match, position.game, position.events
+        )
+        await reply.in_private(
+            screen(
+                f"### Replay · move {move} of {len(moves)}{mover}",
+                *frame.blocks,
+                row(
+                    step("Previous turn", max((n for n in turn_starts if n < move), default=0)),
+                    step("Back", move - 1),
+                    step("Next", move + 1),
+                    step(
+                        "Next turn", min((n for n in turn_starts if n > move), default=len(moves))
+                    ),
+                ),
+                row(
+                    step("Start", 0),
+                    step("End", len(moves)),
+                    Button("Record", control("replay:record", game)),
+                ),
+                lines(small(f"{match.book.title} · {setup(match)} · turn {turn}"), proof(match)),
+                accent=frame.accent,
+            )
+        )
+
+    @handles("replay:record")
+    async def on_record(self, reply: Reply, game: GameId) -> None:
+        match = await self._finished(reply, game)
+        if not reply.pictures:
+            raise Refusal("I need Attach Files in this channel to hand you the record.")
+        moves, name = await self.host.store.moves(match), f"{match.book.name}-{game}.json"
+        record = write_record(
+            match.book,
+            match.deck,
+            match.rules,
+            len(match.seats),
+            match.seed,
+            moves,
+            match.game.result(),
+        )
+        words = (
+            f"`questbot verify {name}` plays this again offline. It proves that the dice and the "
+            "deal were fixed before play, by the hash shown at the start."
+        )
+        await reply.private(screen(Download(name, record), words))
+
+    async def _finished(self, reply: Reply, game: int) -> Match:
+        reply.game_id = game
+        match = await self.host.load(game)
+        if match.guild_id != reply.place.guild_id or (match.over and match.started is None):
+            raise NoSuchGame
+        if not match.over:
+            raise Refusal(
+                "That game is still being played, so it can be neither replayed nor exported."
+            )
+        if match.slot:
+            raise Refusal(
+                "A daily's replay opens at 02:00 UTC the next day, when nobody can still play it."
+            )
+        return match
+
+    async def _latest(self, guild_id: int, limit: int) -> list[tuple[str, str]]:
+        ended = await games.latest_ended(self.database, guild_id, limit)
+        names = await games.member_names(self.database, guild_id, [game.id for game in ended])
+        return [
+            (
+                f"{datetime.fromtimestamp(game.updated_at, UTC):%d %b %H:%M} UTC · "
+                + (f"Daily {game.day}" if game.day else RULEBOOKS[game.game].title)
+                + "".join(f" · {label_name(name)}" for name in names[game.id]),
+                str(game.id),
+            )
+            for game in ended
+        ]
+
+
+def _game_id(typed: str) -> int:
+    typed = typed.strip()
+    if not (typed.isascii() and typed.isdigit() and len(typed) < 19):
+        raise Refusal("Choose a game from the suggestions, or leave the option out for a list.")
+    return int(typed)
+
+
+def _position(match: Match, moves: Sequence[Move], made: int) -> Position:
+    setting = (match.deck, match.rules, len(match.seats))
+    turns = [game.turn for game in replay(match.book, *setting, match.seed, moves)]
+    game = match.book.start(*setting, SeededChance(match.seed))
+    events: Sequence[Any] = ()
+    for seat, action in moves[:made]:
+        events = game.apply(seat, action)
+    return Position(game, events, turns)

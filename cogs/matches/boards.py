@@ -1,0 +1,204 @@
+"""The public board of every game. Only this module writes one."""
+
+import logging
+from collections.abc import Awaitable, Mapping
+from typing import NamedTuple
+
+import discord
+from cachetools import LRUCache
+
+from bot.hosting import attendance
+from bot.hosting.deadlines import HOUR
+from bot.hosting.host import Host
+from bot.hosting.match import Match
+from bot.hosting.scheduler import Scheduler
+from bot.storage.database import StorageError
+from bot.tasks.background import Background
+from cogs.matches import notices
+from cogs.matches.channel import Channel, link
+from cogs.matches.message_ids import MessageIds, MessageIdStore
+from cogs.matches.presenter import Presenter
+from cogs.matches.recovery import Recovery
+from cogs.matches.write_queue import WriteQueue
+from cogs.ui import errors
+from cogs.ui.reply import Reply
+from cogs.ui.screen import Screen, screen
+from cogs.ui.sender import Sender
+
+log = logging.getLogger(__name__)
+
+
+class _Drawn(NamedTuple):
+    version: int
+    looks: int  # the screen's hash
+
+
+class Boards:
+    def __init__(
+        self,
+        client: discord.Client,
+        host: Host,
+        scheduler: Scheduler,
+        sender: Sender,
+        background: Background,
+        presenters: Mapping[str, Presenter],
+    ) -> None:
+        self._client = client
+        self._host = host
+        self._sender = sender
+        self._presenters = presenters
+        self._id_store = MessageIdStore(host.database)
+        self._writes = WriteQueue[int](background, self._refresh)
+        self._drawn: LRUCache[int, _Drawn] = LRUCache(2048)
+        self.recovery = Recovery(host, scheduler, background, self.changed)
+        host.listeners.append(self.changed)
+
+    def changed(self, match: Match) -> None:
+        if match.day:  # a daily is private, and has no board
+            self.recovery.shown(match)
+        elif not match.automatic_turn():  # otherwise another change is on its way
+            self._writes.post(match.id, match)
+
+    async def answer(self, reply: Reply, match: Match) -> None:
+        """Update the board by answering a click on it, which costs no channel request."""
+        async with self._writes.take(match.id, match) as latest:
+            ids = await self._id_store.load(latest.id)
+            if reply.clicked and ids.message_id is None:  # posted just before a crash
+                ids.message_id = reply.clicked.id
+                self._id_store.keep(latest.id, ids)
+            presenter = self._presenters[latest.book.name]
+            if not reply.clicked or reply.clicked.id != ids.message_id:
+                # A table's old board is, or is about to be, a recap, and that must stay.
+                moved = screen(f"This game has moved on: {link(latest, ids.message_id)}")
+                await (reply.update if latest.book.solo else reply.private)(moved)
+            elif presenter.chapter(latest) != ids.chapter:
+                await reply.acknowledge()
+                self._writes.post(latest.id, latest)
+            else:
+                board = await presenter.board(latest)
+                await reply.update(board)
+                await self._answered_with(board, reply, latest, ids)
+
+    async def bring(self, reply: Reply, match: Match) -> None:
+        """Post the board afresh in answer to a command, and retire the one before it."""
+        async with self._writes.take(match.id, match) as latest:
+            board = await self._presenters[latest.book.name].board(latest)
+            ids = await self._id_store.load(latest.id)
+            self._adopt(latest, ids, await reply.public(board))
+            await self._answered_with(board, reply, latest, ids)
+
+    async def link(self, match: Match) -> str:
+        """To the board, which is written first in case someone has deleted it."""
+        async with self._writes.take(match.id, match) as latest:
+            await self._coping(latest, self._write(latest, None))
+        return link(match, (await self._id_store.load(match.id)).message_id)
+
+    async def _answered_with(
+        self, board: Screen, reply: Reply, match: Match, ids: MessageIds
+    ) -> None:
+        if reply.hurried:  # its picture follows
+            self._drawn.pop(match.id, None)
+            self._writes.post(match.id, match)
+        else:
+            await self._coping(match, self._finish(board, match, ids))
+
+    async def _refresh(self, _game_id: int, match: Match) -> None:
+        drawn = self._drawn.get(match.id)
+        if drawn and drawn.version >= match.version:
+            self.recovery.shown(match)
+            return
+        await self._coping(match, self._write(match, drawn))
+
+    async def _coping(self, match: Match, writing: Awaitable[None]) -> None:
+        try:
+            try:
+                await writing
+            except errors.FAILURES as error:
+                await self._cope(match, error)
+        except StorageError as error:
+            log.warning("%s: the board must wait for the database: %s", match, error)
+            self.recovery.failed()
+
+    async def _write(self, match: Match, drawn: _Drawn | None) -> None:
+        presenter, channel = self._presenters[match.book.name], self._channel(match)
+        board = await presenter.board(match)
+        ids = await self._id_store.load(match.id)
+        # Where nothing can be posted, the old board may still take an edit that says so.
+        in_place = presenter.chapter(match) == ids.chapter or match.sitting.reason == "unreachable"
+        current = ids.message_id if in_place else None
+        unchanged = current and drawn and drawn.looks == hash(board)
+        if not unchanged and not (current and await self._edit(match, current, board)):
+            message_id = await channel.send(board, f"board after {ids.message_id}")
+            self._adopt(match, ids, message_id)
+        await self._finish(board, match, ids)
+
+    async def _edit(self, match: Match, message_id: int, board: Screen) -> bool:
+        """False if the board has to be posted again."""
+        # Discord rations edits to messages over an hour old, and chat has buried it anyway.
+        age = match.now - discord.utils.snowflake_time(message_id).timestamp()
+        if age > HOUR and match.status == "playing" and not match.book.solo:
+            return False
+        try:
+            await self._channel(match).edit(message_id, board)
+        except discord.HTTPException as error:
+            if error.code not in errors.UNEDITABLE:
+                raise
+            return False
+        return True
+
+    def _adopt(self, match: Match, ids: MessageIds, message_id: int) -> None:
+        ids.replace_board(message_id, self._presenters[match.book.name].chapter(match))
+        self._id_store.keep(match.id, ids)
+
+    async def _finish(self, board: Screen, match: Match, ids: MessageIds) -> None:
+        self._drawn[match.id] = _Drawn(match.version - 1, hash(board))
+        await self._id_store.save(match.id)
+        try:
+            await notices.keep_in_step(self._id_store, self._channel(match), match, ids)
+            await self._tidy(match, ids)
+        finally:
+            await self._id_store.save(match.id)
+        self._drawn[match.id] = _Drawn(match.version, hash(board))
+        self.recovery.shown(match)
+
+    async def _tidy(self, match: Match, ids: MessageIds) -> None:
+        """Last, so that a refused post never leaves no board, and an archived thread is open."""
+        channel = self._channel(match)
+        while ids.leftovers:
+            old = ids.leftovers[0]
+            try:
+                if old.recap_of is None:
+                    await channel.delete(old.message_id)
+                else:
+                    recap = self._presenters[match.book.name].recap(match, old.recap_of)
+                    await channel.edit(old.message_id, recap)
+            except discord.HTTPException as error:
+                if errors.is_passing(error):
+                    raise
+                log.debug("%s: an old message could not be tidied away: %s", match, error)
+            del ids.leftovers[0]
+            self._id_store.keep(match.id, ids)
+
+    async def _cope(self, match: Match, error: BaseException) -> None:
+        log.warning("%s: the board could not be shown: %s", match, error)
+        self._drawn.pop(match.id, None)  # the request may have got through
+        if errors.is_passing(error):
+            self.recovery.failed()
+            return
+        self.recovery.shown(match)  # asking again would only be refused again
+        if errors.code(error) in errors.PLACE_GONE and not match.over:
+            await self._host.change(match.id, lambda fresh: fresh.close("unreachable"))
+        elif errors.code(error) in errors.SHUT_OUT and _at_table(match):
+            await self._host.change(match.id, _pause)
+
+    def _channel(self, match: Match) -> Channel:
+        return Channel(self._client, self._sender, match)
+
+
+def _at_table(match: Match) -> bool:
+    return match.status == "playing" and not match.book.solo
+
+
+def _pause(match: Match) -> None:
+    if _at_table(match):
+        attendance.pause(match, "unreachable")

@@ -1,0 +1,106 @@
+"""Counting what whole games cost in presses, lasting messages and Discord requests."""
+
+from collections import Counter
+
+from bot.games.questathon.actions import Assign
+from bot.games.roundtable.actions import Bid, Discard, Look, Pass, Play, Sponsor
+from bot.games.roundtable.rulebook import ROUNDTABLE
+from tests.harness.playing import DECLINE, SUCCESS, Table, start_run
+
+
+def requests(server, first):
+    """By the limit that they count against."""
+    kinds = {"interactions": "answers", "webhooks": "token edits", "channels": "channel requests"}
+    return Counter(
+        kinds[request.path.split("/")[1]] for request in server.env.http_requests[first:]
+    )
+
+
+async def count_run(server, choose):
+    """A `standard` run, in which `choose(view)` gives each move."""
+    member = server.members[0]
+    board = await start_run(server, member)
+    presses, first = server.interactions, len(server.env.http_requests)
+    game_id = int(board.button("Quit")["custom_id"].split(":")[2])
+    while not (match := await server.match(game_id)).over:
+        action = choose(match.game.view(0))
+        if not isinstance(action, Assign):
+            await server.press(member, board, f"Roll {action.dice} ")
+            continue
+        label = f"Use {' '.join(map(str, action.dice))}"
+        await (
+            server.choose(member, board, "Choose", label)
+            if board.menus
+            else server.press(member, board, label)
+        )
+    stars = len(match.game.view(0).attempts)
+    counts = Counter(
+        stars=stars, moves=match.sitting.moves, interactions=server.interactions - presses
+    )
+    return counts + requests(server, first)
+
+
+async def count_table(server, seats, rules, rng, *, reopen):
+    """Members make the knight's choices, editing the suggested layout wherever it differs.
+
+    With `reopen`, each presses My hand on every Story turn rather than scrolling up to a panel.
+    """
+    messages = len(server.public())
+    table = await Table.start(server, server.members[:seats], rules=rules)
+    presses, first, turn = server.interactions, len(server.env.http_requests), 0
+    while awaited := await table.awaited():
+        match, member = await table.match(), awaited[0]
+        if reopen and match.turn != turn:
+            table.panels, turn = {}, match.turn
+        action = ROUNDTABLE.players["knight"](match.game.view(match.find_seat(member.id)), rng)
+        await _make(server, member, await table.panel(member), action)
+    match = await table.match()
+    counts = Counter(
+        decisions=sum(seat.decisions for seat in match.seats),
+        moves=match.sitting.moves,
+        interactions=server.interactions - presses,
+        turns=match.turn,
+        messages=len(server.public()) - messages - 2,  # besides the lobby and the result
+    )
+    return counts + requests(server, first)
+
+
+async def _make(server, member, panel, action):
+    async def want(placeholder, names):
+        """Leave exactly these options ticked, with no interaction for a menu that is right."""
+        names = list(names)
+        for menu in [menu for menu in panel.menus if placeholder in menu["placeholder"]]:
+            values = []
+            for option in menu["options"]:
+                if name := next(
+                    (n for n in names if f"{option['label']} ".startswith(f"{n} ")), None
+                ):
+                    values.append(option["value"])
+                    names.remove(name)
+            if values != [option["value"] for option in menu["options"] if option.get("default")]:
+                await server.click(member, panel, menu["custom_id"], values)
+        assert not names
+
+    if isinstance(action, Look):
+        await want("Look at", [f"Look at stage {action.stage + 1}"])
+        return
+    amour = [action.amour] if isinstance(action, Bid) and action.amour else []
+    await want("Also play", [*getattr(action, "allies", ()), *amour])
+    await want("Strike", [f"Strike {strike.ally}" for strike in action.strikes])
+    if isinstance(action, Play | Discard):
+        await want("to play" if isinstance(action, Play) else "to discard", action.cards)
+    elif isinstance(action, Bid):
+        await want("Choose a bid", [f"Bid {action.amount}"])
+    elif isinstance(action, Sponsor):
+        for stage, pile in reversed(list(enumerate(action.stages))):
+            laid = panel.menu("Choose a stage")["options"][stage]["description"].split(" = ")[0]
+            if sorted(laid.split(" + ")) != sorted(pile):
+                await want("Choose a stage", [f"Edit stage {stage + 1}"])
+                await want("Choose the foe", pile[:1])
+                await want("Add weapons", pile[1:])
+    declines = [label for label in DECLINE if label in panel.labels]
+    await server.press(
+        member,
+        panel,
+        declines[0] if isinstance(action, Pass) else panel.styled(SUCCESS)[0]["label"],
+    )

@@ -1,0 +1,67 @@
+"""Short Quest-a-Thon runs, small decks, and dice that fall as a test needs."""
+
+import json
+
+from bot.games.chance import SeededChance
+from bot.games.questathon.deck import Deck
+from tests.harness.playing import start_run
+
+HOUR, DAY = 3600, 86400
+
+
+def deck_file(name="Tiny", stars=(["any"], ["4+"], ["3-"]), quests=1):
+    cards = [{"name": f"Errand {n}", "stars": stars} for n in range(1, quests + 1)]
+    return json.dumps({"format": 1, "game": "questathon", "name": name, "quests": cards}).encode()
+
+
+def small_deck(*args, **options):
+    return Deck.model_validate_json(deck_file(*args, **options))
+
+
+def load_dice(monkeypatch, *faces):
+    """Quests come in the deck's order, and each roll shows the first of these faces."""
+    monkeypatch.setattr(SeededChance, "shuffled", lambda _, cards, *purpose: list(cards))
+    monkeypatch.setattr(
+        SeededChance, "numbers", lambda _, count, *purpose: [face - 1 for face in faces[:count]]
+    )
+
+
+async def quit_run(server, member, board):
+    return await server.press(member, await server.press(member, board, "Quit"), "Quit the run")
+
+
+async def short_run(server, member, *rolls, **options):
+    """Roll these many dice for each Star in turn, then quit."""
+    board = await start_run(server, member, **options)
+    for dice in rolls:
+        await server.press(member, board, f"Roll {dice}")
+    await quit_run(server, member, board)
+    return board
+
+
+async def short_daily(server, member, *rolls):
+    """Gives the closing screen."""
+    board = await server.slash(member, "questathon daily")
+    for dice in rolls:
+        await server.press(member, board, f"Roll {dice}")
+    return await quit_run(server, member, board)
+
+
+async def game_of(server, shown):
+    """The stored run behind a board."""
+    button = shown.button("Review" if "Review" in shown.labels else "Quit")
+    return await server.match(int(button["custom_id"].split(":")[2]))
+
+
+async def other_server(server, name="Eve", **permissions):
+    """A member of a second server, and a channel there."""
+    guild = server.env.create_guild("Elsewhere")
+    channel = await server.add_channel("games", guild=guild)
+    return server.add_member(name, guild=guild, **permissions), channel
+
+
+async def upload(server, member, data, **options):
+    return await server.slash(member, "decks add", file=("deck.json", data), **options)
+
+
+WIDE = small_deck("Wide", (["any"] * 4, ["any"], ["any"]))  # many ways to assign

@@ -1,0 +1,219 @@
+"""The real cogs and a real database, in a simulated Discord server."""
+
+import asyncio
+from concurrent.futures import Future, ThreadPoolExecutor
+from contextlib import asynccontextmanager
+from functools import cache
+
+import discord
+from simcord import interactions
+from simcord.backend import serializers
+
+from bot.app.client import QuestBot
+from bot.app.settings import Settings
+from bot.games.catalog import default_deck
+from bot.games.questathon import solver
+from bot.simulated import Simulation
+from bot.storage.opening import open_database
+from bot.tasks.workers import Workers
+from tests.harness import limits
+from tests.harness.shown import Shown
+
+NAMES = ("Ann", "Ben", "Cat", "Dan")
+COMPONENT = 3
+
+
+@cache
+def solved(deck, rules):
+    return solver.solve(deck, rules).dumps()
+
+
+class ThreadWorkers(Workers):
+    """Threads start faster than processes. A deck is solved only on request, and only once."""
+
+    def __init__(self, solving):
+        super().__init__()
+        self.solving = solving
+        for rules in solving:  # now, because the simulation allows the bot 5 s to start
+            solved(default_deck("questathon"), rules)
+
+    def new_pool(self, lane):
+        return ThreadPoolExecutor(1)
+
+    def submit(self, lane, work, *args):
+        if lane != "solves":
+            return super().submit(lane, work, *args)
+        future = Future()
+        deck, rules = args
+        if rules in self.solving:
+            future.set_result(solved(deck, rules))
+        return future
+
+    def close(self):
+        for pool in self._pools.values():
+            pool.shutdown(wait=False, cancel_futures=True)
+
+
+class Server:
+    """Every action checks what the bot sent against Discord's limits, and that it answered."""
+
+    def __init__(self, database, *, solving=(), decks=()):
+        self.database = database
+        self.solving = solving
+        self.decks = decks
+        self.interactions = 0
+        self._checked = 0
+
+    async def new_bot(self):
+        settings = Settings(database=self.database, shard_count=1)
+        database = await open_database(self.database)
+        self.bot = QuestBot(settings, database, ThreadWorkers(self.solving), self.decks)
+        self.services = self.bot.services
+        return self.bot
+
+    async def stop_bot(self):
+        await self.services.wind_down()
+        await self.services.close()
+
+    async def restart(self, *, down_for=0):
+        await self.stop_bot()
+        self.env.backend.advance_clock(down_for)
+        await self.env.restart_bot(await self.new_bot())
+        self.check()
+
+    async def wait(self, seconds):
+        await self.env.advance_time(seconds)
+        self.check()
+
+    async def add_channel(self, name, *, guild=None, **permissions):
+        """With these permissions set for everyone, the bot included."""
+        guild = guild or self.guild
+        overwrites = {guild.default_role: discord.PermissionOverwrite(**permissions)}
+        channel = guild.create_text_channel(name, overwrites=overwrites)
+        await self.env.settle()
+        return channel
+
+    def add_member(self, name, *, guild=None, **permissions):
+        guild = guild or self.guild
+        granted = discord.Permissions(**permissions)
+        roles = [guild.create_role(name, permissions=granted)] if permissions else []
+        return guild.add_member(self.env.create_user(name), roles=roles)
+
+    async def slash(self, member, command, /, *, channel=None, **options):
+        """Gives the last message of the answer. `answers` has them all."""
+        result = await member.slash(channel or self.channel, command, **options)
+        return self._answered(result._interaction)
+
+    async def suggest(self, member, command, option, typed=""):
+        choices = await member.autocomplete(self.channel, command, option, typed)
+        self.check()
+        return [choice["value"] for choice in choices]
+
+    async def press(self, member, shown, label):
+        button = shown.button(label)
+        assert not button.get("disabled"), f"{label!r} is disabled in:\n{shown}"
+        return await self.click(member, shown, button["custom_id"])
+
+    async def choose(self, member, shown, placeholder, *labels):
+        """Tick the options whose labels begin so."""
+        menu, values = shown.menu(placeholder), []
+        for label in labels:
+            fitting = [o["value"] for o in menu["options"] if o["label"].startswith(label)]
+            values.append(next(value for value in fitting if value not in values))
+        assert menu["min_values"] <= len(values) <= menu["max_values"]
+        return await self.click(member, shown, menu["custom_id"], values)
+
+    async def click(self, member, shown, custom_id, values=None):
+        """Any control, whether or not the message still has it."""
+        record = self.send_click(member, shown, custom_id, values)
+        await self.env.settle()
+        return self._answered(record)
+
+    async def together(self, *clicks):
+        """Several (member, shown, custom_id) at the same instant. Gives each one's answer."""
+        records = [self.send_click(*click) for click in clicks]
+        await self.env.settle()
+        return [self._answered(record) for record in records]
+
+    def send_click(self, member, shown, custom_id, values=None):
+        backend, message = self.env.backend, shown.message
+        data = {"custom_id": custom_id, "component_type": limits.BUTTON}
+        if values is not None:
+            data |= {"component_type": limits.MENU, "values": values}
+        record, payload = interactions.base_payload(
+            backend,
+            type=COMPONENT,
+            channel_id=message.channel_id,
+            guild_id=member.guild.id,
+            user_id=member.id,
+            data=data,
+        )
+        payload["message"] = dict(serializers.message_payload(backend, message))
+        record.source_message_id = message.id
+        backend.emit("INTERACTION_CREATE", payload)
+        return record
+
+    def public(self, channel=None):
+        """The messages that everyone in the channel can see, oldest first."""
+        messages = self.env.backend.messages.get((channel or self.channel).id, {})
+        return [Shown(message) for message in messages.values() if not message.is_ephemeral]
+
+    def notices(self, channel=None):
+        return [shown for shown in self.public(channel) if shown.text.startswith("<@")]
+
+    def board(self, channel=None):
+        """The latest public message that is not a notice."""
+        return [shown for shown in self.public(channel) if not shown.text.startswith("<@")][-1]
+
+    def download(self, shown):
+        return self.env.backend.cdn.get(shown.message.attachments[0]["url"])
+
+    async def sql(self, query, *values):
+        return [tuple(row) for row in await self.services.database.fetch(query, *values)]
+
+    async def match(self, game_id=None):
+        """The stored game: the one that was changed last, unless told which."""
+        if game_id is None:
+            latest = "SELECT id FROM games ORDER BY slot IS NULL, updated_at DESC, version DESC"
+            game_id = (await self.sql(latest))[0][0]
+        return await self.services.host.load(game_id)
+
+    async def change(self, game_id, act):
+        """Change a stored game as the bot would, and wait for what follows from it."""
+        with self.env._bot_scope():
+            task = asyncio.create_task(self.services.host.change(game_id, act))
+        await self.env.settle()
+        return task.result()
+
+    def check(self):
+        for request in self.env.http_requests[self._checked :]:
+            limits.check_request(request.json)
+        self._checked = len(self.env.http_requests)
+
+    def _answered(self, record):
+        self.check()
+        self.interactions += 1
+        assert record.responded
+        messages = self.env.backend.messages[record.channel_id]
+        ids = [record.message_id, *record.followup_ids]
+        self.answers = [Shown(messages[each]) for each in ids if each in messages]
+        return self.answers[-1] if self.answers else None
+
+
+@asynccontextmanager
+async def running(database, *, pictures=False, names=NAMES, **options):
+    """Without `pictures` the bot lacks Attach Files, which makes whole games much quicker."""
+    server = Server(str(database), **options)
+    env = server.env = Simulation(await server.new_bot())
+    await env.start()
+    try:
+        with env.time_context():
+            server.guild = env.create_guild()
+            server.channel = await server.add_channel("games", attach_files=pictures)
+            server.members = [server.add_member(name) for name in names]
+            yield server
+            server.check()
+    finally:
+        await server.stop_bot()
+        await env.shutdown()
+    env.raise_errors()
