@@ -1,4 +1,4 @@
-"""A simulated Discord on loopback, for running the bot as a real process on the real clock.
+"""The demo's simulated Discord, for running the bot as a real process on the real clock.
 
     from tests.harness.bridge.bridge import Bridge
     from tests.harness.bridge.faults import Fault
@@ -11,7 +11,7 @@
         bot = await bridge.launch(folder)         # `questbot run` there, on folder/questbot.db
         board = (await bridge.slash(ann, channel, "questathon start")).message   # a Shown
         answer = await bridge.click(ann, board, board.buttons[0]["custom_id"])
-        answer.shown_at - answer.sent_at          # see members.Answer; gather() many at once
+        answer.shown_at - answer.sent_at          # see answers.py; gather() many at once
         bridge.faults.append(Fault("PATCH", "/channels/*", status=502, times=2))
         await bridge.gateway.drop()               # or drop(resumable=False), or close(4004)
         await until(lambda: "Review" in board.labels)

@@ -1,58 +1,35 @@
 """The bridge, put together. The package's docstring shows its use."""
 
-import secrets
 from pathlib import Path
 
 import discord
-from aiohttp import web
 from simcord.backend.models import Overwrite
 from simcord.enums import OverwriteType
 
-from tests.harness.bridge.gateway import Gateway
-from tests.harness.bridge.launcher import HOST
-from tests.harness.bridge.members import Interactions, Member
+from bot.demo.simulation.interactions import Member
+from bot.demo.simulation.server import SimulatedDiscord
+from tests.harness.bridge.answers import ShownAnswer
 from tests.harness.bridge.process import BotProcess
-from tests.harness.bridge.rest import Rest
+from tests.harness.bridge.rest import WatchedRest
 from tests.harness.bridge.waiting import until
-from tests.harness.bridge.world import World
 from tests.harness.shown import Shown
 
 
-class Bridge:
+class Bridge(SimulatedDiscord):
     """`deadline` is the seconds allowed for a first response. Tests that must pass on a loaded
     machine raise it. To have the bot's token rejected, change `token`."""
 
     def __init__(self, *, shards=1, checking=True, deadline=3):
-        self.token = ".".join(secrets.token_hex(size) for size in (12, 3, 16))
-        self.world = World()
-        self.gateway = Gateway(self.world, self._accepts)
-        self.rest = Rest(self.world, self.gateway, self._accepts, shards=shards, checking=checking)
+        super().__init__(shards=shards, deadline=deadline, rest=WatchedRest)
+        self.rest.checking = checking
         self.faults, self.requests = self.rest.faults, self.rest.requests
         self.watchers, self.problems = self.rest.watchers, self.rest.problems
-        self._interactions = Interactions(self.world, deadline)
-        self.watchers.append(self._interactions.watch)
         self._bots = []
-
-    def _accepts(self, token):
-        return token == self.token
-
-    async def __aenter__(self):
-        app = web.Application(client_max_size=32 << 20)
-        app.router.add_get("/gateway", self.gateway.handle)
-        app.router.add_get("/cdn/{path:.*}", self.rest.download)
-        app.router.add_route("*", "/api/v10/{path:.*}", self.rest.handle)
-        self._runner = web.AppRunner(app, access_log=None, shutdown_timeout=0.1)
-        await self._runner.setup()
-        await web.TCPSite(self._runner, HOST, 0, backlog=1024).start()
-        self.port = self._runner.addresses[0][1]
-        self.gateway.url = f"ws://{HOST}:{self.port}/gateway"
-        self.world.cdn.base = f"http://{HOST}:{self.port}/cdn"
-        return self
 
     async def __aexit__(self, *_):
         for bot in self._bots:
             await bot.kill()
-        await self._runner.cleanup()
+        await super().__aexit__()
 
     def add_guild(self, name="Server", *, shard=None):
         return self.world.create_guild(name, shard_id=shard, shard_count=self.rest.shards)
@@ -89,10 +66,11 @@ class Bridge:
         return bot
 
     def send_slash(self, member, channel, command, /, **options):
-        return self._interactions.slash(member, channel, command, options)
+        options = {k: v.id if isinstance(v, Member) else v for k, v in options.items()}
+        return ShownAnswer(self.interactions.slash(member, channel.id, command, options))
 
     def send_click(self, member, shown, custom_id, values=None):
-        return self._interactions.click(member, shown, custom_id, values)
+        return ShownAnswer(self.interactions.click(member, shown.message, custom_id, values))
 
     async def slash(self, member, channel, command, /, **options):
         return await self.send_slash(member, channel, command, **options).shown()

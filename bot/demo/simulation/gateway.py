@@ -4,11 +4,15 @@ import asyncio
 import json
 import secrets
 from collections import deque
+from collections.abc import Callable, Mapping
+from typing import Any
 
 import discord
 from aiohttp import WSMsgType, web
 from simcord import intents
 from simcord.backend import serializers
+
+from bot.demo.simulation.world import Json, World
 
 DISPATCH, HEARTBEAT, IDENTIFY, RESUME, INVALID_SESSION, HELLO, ACK = 0, 1, 2, 6, 9, 10, 11
 REPLAYABLE = 2000  # events
@@ -17,18 +21,18 @@ REPLAYABLE = 2000  # events
 class Session:
     """One login. It outlives its connection, so that it can be resumed."""
 
-    def __init__(self, identify):
+    def __init__(self, identify: Json) -> None:
         self.id = secrets.token_hex(8)
-        self.shard, self.shards = identify.get("shard") or (0, 1)
+        self.shard, self.shards = map(int, identify.get("shard") or (0, 1))
         self.intents = discord.Intents._from_value(identify["intents"])
-        self.connection = None
+        self.connection: Connection | None = None
         self.sequence = 0
-        self.sent = deque(maxlen=REPLAYABLE)
+        self.sent: deque[tuple[int, str]] = deque(maxlen=REPLAYABLE)
 
-    def serves(self, guild_id):
+    def serves(self, guild_id: int | str) -> bool:
         return (int(guild_id) >> 22) % self.shards == self.shard
 
-    def dispatch(self, event, data):
+    def dispatch(self, event: str, data: Mapping[str, Any]) -> None:
         self.sequence += 1
         text = json.dumps({"op": DISPATCH, "t": event, "s": self.sequence, "d": data})
         self.sent.append((self.sequence, text))
@@ -37,16 +41,16 @@ class Session:
 
 
 class Connection:
-    def __init__(self, socket, transport):
+    def __init__(self, socket: web.WebSocketResponse, transport: asyncio.Transport | None) -> None:
         self.socket = socket
         self.transport = transport
-        self.outbox = asyncio.Queue()
-        self.session = None
+        self.outbox: asyncio.Queue[str] = asyncio.Queue()
+        self.session: Session | None = None
 
-    def send(self, op, data=None):
+    def send(self, op: int, data: object = None) -> None:
         self.outbox.put_nowait(json.dumps({"op": op, "d": data}))
 
-    async def write(self):
+    async def write(self) -> None:
         try:
             while True:
                 await self.socket.send_str(await self.outbox.get())
@@ -55,33 +59,36 @@ class Connection:
 
 
 class Gateway:
-    def __init__(self, world, accepts):
-        self.url = None
-        self.refusing = None  # a close code with which to answer every login
-        self.sessions = {}
+    def __init__(self, world: World, accepts: Callable[[str], bool]) -> None:
+        self.url = ""  # known once the simulation has its port
+        self.refusing: int | None = None  # a close code with which to answer every login
+        self.sessions: dict[str, Session] = {}
         self.logins = 0
         self.resumes = 0
-        self.close_codes = deque(maxlen=100)  # of connections that ended; 1000 is a goodbye
+        # Of connections that ended. 1000 is a goodbye.
+        self.close_codes: deque[int | None] = deque(maxlen=100)
         self._world = world
         self._accepts = accepts
         world.subscribers.append(self._publish)
 
     @property
-    def connected(self):
+    def connected(self) -> list[Session]:
         return [session for session in self.sessions.values() if session.connection]
 
-    async def drop(self, *, resumable=True):
+    async def drop(self, *, resumable: bool = True) -> None:
         """Cut every connection without a word, as a network does."""
         for session in self.connected:
-            session.connection.transport.abort()
+            if session.connection and session.connection.transport:
+                session.connection.transport.abort()
             session.connection = None
         if not resumable:
             self.sessions.clear()
 
-    async def close(self, code):
-        await asyncio.gather(*(s.connection.socket.close(code=code) for s in self.connected))
+    async def close(self, code: int) -> None:
+        sockets = [each.connection.socket for each in self.sessions.values() if each.connection]
+        await asyncio.gather(*(socket.close(code=code) for socket in sockets))
 
-    async def handle(self, request):
+    async def handle(self, request: web.Request) -> web.WebSocketResponse:
         socket = web.WebSocketResponse(compress=False)
         await socket.prepare(request)
         connection = Connection(socket, request.transport)
@@ -98,7 +105,7 @@ class Gateway:
                 connection.session.connection = None
         return socket
 
-    async def _receive(self, connection, op, d):
+    async def _receive(self, connection: Connection, op: int, d: Any) -> None:
         if op == HEARTBEAT:
             connection.send(ACK)
         elif op in (IDENTIFY, RESUME):
@@ -109,7 +116,7 @@ class Gateway:
             else:
                 self._resume(connection, d)
 
-    def _identify(self, connection, identify):
+    def _identify(self, connection: Connection, identify: Json) -> None:
         world, session = self._world, Session(identify)
         for old in list(self.sessions.values()):
             if not old.connection and (old.shards != session.shards or old.shard == session.shard):
@@ -132,7 +139,7 @@ class Gateway:
             payload = serializers.guild_create_payload(world, guild)
             self._offer(session, "GUILD_CREATE", {**payload, "unavailable": False})
 
-    def _resume(self, connection, resume):
+    def _resume(self, connection: Connection, resume: Json) -> None:
         session, seen = self.sessions.get(resume["session_id"]), resume["seq"] or 0
         if session is None or session.sent[0][0] > seen + 1:
             connection.send(INVALID_SESSION, False)
@@ -144,13 +151,13 @@ class Gateway:
                 connection.outbox.put_nowait(text)
         session.dispatch("RESUMED", {})
 
-    def _publish(self, event, payload):
+    def _publish(self, event: str, payload: Mapping[str, Any]) -> None:
         guild_id = payload.get("guild_id") or (payload.get("id") if "GUILD" in event else 0)
         for session in self.sessions.values():
             if session.serves(guild_id or 0):
                 self._offer(session, event, payload)
 
-    def _offer(self, session, event, payload):
+    def _offer(self, session: Session, event: str, payload: Mapping[str, Any]) -> None:
         needed = intents.required_intent(event, payload)
         if needed and not getattr(session.intents, needed):
             return

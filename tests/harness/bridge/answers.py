@@ -1,0 +1,29 @@
+"""An interaction's answer, with its messages as a member sees them."""
+
+import asyncio
+
+from tests.harness.shown import Shown
+
+
+class ShownAnswer:
+    """The times and the record are those of the simulation's own Answer."""
+
+    def __init__(self, answer):
+        self._answer = answer
+
+    def __getattr__(self, name):
+        return getattr(self._answer, name)
+
+    @property
+    def messages(self):
+        return [Shown(message) for message in self._answer.messages]
+
+    @property
+    def message(self):
+        return next(iter(self.messages), None)
+
+    async def shown(self, within=30):
+        """Raises TimeoutError if there is nothing to read by then."""
+        async with asyncio.timeout(within):
+            await self._answer.shown.wait()
+        return self
