@@ -13,6 +13,7 @@ from bot.games.decks import BaseDeck
 from bot.games.questathon.deck import Deck as QuestathonDeck
 from bot.games.questathon.dice import STARS, chances
 from bot.games.roundtable.deck import Deck as RoundTableDeck
+from bot.games.roundtable.rule_sets import RULE_SETS
 from bot.games.simulation import Outcome, play_game
 
 STRATEGIES = {"slots": "one die a slot", "slots+1": "one spare die a Star"}
@@ -143,7 +144,7 @@ def _solo_report(deck: QuestathonDeck, results: Results) -> Iterator[str]:
 def _table_report(deck: RoundTableDeck, results: Results) -> Iterator[str]:
     yield f"{_count(sum(rank.shields for rank in deck.ranks), 'shield')} to win."
     for rules in dict.fromkeys(table.rules for table in results):
-        full = rules == "full"
+        cards = deck.adventure_cards(RULE_SETS[rules]), deck.story_cards(RULE_SETS[rules])
         lengths = (
             f"{fmean(game.turns for game in games):.0f} turns and "
             f"{fmean(game.decisions for game in games):.0f} decisions for {table.seats} players"
@@ -151,8 +152,8 @@ def _table_report(deck: RoundTableDeck, results: Results) -> Iterator[str]:
             if table.rules == rules
         )
         yield (
-            f"{rules.capitalize()} rules, with {len(deck.adventure_cards(full))} Adventure and "
-            f"{len(deck.story_cards(full))} Story cards: {'; '.join(lengths)}."
+            f"{rules.capitalize()} rules, with {len(cards[0])} Adventure and "
+            f"{len(cards[1])} Story cards: {'; '.join(lengths)}."
         )
 
 

@@ -13,6 +13,7 @@ from bot.games.roundtable.deck import (
     Trial,
     Weapon,
 )
+from bot.games.roundtable.rule_sets import RuleSet
 from cogs.ui.text import count, listed, plain
 
 AnyCard = Foe | Weapon | Ally | Amour | Trial | Quest | Tournament | Event | Rank
@@ -36,8 +37,8 @@ def kind_of(deck: Deck, card: str) -> str:
     return KINDS[type(deck.adventure[card])]
 
 
-def describe(card: AnyCard, *, full: bool | None = None) -> str:
-    """Under one rule set, or with `full` left out, under both."""
+def describe(card: AnyCard, rules: RuleSet | None = None) -> str:
+    """Under one rule set, or with none given, under them all."""
     match card:
         case Foe():
             named = card.named_strength
@@ -57,7 +58,7 @@ def describe(card: AnyCard, *, full: bool | None = None) -> str:
         case Quest():
             return _quest(card)
         case Tournament():
-            return _tournament(card, full)
+            return _tournament(card, rules)
         case Event():
             return f"Event: {effect(card.effect)}"
         case Rank():
@@ -114,9 +115,9 @@ def _quest(card: Quest) -> str:
     return text
 
 
-def _tournament(card: Tournament, full: bool | None) -> str:
+def _tournament(card: Tournament, rules: RuleSet | None) -> str:
     standard = count(card.shields, "shield")
     published = "a shield for each entrant" + (f", plus {card.bonus}" if card.bonus else "")
     both = f"{standard} (under the full rules, {published})"
-    prize = {False: standard, True: published, None: both}[full]
+    prize = both if rules is None else published if rules.joining else standard
     return f"Tournament: the highest total wins {prize}."

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import Literal
 
 import discord
 from discord import app_commands
@@ -47,10 +46,13 @@ class RoundTable(Moves):
         computers="Computer players to seat",
         level="How well they play (knight unless you say)",
     )
+    @app_commands.choices(
+        rules=[app_commands.Choice(name=r, value=r) for r in ROUNDTABLE.rule_sets]
+    )
     async def start(
         self,
         interaction: discord.Interaction,
-        rules: Literal["standard", "full"] = "standard",
+        rules: str = ROUNDTABLE.rule_sets[0],
         deck: str | None = None,
         pace: Pace = "live",
         computers: app_commands.Range[int, 0, 3] = 0,

@@ -1,5 +1,6 @@
 """The rules of Round Table, as the bot teaches them."""
 
+from bot.games.roundtable.rule_sets import FULL, RULE_SETS, RuleSet
 from cogs.matches.presenter import HelpPage
 
 GOAL = (
@@ -51,6 +52,21 @@ TABLE = (
     "`/roundtable pause`, `leave` and `end` do what they say."
 )
 
+
+def _features(rules: RuleSet) -> dict[str, bool]:
+    """The paragraphs that belong to a feature, and whether these rules have it."""
+    return {
+        CHOOSING: rules.joining,
+        LIMIT: rules.hand_limit,
+        TESTS: rules.tests,
+        POWERS: rules.powers,
+    }
+
+
+def _changes(rules: RuleSet) -> str:
+    return "\n\n".join(part for part, applies in _features(rules).items() if applies)
+
+
 PAGES = {
     "roundtable": HelpPage(
         "Quests of the Round Table",
@@ -58,40 +74,24 @@ PAGES = {
     ),
     "full": HelpPage(
         "Round Table: full rules",
-        "\n\n".join(
-            [
-                (
-                    "The published game. Start with `/roundtable start rules: full`. "
-                    "It is the standard game, with these changes."
-                ),
-                CHOOSING,
-                LIMIT,
-                TESTS,
-                POWERS,
-            ]
-        ),
+        "The published game. Start with `/roundtable start rules: full`. "
+        "It is the standard game, with these changes.\n\n" + _changes(FULL),
     ),
 }
 
-# For each phase: what always applies, then what the full rules add.
 PHASES = {
-    "lobby": (
-        [GOAL, STRENGTH, SPONSORING, QUESTING, TOURNAMENTS],
-        [CHOOSING, LIMIT, TESTS, POWERS],
-    ),
-    "sponsor": ([SPONSORING, QUESTING], [TESTS]),
-    "join": ([QUESTING, STRENGTH], [CHOOSING, POWERS]),
-    "enter": ([TOURNAMENTS, STRENGTH], [CHOOSING]),
-    "play": ([STRENGTH, QUESTING, TOURNAMENTS], [POWERS]),
-    "bid": ([TESTS], [POWERS]),
-    "pay": ([TESTS], []),
-    "trim": ([LIMIT], []),
-    "tribute": ([EVENTS], []),
+    "lobby": [GOAL, STRENGTH, SPONSORING, QUESTING, TOURNAMENTS, CHOOSING, LIMIT, TESTS, POWERS],
+    "sponsor": [SPONSORING, QUESTING, TESTS],
+    "join": [QUESTING, STRENGTH, CHOOSING, POWERS],
+    "enter": [TOURNAMENTS, STRENGTH, CHOOSING],
+    "play": [STRENGTH, QUESTING, TOURNAMENTS, POWERS],
+    "bid": [TESTS, POWERS],
+    "pay": [TESTS],
+    "trim": [LIMIT],
+    "tribute": [EVENTS],
 }
 
 
 def phase_rules(rules: str, phase: str) -> str | None:
-    if phase not in PHASES:
-        return None
-    always, in_full = PHASES[phase]
-    return "\n\n".join(always + (in_full if rules == "full" else []))
+    features = _features(RULE_SETS[rules])
+    return "\n\n".join(part for part in PHASES.get(phase, ()) if features.get(part, True)) or None

@@ -106,7 +106,7 @@ def _about(draft: Draft, card: Card) -> str:
     view, deck = draft.view, draft.view.deck
     kind = kind_of(deck, card)
     notes = [{"Ally": "Ally, stays in play", "Amour": "Amour, lasts the contest"}.get(kind, kind)]
-    if view.full and kind in ("Ally", "Amour"):
+    if view.rules.tests and kind in ("Ally", "Amour"):
         free = card_free_bids(deck, card, view.card, view.allies_in_play())
         notes += [count(free, "free bid")] if free else []
         notes += ["looks at a stage"] if kind == "Ally" and deck.ally[card].power else []

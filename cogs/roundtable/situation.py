@@ -38,9 +38,7 @@ def story(view: View) -> str:
     if card is None:
         return "The highest total wins the game." if view.final else ""
     bonus = view.quest_bonus if card.name in view.deck.quest else 0
-    return describe(card, full=view.full) + (
-        f" Finishers gain {bonus} more shields." if bonus else ""
-    )
+    return describe(card, view.rules) + (f" Finishers gain {bonus} more shields." if bonus else "")
 
 
 def standing(view: View, seat: int) -> str:

@@ -22,7 +22,7 @@ def resampled(game, seat, rng):
         return QUESTATHON.resume(game.deck, game.rules, state, chance)
     state = _copy(ROUNDTABLE, game.state)
     _deal_again(game.deck, state, seat, rng)
-    return ROUNDTABLE.resume(game.deck, "full" if game.full else "standard", state, chance)
+    return ROUNDTABLE.resume(game.deck, game.rules.name, state, chance)
 
 
 def _copy(book, state):

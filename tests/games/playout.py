@@ -108,10 +108,10 @@ def _check_cards(game):
         cards += [*knight.hand, *knight.allies, *knight.amours, *knight.face_down]
         assert knight.shields >= 0
         assert knight.rank == len(deck.ranks) or knight.shields < deck.ranks[knight.rank].shields
-        if game.full:
+        if game.rules.hand_limit:
             trimming = seat in state.open and state.open[seat].kind == "trim"
             assert (len(knight.hand) > deck.hand_limit) == trimming
-            assert len(knight.amours) <= 1
-    assert sorted(cards) == sorted(deck.adventure_cards(game.full))
+        assert len(knight.amours) <= 1 or not game.rules.one_amour
+    assert sorted(cards) == sorted(deck.adventure_cards(game.rules))
     story = [*state.story, *state.story_discards, *state.waiting, *filter(None, [state.card])]
-    assert sorted(story) == sorted(deck.story_cards(game.full))
+    assert sorted(story) == sorted(deck.story_cards(game.rules))

@@ -44,7 +44,7 @@ def hand(view: View) -> Drawing:
 
 def _holding(view: View, name: str, copies: int) -> Holding:
     deck, in_play = view.deck, view.allies_in_play()
-    bidder = view.full and (name in deck.ally or name in deck.amour)
+    bidder = view.rules.tests and (name in deck.ally or name in deck.amour)
     bids = card_free_bids(deck, name, view.card, in_play) if bidder else 0
     note = counted(bids, "free bid") if bids else ""
     return Holding(standing(deck, name, view.card, in_play), copies, name in view.fresh, note)

@@ -7,6 +7,7 @@ from pydantic import BeforeValidator, Field
 
 from bot.games.decks import GAME, KEYWORD, WHOLE, BaseCard, BaseDeck, DeckPart, Flag, Name
 from bot.games.normalize import tidy_keyword
+from bot.games.roundtable.rule_sets import RuleSet
 
 Card = str  # a card is known by its name, which is unique in its deck
 Cards = tuple[Card, ...]
@@ -178,19 +179,19 @@ class Deck(BaseDeck):
     def quest(self) -> dict[Card, Quest]:
         return {card.name: card for card in self.quests}
 
-    def adventure_cards(self, full: bool) -> list[Card]:
-        """Every copy in the Adventure deck. Tests belong to the full rules alone."""
+    def adventure_cards(self, rules: RuleSet) -> list[Card]:
+        """Every copy in the Adventure deck."""
         return [
             name
             for name, card in self.adventure.items()
-            if full or not (card.full_only or name in self.test)
+            if rules.tests or not (card.full_only or name in self.test)
             for _ in range(card.copies)
         ]
 
-    def story_cards(self, full: bool) -> list[Card]:
+    def story_cards(self, rules: RuleSet) -> list[Card]:
         return [
             name
             for name, card in self.story.items()
-            if full or not card.full_only
+            if rules.tests or not card.full_only
             for _ in range(card.copies)
         ]

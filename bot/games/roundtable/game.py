@@ -16,6 +16,7 @@ from bot.games.roundtable.history import (
     Looked,
     Trimmed,
 )
+from bot.games.roundtable.rule_sets import RULE_SETS
 from bot.games.roundtable.state import Knight, Sponsorship, State
 from bot.games.roundtable.table import Table
 from bot.games.roundtable.view import KnightView, QuestView, View
@@ -33,11 +34,11 @@ class RoundTable(Table):
 
     @classmethod
     def start(cls, deck: Deck, rules: str, seats: int, chance: Chance) -> "RoundTable":
-        full = rules == "full"
+        rule_set = RULE_SETS[rules]
         state = State(
             knights=[Knight() for _ in range(seats)],
-            adventure=chance.shuffled(deck.adventure_cards(full), "adventure", 0)[::-1],
-            story=chance.shuffled(deck.story_cards(full), "story", 0)[::-1],
+            adventure=chance.shuffled(deck.adventure_cards(rule_set), "adventure", 0)[::-1],
+            story=chance.shuffled(deck.story_cards(rule_set), "story", 0)[::-1],
             drawer=chance.numbers(1, seats, "first seat")[0],
         )
         game = cls(deck, rules, state, chance)
@@ -130,7 +131,7 @@ class RoundTable(Table):
         # By position, since a view is built for every decision and keywords double its cost.
         self._last_view = View(
             self.deck,
-            self.full,
+            self.rules,
             seat,
             state.open.copy(),
             tuple(knights),

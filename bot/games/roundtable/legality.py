@@ -115,7 +115,7 @@ def _check_allies(view: View, allies: Cards) -> None:
     if not options.may_add_allies(view):
         raise Refusal(
             "Nothing can be played until your bid is paid."
-            if view.full
+            if view.rules.powers
             else "Under the standard rules, Allies are played only at a stage or a tournament."
         )
     for card in allies:
@@ -124,7 +124,7 @@ def _check_allies(view: View, allies: Cards) -> None:
 
 
 def _check_strikes(view: View, strikes: tuple[Strike, ...]) -> None:
-    if not view.full:
+    if not view.rules.powers:
         raise Refusal("Striking an Ally belongs to the full rules.")
     if not options.may_strike(view):
         raise Refusal(

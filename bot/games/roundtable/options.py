@@ -24,7 +24,7 @@ def without(hand: Cards, cards: Cards) -> Cards:
 
 
 def may_add_amour(view: View) -> bool:
-    return not (view.full and view.knights[view.me].amours)
+    return not (view.rules.one_amour and view.knights[view.me].amours)
 
 
 def playable(view: View) -> list[Card]:
@@ -41,7 +41,8 @@ def playable(view: View) -> list[Card]:
 
 def may_add_allies(view: View) -> bool:
     """Whether Allies can go into play in the open, beside the decision itself."""
-    return view.full and view.decision is not None and view.decision.kind not in ("play", "pay")
+    decision = view.decision
+    return view.rules.powers and decision is not None and decision.kind not in ("play", "pay")
 
 
 def asides(view: View) -> list[Card]:
@@ -53,7 +54,7 @@ def asides(view: View) -> list[Card]:
 
 
 def may_strike(view: View) -> bool:
-    if not view.full or view.decision is None or view.decision.kind == "pay":
+    if not view.rules.powers or view.decision is None or view.decision.kind == "pay":
         return False
     return view.seat == view.drawer or view.seat in view.contenders
 
@@ -78,7 +79,7 @@ def targets(view: View) -> list[tuple[int, Card]]:
 def stages_to_look_at(view: View) -> range:
     """The face-down stages, if Merlin can look at one now."""
     quest, decision = view.quest, view.decision
-    if not view.full or quest is None or decision is None or quest.looked:
+    if not view.rules.powers or quest is None or decision is None or quest.looked:
         return range(0)
     on_quest = decision.kind == "join" or view.seat in view.contenders
     merlin = any(view.deck.ally[ally].power for ally in view.knights[view.me].allies)

@@ -16,6 +16,7 @@ from bot.games.decks import Flag
 from bot.games.normalize import folded, quoted
 from bot.games.roundtable.deck import Deck, Event, HandSize, Quest, Tournament, UpToFifty
 from bot.games.roundtable.layout import has_enough_foes
+from bot.games.roundtable.rule_sets import RULE_SETS, RuleSet
 
 ADVENTURE = ("foes", "weapons", "allies", "amours", "tests")
 STORY = ("quests", "tournaments", "events")
@@ -84,12 +85,11 @@ def _given(fields: dict[str, Any], key: str, default: object) -> object:
 
 
 def unfinishable(deck: Deck) -> Iterator[str]:
-    for full in (False, True):
-        rules = f"under the {'full' if full else 'standard'} rules"
-        problems = [*_unsponsorable(deck, full, rules), *_stalling(deck, full, rules)]
+    for rules in RULE_SETS.values():
+        problems = [*_unsponsorable(deck, rules), *_stalling(deck, rules)]
         yield from problems
         if problems:
-            break  # the full rules would mostly repeat them
+            break  # the other rule sets would mostly repeat them
     bids = sum(amour.copies * amour.free_bids for amour in deck.amours) + sum(
         ally.copies * max(ally.free_bids, (ally.instead and ally.instead.free_bids) or 0)
         for ally in deck.allies
@@ -101,45 +101,47 @@ def unfinishable(deck: Deck) -> Iterator[str]:
         )
 
 
-def _unsponsorable(deck: Deck, full: bool, rules: str) -> Iterator[str]:
-    every_card = tuple(deck.adventure_cards(full))
+def _unsponsorable(deck: Deck, rules: RuleSet) -> Iterator[str]:
+    under = f"under the {rules.name} rules"
+    every_card = tuple(deck.adventure_cards(rules))
     for number, quest in enumerate(deck.quests):
-        if quest.full_only and not full:
+        if quest.full_only and not rules.tests:
             continue
-        start = f"quests[{number}].stages: nobody could lay {quest.stages} {rules}"
+        start = f"quests[{number}].stages: nobody could lay {quest.stages} {under}"
         if not has_enough_foes(deck, quest, every_card):
             yield f"{start}, which have too few foes; add foes or lower the stages"
-        elif full and quest.stages > deck.hand_limit:
+        elif rules.hand_limit and quest.stages > deck.hand_limit:
             yield f"{start}, with {deck.hand_limit} cards; raise hand_limit or lower the stages"
 
 
-def _stalling(deck: Deck, full: bool, rules: str) -> Iterator[str]:
-    story = [deck.story[name] for name in deck.story_cards(full)]
+def _stalling(deck: Deck, rules: RuleSet) -> Iterator[str]:
+    under = f"under the {rules.name} rules"
+    story = [deck.story[name] for name in deck.story_cards(rules)]
     quests = [card for card in story if isinstance(card, Quest)]
     tournaments = [card for card in story if isinstance(card, Tournament)]
     effects = [card.effect for card in story if isinstance(card, Event)]
     contests: list[Quest | Tournament] = [*quests, *tournaments]
     if not any(card.shields for card in contests):
         yield (
-            f"quests, tournaments: none pays a shield {rules}, so nobody could earn a win; "
+            f"quests, tournaments: none pays a shield {under}, so nobody could earn a win; "
             "add one with shields of 1 or more"
         )
         return
     if 4 * len(effects) > 3 * len(story):
         yield (
-            f"events: are {len(effects)} of the {len(story)} Story cards {rules}, so many turns "
+            f"events: are {len(effects)} of the {len(story)} Story cards {under}, so many turns "
             "would pass with no decision; keep them to three quarters"
         )
     if not tournaments and not any(e.do == "draw" and e.who == "everyone" for e in effects):
         yield (
-            f"tournaments: there are none {rules}, so play would stall once nobody can sponsor; "
+            f"tournaments: there are none {under}, so play would stall once nobody can sponsor; "
             'add one, or an Event with {"do": "draw", "who": "everyone"}'
         )
     # Allies can all end up in play, where nobody holds or draws them.
-    circulating = sum(name not in deck.ally for name in deck.adventure_cards(full))
+    circulating = sum(name not in deck.ally for name in deck.adventure_cards(rules))
     needed = 1 if tournaments else SEATS * min(quest.stages for quest in quests)
     if circulating < needed:
         yield (
-            f"foes, weapons, amours: have {circulating} cards {rules}, so hands could run dry "
+            f"foes, weapons, amours: have {circulating} cards {under}, so hands could run dry "
             f"once the Allies are in play; add copies to reach {needed}"
         )

@@ -44,7 +44,7 @@ def sponsor(table: Table, seat: int, stages: tuple[Cards, ...]) -> None:
     state.quest = Sponsorship(seat, piles)
     table.tell(Sponsored(seat, tuple(map(len, piles))))
     others = table.leftwards(seat)[1:]
-    state.queue, state.contenders = (others, ()) if table.full else ((), others)
+    state.queue, state.contenders = (others, ()) if table.rules.joining else ((), others)
     state.step = "invite"
 
 
@@ -63,7 +63,7 @@ def draw_for_stage(table: Table) -> None:
         return
     quest.stage = quest.revealed
     for seat in table.leftwards(state.drawer):
-        if seat in state.contenders or not (table.full or seat == quest.sponsor):
+        if seat in state.contenders or not (table.rules.joining or seat == quest.sponsor):
             table.draw(seat, 1)
     state.step = "open-stage"
 

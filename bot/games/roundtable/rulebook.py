@@ -7,13 +7,14 @@ from bot.games.roundtable.actions import Action
 from bot.games.roundtable.deck import Deck
 from bot.games.roundtable.game import RoundTable
 from bot.games.roundtable.opponents import PLAYERS
+from bot.games.roundtable.rule_sets import RULE_SETS
 from bot.games.roundtable.state import State
 from bot.games.roundtable.view import View
 
 ROUNDTABLE = Rulebook[Deck, State, Action, View](
     name="roundtable",
     title="Quests of the Round Table",
-    rule_sets=("standard", "full"),
+    rule_sets=tuple(RULE_SETS),
     seats=range(2, 5),
     deck=Deck,
     state=TypeAdapter(State),

@@ -9,6 +9,7 @@ from bot.games.contract import Decision
 from bot.games.roundtable.actions import Strike
 from bot.games.roundtable.deck import Card, Cards, Deck
 from bot.games.roundtable.history import Happening, Promoted, Reshuffled, ShieldsChanged, Struck
+from bot.games.roundtable.rule_sets import RULE_SETS
 from bot.games.roundtable.state import Sponsorship, State
 
 
@@ -25,7 +26,7 @@ def _in_turn_order(some: tuple[int, ...], first: int, seats: int) -> tuple[int, 
 class Table:
     def __init__(self, deck: Deck, rules: str, state: State, chance: Chance) -> None:
         self.deck = deck
-        self.full = rules == "full"
+        self.rules = RULE_SETS[rules]
         self.state = state
         self.chance = chance
 
@@ -64,7 +65,7 @@ class Table:
             insort(knight.hand, card, key=self.deck.order.__getitem__)
             knight.fresh += (card,)
             drawn += 1
-        if self.full and len(knight.hand) > self.deck.hand_limit:
+        if self.rules.hand_limit and len(knight.hand) > self.deck.hand_limit:
             self.ask(seat, "trim")
         return drawn
 

@@ -9,7 +9,7 @@ from bot.games.roundtable.table import Table
 def begin(table: Table, card: Tournament) -> None:
     state = table.state
     everyone = table.leftwards(state.drawer)
-    if table.full:
+    if table.rules.joining:
         state.queue, state.prize = everyone, card.bonus
         state.step = "call-entrants"
     else:

@@ -7,6 +7,7 @@ from bot.games.contract import Decision
 from bot.games.roundtable.actions import Play, Strike
 from bot.games.roundtable.deck import Card, Cards, Deck, Event, Quest, StoryCard
 from bot.games.roundtable.history import Happening
+from bot.games.roundtable.rule_sets import RuleSet
 from bot.games.roundtable.state import Bidding, Step
 from bot.games.roundtable.strength import card_free_bids, card_strength, rank_strength
 
@@ -32,7 +33,7 @@ class QuestView(NamedTuple):
 
 class View(NamedTuple):
     deck: Deck
-    full: bool
+    rules: RuleSet
     seat: int | None
     # Kinds of decision: sponsor, join, enter, play, bid, pay, trim and tribute (to an Event).
     awaited: Mapping[int, Decision]

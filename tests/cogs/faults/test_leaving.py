@@ -2,6 +2,7 @@
 
 import pytest
 
+from bot.games.roundtable.rule_sets import FULL
 from bot.hosting.deadlines import HOUR, MINUTE
 from tests.harness.phases import at_table, stage
 
@@ -26,7 +27,7 @@ async def test_the_others_finish_when_the_awaited_member_leaves_and_no_card_is_l
         match = await game.match()
         assert match.status == "playing"
         assert seat not in match.game.decisions()
-        assert every_card(match) == sorted(match.deck.adventure_cards(True))
+        assert every_card(match) == sorted(match.deck.adventure_cards(FULL))
         assert await game.board_is_current()
 
         assert (await game.skip()).status == "finished"
@@ -41,7 +42,7 @@ async def test_a_quest_goes_on_when_its_sponsor_leaves(serve):
         await game.move()
         match = await game.match()
         assert match.game.state.quest.piles == quest.piles
-        assert every_card(match) == sorted(match.deck.adventure_cards(True))
+        assert every_card(match) == sorted(match.deck.adventure_cards(FULL))
 
 
 async def test_a_member_who_left_can_come_back_and_keeps_their_place(serve):

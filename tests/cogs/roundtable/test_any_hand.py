@@ -7,6 +7,7 @@ from random import Random
 import pytest
 
 from bot.decks.reader import read_deck
+from bot.games.roundtable.rule_sets import FULL
 from bot.games.roundtable.state import Knight
 from tests.cogs.roundtable.dealing import dealt, labels
 from tests.games.roundtable.stacked import DECK, knight
@@ -15,7 +16,7 @@ from tests.harness.playing import Table
 
 def holding(size):
     return Knight(
-        hand=sorted(Random(size).sample(DECK.adventure_cards(True), size), key=DECK.order.get)
+        hand=sorted(Random(size).sample(DECK.adventure_cards(FULL), size), key=DECK.order.get)
     )
 
 

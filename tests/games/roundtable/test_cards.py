@@ -4,6 +4,7 @@ import pytest
 
 from bot.games.roundtable import history
 from bot.games.roundtable.actions import Bid, Pass
+from bot.games.roundtable.rule_sets import FULL, STANDARD
 from tests.games.roundtable.stacked import (
     DECK,
     answer,
@@ -44,8 +45,8 @@ ARMS = ["Dagger", "Sword", "Battle-ax", "Lance"]
 
 
 def test_the_decks_have_the_published_counts():
-    full, standard = DECK.adventure_cards(full=True), DECK.adventure_cards(full=False)
-    assert (len(full), len(standard), len(DECK.story_cards(full=False))) == (125, 115, 28)
+    full, standard = DECK.adventure_cards(FULL), DECK.adventure_cards(STANDARD)
+    assert (len(full), len(standard), len(DECK.story_cards(STANDARD))) == (125, 115, 28)
     assert set(full) - set(standard) == {*DECK.test, "Queen Guinevere", "Merlin"}
     assert {foe.name: foe.copies for foe in DECK.foes} == {k: v[0] for k, v in FOES.items()}
     assert [card.copies for card in (*DECK.amours, *DECK.tests)] == [8, 2, 2, 2, 2]

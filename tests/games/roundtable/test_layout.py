@@ -6,6 +6,7 @@ from random import Random
 import pytest
 
 from bot.games.roundtable.layout import check_layout, suggest_layout
+from bot.games.roundtable.rule_sets import FULL
 from bot.games.roundtable.strength import pile_total
 from tests.games.roundtable.stacked import DECK, cards, layout
 
@@ -87,7 +88,7 @@ def test_many_foes_of_one_strength_do_not_exhaust_the_search():
 
 
 def test_the_whole_deck_in_one_hand_can_sponsor_every_quest():
-    hand = tuple(DECK.adventure_cards(full=True))
+    hand = tuple(DECK.adventure_cards(FULL))
     assert {weapons_suggested(quest, hand) for quest in DECK.quests} == {0}
 
 

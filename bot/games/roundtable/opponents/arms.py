@@ -93,7 +93,7 @@ def least_wanted(view: View, cards: Cards, foe: float = FOE) -> list[tuple[float
         copy = seen[card] = seen.get(card, -1) + 1
         if card in deck.foe:
             worth = deck.foe[card].strength * foe + (0 if copy else needed)
-            worth += unit / 4 if view.full and deck.foe[card].power else 0
+            worth += unit / 4 if view.rules.powers and deck.foe[card].power else 0
         elif card in deck.weapon:
             worth = float(deck.weapon[card].strength)
         elif card in deck.amour:

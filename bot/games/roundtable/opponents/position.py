@@ -40,7 +40,7 @@ class Position:
         arms, menace = card_counting.unseen_averages(view, known)
         figures = [
             *(self.kind == kind for kind in KINDS),
-            view.full,
+            view.rules.tests,
             need / known.goal,
             need <= self.prize,
             facts.would_promote(view, me, self.prize),

@@ -23,7 +23,7 @@ def choose(view: View, rng: Random) -> Action:
     kind = view.awaited[view.me].kind
     allies: Cards = ()
     strikes: tuple[Strike, ...] = ()
-    if view.full and rng.random() < 0.3:
+    if view.rules.powers and rng.random() < 0.3:
         if stages := options.stages_to_look_at(view):
             return Look(rng.choice(stages))
         allies, strikes = _extras(view, rng)

@@ -9,6 +9,7 @@ from statistics import fmean
 from typing import NamedTuple
 
 from bot.games.roundtable.deck import Card, Deck
+from bot.games.roundtable.rule_sets import RuleSet
 from bot.games.roundtable.strength import foe_strength
 from bot.games.roundtable.view import View
 
@@ -34,10 +35,10 @@ class Odds(NamedTuple):
 
 
 class Survey:
-    def __init__(self, deck: Deck, full: bool) -> None:
+    def __init__(self, deck: Deck, rules: RuleSet) -> None:
         self.deck = deck
-        self.copies = Counter(deck.adventure_cards(full))
-        self.story = Counter(deck.story_cards(full))
+        self.copies = Counter(deck.adventure_cards(rules))
+        self.story = Counter(deck.story_cards(rules))
         self.has_tournaments = any(card.name in self.story for card in deck.tournaments)
         self.goal = sum(rank.shields for rank in deck.ranks)
         self.weapons = {card.name: card.strength for card in deck.weapons}
@@ -93,10 +94,10 @@ def _at_least(count: int, chance: float) -> float:
 
 
 def survey(view: View) -> Survey:
-    return _survey(view.deck.canonical, view.full)
+    return _survey(view.deck.canonical, view.rules)
 
 
 @lru_cache(maxsize=16)
-def _survey(deck: str, full: bool) -> Survey:
+def _survey(deck: str, rules: RuleSet) -> Survey:
     """Keyed by the deck's JSON, since hashing a Deck costs more than a decision."""
-    return Survey(Deck.model_validate_json(deck), full)
+    return Survey(Deck.model_validate_json(deck), rules)
