@@ -18,20 +18,20 @@ def check_deck(
     ] = None,
 ) -> None:
     """Check a deck and report its balance, or list its problems."""
-    from bot.cli.deck_file import deck_bytes, refuse
+    from bot.cli.deck_file import load_deck, refuse
     from bot.decks.reader import DeckProblems
     from bot.decks.trial import examine
     from bot.games.catalog import RULEBOOKS
 
+    deck = load_deck(file)
     try:
-        examined = examine(deck_bytes(file))
+        report = examine(deck)
     except DeckProblems as refusal:
         refuse(file, refusal)
-    deck = examined.deck
     if isinstance(sys.stdout, TextIOWrapper):  # a Windows pipe cannot encode every script
         sys.stdout.reconfigure(errors="backslashreplace")
     typer.echo(f"{deck.name} is a playable deck for {RULEBOOKS[deck.game].title}.")
-    typer.echo("\n".join(examined.report))
+    typer.echo("\n".join(report))
     if preview is None:
         return
     if preview.exists() and preview.samefile(file):

@@ -11,18 +11,12 @@ from bot.games.decks import BaseDeck
 def load_deck(path: Path) -> BaseDeck:
     """The deck in this file, or exit 1 with each problem."""
     try:
-        return read_deck(deck_bytes(path))
-    except DeckProblems as refusal:
-        refuse(path, refusal)
-
-
-def deck_bytes(path: Path) -> bytes:
-    """No more of the file than the reader needs to see that it is too big."""
-    try:
         with path.open("rb") as file:
-            return file.read(MAX_BYTES + 1)
+            return read_deck(file.read(MAX_BYTES + 1))  # enough to see that it is too big
     except OSError as error:
         fail(f"Cannot read {path}: {error.strerror}.")
+    except DeckProblems as refusal:
+        refuse(path, refusal)
 
 
 def refuse(path: Path, refusal: DeckProblems) -> NoReturn:

@@ -22,12 +22,12 @@ Summary = dict[str, Any]
 
 
 def simulate(
-    game: Annotated[str, typer.Argument(help="roundtable or questathon.")],
+    game: Annotated[str, typer.Argument(help="The game, by the name of its slash command.")],
     seats: Annotated[
         str | None,
         typer.Option(
-            help="The players, such as champion,squire,squire,squire. Without it, four knights. "
-            "For Quest-a-Thon, the habits to compare; without it, all of them."
+            help="The players, with commas between. Without it, a full table of the usual level. "
+            "For a solo game, the habits to compare; without it, all of them."
         ),
     ] = None,
     rules: Annotated[str, typer.Option(help="The rule set.")] = "standard",

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from bot.decks.reader import MAX_BYTES, DeckProblems
+from bot.decks.reader import MAX_BYTES, DeckProblems, read_deck
 from bot.decks.trial import examine
 from bot.games.catalog import shipped_decks
 from bot.games.decks import BaseDeck
@@ -22,7 +22,8 @@ def read_folder(folder: Path | None) -> tuple[list[BaseDeck], list[str]]:
     for file in files:
         try:
             with file.open("rb") as stream:
-                deck = examine(stream.read(MAX_BYTES + 1)).deck
+                deck = read_deck(stream.read(MAX_BYTES + 1))
+            examine(deck)
         except OSError as error:
             problems.append(f"{file} cannot be read ({error.strerror}). Check its permissions.")
         except DeckProblems as refused:

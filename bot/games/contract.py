@@ -1,6 +1,6 @@
 """What a game offers to those who host it, and nothing more."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from random import Random
 from typing import Any, Generic, NamedTuple, Protocol, TypeVar
@@ -8,6 +8,7 @@ from typing import Any, Generic, NamedTuple, Protocol, TypeVar
 from pydantic import TypeAdapter
 
 from bot.games.chance import Chance
+from bot.games.deck_entries import Entry
 from bot.games.decks import BaseDeck
 from bot.i18n import ENGLISH, Phrase, Translator
 
@@ -52,6 +53,22 @@ class Placing:
     tiebreak: int
 
 
+class Outcome(NamedTuple):
+    """One simulated game."""
+
+    placings: tuple[Placing, ...] | None  # in the order of the players, not of the seats
+    turns: int
+    decisions: int
+
+
+# A deck's trial games, by rule set and then by the players at the table.
+Trials = dict[str, dict[tuple[str, ...], list[Outcome]]]
+
+
+def _nothing(*_: object) -> Iterable[str]:
+    return ()
+
+
 class Game(Protocol[ActionT_contra, ViewT_co]):
     """One game in progress."""
 
@@ -93,6 +110,12 @@ class Rulebook(Generic[DeckT, StateT, ActionT, ViewT]):
     stand_in: str | None = None  # the player that covers for an absent member at a table
     resignation: ActionT | None = None  # the move that ends a solo game as it stands
     long_decisions: frozenset[str] = frozenset()  # kinds that get twice the time
+    # A problem is one line, "place: cause; remedy", and refuses the deck.
+    deck_problems: Callable[[DeckT], Iterable[str]] = _nothing
+    # Those that can be told from the file's fields and cards, even while others are wrong.
+    file_problems: Callable[[dict[str, Any], list[Entry]], Iterable[str]] = _nothing
+    trial_players: tuple[str, ...] = ("random",)  # each plays a new deck at every table size
+    balance_report: Callable[[DeckT, Trials], Iterable[str]] = _nothing
 
     @property
     def solo(self) -> bool:

@@ -5,6 +5,7 @@ from difflib import SequenceMatcher, get_close_matches
 from heapq import nlargest
 
 from bot.games.normalize import quoted
+from bot.i18n import ENGLISH, Either
 
 MOST_PROBLEMS = 100
 
@@ -41,5 +42,4 @@ def remedy(word: object, choices: Iterable[str], otherwise: str) -> str:
 
 
 def either(choices: Iterable[object]) -> str:
-    *most, last = map(quoted, choices)
-    return f"{', '.join(most)} or {last}" if most else last
+    return ENGLISH.list(Either(map(quoted, choices)))

@@ -1,6 +1,6 @@
 """Many games between computer players, to measure the players or a deck."""
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ProcessPoolExecutor
 from dataclasses import dataclass
 from functools import partial
@@ -8,12 +8,12 @@ from math import sqrt
 from multiprocessing import get_context
 from random import Random
 from statistics import fmean
-from typing import NamedTuple
 
 from bot.games.catalog import RULEBOOKS
 from bot.games.chance import SeededChance
-from bot.games.contract import AnyRulebook, Placing, Refusal
+from bot.games.contract import AnyRulebook, Outcome, Refusal
 from bot.games.decks import BaseDeck
+from bot.i18n import ENGLISH, Either
 
 # A game with the shipped decks takes a few hundred decisions. An odd deck may have no end.
 MOST_DECISIONS = 5_000
@@ -36,12 +36,6 @@ class Report:
     mean_turns: float
     mean_decisions: float
     scores: tuple[tuple[int, ...], ...]  # for each player, one for each finished game
-
-
-class Outcome(NamedTuple):
-    placings: tuple[Placing, ...] | None  # in the order of the players, not of the seats
-    turns: int
-    decisions: int
 
 
 def simulate(
@@ -69,18 +63,14 @@ def simulate(
 
 def check_table(book: AnyRulebook, rules: str, players: Sequence[str]) -> None:
     if rules not in book.rule_sets:
-        raise Refusal(f"{book.title} has no rules {rules!r}. Choose {_either(book.rule_sets)}.")
+        choices = ENGLISH.list(Either(book.rule_sets))
+        raise Refusal(f"{book.title} has no rules {rules!r}. Choose {choices}.")
     for player in players:
         if player not in book.players:
-            raise Refusal(f"{book.title} has no player {player!r}. Choose {_either(book.players)}.")
+            choices = ENGLISH.list(Either(book.players))
+            raise Refusal(f"{book.title} has no player {player!r}. Choose {choices}.")
     if len(players) not in book.seats:
-        seats = _either(map(str, book.seats))
-        raise Refusal(f"{book.title} seats {seats}, not {len(players)}.")
-
-
-def _either(choices: Iterable[str]) -> str:
-    *most, last = choices
-    return f"{', '.join(most)} or {last}" if most else last
+        raise Refusal(f"{book.title} seats {ENGLISH.list(Either(book.seats))}, not {len(players)}.")
 
 
 def play_game(

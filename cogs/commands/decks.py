@@ -10,9 +10,10 @@ from discord import app_commands
 
 from bot.decks.library import DECKS_A_SERVER, Offer
 from bot.decks.reader import MAX_BYTES, DeckProblems, read_deck, write_deck
-from bot.decks.trial import Examined, examine
+from bot.decks.trial import examine
 from bot.games.catalog import RULEBOOKS
 from bot.games.contract import Refusal
+from bot.games.decks import BaseDeck
 from cogs.core.base import BaseCog
 from cogs.core.wiring import Services
 from cogs.ui import errors
@@ -84,18 +85,17 @@ class Decks(BaseCog):
             self._count_upload(reply.place.guild_id)
             await reply.acknowledge()
             try:
-                examined = await self._examine(reply.place.guild_id, await _download(file))
+                deck, report = await self._examine(reply.place.guild_id, await _download(file))
             except DeckProblems as refused:
                 await reply.private(_problems(refused.problems, attach=reply.pictures))
                 return
-            deck = examined.deck
             replaced = await self.library.add(reply.place.guild_id, deck)
             reply.saved = True
             await reply.private(
                 screen(
                     f"### {plain(deck.name)} is {'replaced' if replaced else 'added'}",
                     Picture(partial(self.services.presenters[deck.game].preview, deck)),
-                    lines(*map(plain, examined.report)),
+                    lines(*map(plain, report)),
                     f"Play it with the `deck` option of `/{deck.game} start`.",
                 )
             )
@@ -136,11 +136,12 @@ class Decks(BaseCog):
                 return
         raise Refusal("That deck has already been removed or replaced.")
 
-    async def _examine(self, guild_id: int, data: bytes) -> Examined:
+    async def _examine(self, guild_id: int, data: bytes) -> tuple[BaseDeck, list[str]]:
         """Reading is quick, so a deck that has no room is refused before its trial games."""
         workers = self.services.workers
-        await self.library.require_room(guild_id, await workers.run("checks", read_deck, data))
-        return await workers.run("checks", examine, data)
+        deck = await workers.run("checks", read_deck, data)
+        await self.library.require_room(guild_id, deck)
+        return deck, await workers.run("checks", examine, deck)
 
     def _count_upload(self, guild_id: int) -> None:
         now = self.host.clock()

@@ -6,7 +6,7 @@ python -m tests.benchmarks.decks
 from random import Random
 from time import process_time
 
-from bot.decks.reader import MAX_BYTES, DeckProblems
+from bot.decks.reader import MAX_BYTES, DeckProblems, read_deck
 from bot.decks.trial import examine
 from bot.games.catalog import RULEBOOKS, shipped_decks
 from bot.games.simulation import simulate
@@ -78,7 +78,7 @@ def uploads():
     for name, data in hard_files():
         start = process_time()
         try:
-            verdict = examine(data).report[-1]
+            verdict = examine(read_deck(data))[-1]
         except DeckProblems as refusal:
             verdict = refusal.problems[0][:70]
         print(f"{name}: {process_time() - start:.2f} s: {verdict}", flush=True)

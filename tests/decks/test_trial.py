@@ -3,10 +3,14 @@ import pickle
 import pytest
 
 from bot.decks import trial
-from bot.decks.reader import DeckProblems
+from bot.decks.reader import DeckProblems, read_deck
 from bot.games.catalog import RULEBOOKS, default_deck, shipped_decks
 from bot.games.simulation import simulate
 from tests.decks.reader.files import changed
+
+
+def examine(name, changes=None):
+    return trial.examine(read_deck(changed(name, changes)))
 
 
 @pytest.fixture(autouse=True)
@@ -16,18 +20,18 @@ def short_trial(monkeypatch):
 
 
 def test_a_round_table_report_gives_the_length_of_each_table_and_repeats():
-    examined = trial.examine(changed("roundtable-lunch"))
-    goal, standard, full, sample = examined.report
+    examined = examine("roundtable-lunch")
+    goal, standard, full, sample = examined
     assert goal == "13 shields to win."
     assert standard.startswith("Standard rules, with 115 Adventure and 25 Story cards: ")
     assert full.startswith("Full rules, with 125 Adventure")
     assert all(f"for {seats} players" in full for seats in (2, 3, 4))
     assert "2 simulated games" in sample
-    assert pickle.loads(pickle.dumps(examined)) == trial.examine(changed("roundtable-lunch"))
+    assert pickle.loads(pickle.dumps(examined)) == examine("roundtable-lunch")
 
 
 def test_a_questathon_report_names_the_hardest_star_with_its_exact_chance():
-    report = trial.examine(changed("questathon")).report
+    report = examine("questathon")
     assert report[0] == "12 Quests, with 36 Stars to win."
     # Two sixes among three dice: 16 rolls of 216.
     assert "Star 3 of Relight the Lighthouse, met 7.4%" in report[3]
@@ -36,7 +40,7 @@ def test_a_questathon_report_names_the_hardest_star_with_its_exact_chance():
 def test_harder_stars_show_as_a_lower_score():
     def score(slots):
         quests = [{"name": f"Quest {number}", "stars": [slots] * 3} for number in range(5)]
-        return float(trial.examine(changed("questathon", {"quests": quests})).report[1].split()[2])
+        return float(examine("questathon", {"quests": quests})[1].split()[2])
 
     assert score(["6", "6", "6"]) < 3 < 8 < score(["any"])
 
@@ -44,18 +48,18 @@ def test_harder_stars_show_as_a_lower_score():
 def test_a_deck_whose_games_never_finish_is_refused():
     ruin = {"name": "Ruin", "copies": 20, "effect": {"do": "lose-shields", "count": 10}}
     with pytest.raises(DeckProblems, match="had no winner after 400 turns"):
-        trial.examine(changed("roundtable", {"ranks.0.shields": 50, "events": [ruin]}))
+        examine("roundtable", {"ranks.0.shields": 50, "events": [ruin]})
 
 
 def test_the_trial_stops_at_its_allowance_of_moves(monkeypatch):
     monkeypatch.setattr(trial, "ENOUGH_MOVES", 1)
-    assert "1 simulated game," in trial.examine(changed("questathon")).report[-1]
+    assert "1 simulated game," in examine("questathon")[-1]
 
 
 def test_a_deck_too_slow_for_one_round_of_games_is_refused(monkeypatch):
     monkeypatch.setattr(trial, "MOST_CPU_SECONDS", -1)
     with pytest.raises(DeckProblems, match="need too long"):
-        trial.examine(changed("roundtable"))
+        examine("roundtable")
 
 
 @pytest.mark.parametrize("rules", ["standard", "full"])

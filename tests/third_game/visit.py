@@ -6,6 +6,7 @@ from pathlib import Path
 from typer.testing import CliRunner
 
 from bot.cli import app
+from bot.decks.reader import read_deck
 from bot.decks.trial import examine
 from bot.hosting.deadlines import IDLE_RUN
 from tests.harness.server import running
@@ -42,4 +43,6 @@ async def visit():
 
 Path("record.json").write_bytes(asyncio.run(visit()))
 assert "Verified: Three Dice" in CliRunner().invoke(app, ["verify", "record.json"]).output
-assert examine(Path("cards/threedice.json").read_bytes()).deck.name == "Lucky"
+deck = read_deck(Path("cards/threedice.json").read_bytes())
+assert deck.name == "Lucky"
+assert examine(deck)

@@ -11,62 +11,57 @@ from bot.decks.reader.schema import deck_schema
 from bot.decks.reader.syntax import MAX_BYTES, parse
 from bot.decks.reader.writing import write_deck
 from bot.games.catalog import RULEBOOKS
+from bot.games.contract import AnyRulebook
 from bot.games.deck_entries import entries, repeated_names, unknown_icons
 from bot.games.deck_problems import MOST_PROBLEMS, DeckProblems, either, remedy
 from bot.games.decks import BaseDeck
 from bot.games.normalize import quoted, tidy_game
-from bot.games.roundtable import playable, references
-from bot.games.roundtable.deck import Deck as RoundTableDeck
 
 __all__ = ["MAX_BYTES", "DeckProblems", "read_deck", "write_deck"]
 
 
 def read_deck(data: bytes) -> BaseDeck:
-    """The deck in a file, for either game. Raises DeckProblems with all that is wrong."""
+    """The deck in a file, for any game. Raises DeckProblems with all that is wrong."""
     given, problems = parse(data)
     if not isinstance(given, dict):
         raise DeckProblems(["file: is a list; a deck is one object, in { }, as an export shows"])
-    game = _game(given, problems)
-    model, schema = RULEBOOKS[game].deck, deck_schema(game)
-    lists = [key for key, part in schema["properties"].items() if part["type"] == "array"]
-    cards = entries(given, lists)
-
-    checks: list[Iterator[str]] = [repeated_names(cards), unknown_icons(cards)]
-    if model is RoundTableDeck:
-        references.respell(cards)
-        checks += [
-            references.dangling(cards),
-            references.idle_fields(cards),
-            playable.unshowable_names(cards),
-            playable.miscounts(given, cards),
-        ]
+    book = _rulebook(given, problems)
+    cards = entries(given, _card_lists(book.name))
+    checks = [repeated_names(cards), unknown_icons(cards), book.file_problems(given, cards)]
     try:
-        deck: BaseDeck = model.model_validate({**given, "game": game})
+        deck: BaseDeck = book.deck.model_validate({**given, "game": book.name})
     except ValidationError as failure:
-        raise _refusal(chain(problems, field_problems(failure, schema), *checks)) from None
+        wrong_fields = field_problems(failure, deck_schema(book.name))
+        raise _refusal(chain(problems, wrong_fields, *checks)) from None
     # The engine's tables are by name, so they mislead while a name is repeated.
-    if isinstance(deck, RoundTableDeck) and not any(repeated_names(cards)):
-        checks.append(playable.unfinishable(deck))
+    if not any(repeated_names(cards)):
+        checks.append(book.deck_problems(deck))
     refusal = _refusal(chain(problems, *checks))
     if refusal.problems:
         raise refusal
     return deck
 
 
-def _game(given: dict[str, Any], problems: list[str]) -> str:
+def _card_lists(game: str) -> list[str]:
+    fields = deck_schema(game)["properties"]
+    return [key for key, part in fields.items() if part.get("type") == "array"]
+
+
+def _rulebook(given: dict[str, Any], problems: list[str]) -> AnyRulebook:
     """The game that the deck names. Failing that, the one whose fields it has, to check on."""
     named = given.get("game")
     game = tidy_game(named)
     if isinstance(game, str) and game in RULEBOOKS:
-        return game
+        return RULEBOOKS[game]
     if named is None:
         problems.append(f"game: is missing; add {either(RULEBOOKS)}")
     else:
         advice = remedy(named, RULEBOOKS, f"use {either(RULEBOOKS)}")
         problems.append(f"game: {quoted(named)} is not a game; {advice}")
-    if "quests" not in given and "ranks" not in given:
+    shared = {name: len(given.keys() & _card_lists(name)) for name in RULEBOOKS}
+    if not any(shared.values()):
         raise _refusal(iter(problems))
-    return "roundtable" if given.keys() & {"ranks", *playable.ADVENTURE} else "questathon"
+    return RULEBOOKS[max(shared, key=shared.__getitem__)]
 
 
 def _refusal(problems: Iterator[str]) -> DeckProblems:

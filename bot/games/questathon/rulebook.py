@@ -4,6 +4,7 @@ from pydantic import TypeAdapter
 
 from bot.games.contract import Rulebook
 from bot.games.questathon.actions import Action, Quit
+from bot.games.questathon.balance import TRIAL_PLAYERS, balance_report
 from bot.games.questathon.deck import Deck
 from bot.games.questathon.rules import Run, State
 from bot.games.questathon.strategies import STRATEGIES
@@ -21,4 +22,6 @@ QUESTATHON = Rulebook[Deck, State, Action, View](
     resume=Run,
     players=STRATEGIES,
     resignation=Quit(),
+    trial_players=tuple(TRIAL_PLAYERS),
+    balance_report=balance_report,
 )

@@ -7,6 +7,7 @@ each pass of the Story deck deals everyone a card, until a hand is big enough to
 """
 
 from collections.abc import Iterator
+from itertools import chain
 from typing import Any
 
 from pydantic import TypeAdapter, ValidationError
@@ -14,6 +15,7 @@ from pydantic import TypeAdapter, ValidationError
 from bot.games.deck_entries import Entry
 from bot.games.decks import Flag
 from bot.games.normalize import folded, quoted
+from bot.games.roundtable import references
 from bot.games.roundtable.deck import Deck, Event, HandSize, Quest, Tournament, UpToFifty
 from bot.games.roundtable.layout import has_enough_foes
 from bot.games.roundtable.rule_sets import RULE_SETS, RuleSet
@@ -32,7 +34,18 @@ MAX_FREE_BIDS = 200
 COUNTS = TypeAdapter(tuple[HandSize, list[tuple[str, UpToFifty, Flag]]])
 
 
-def unshowable_names(cards: list[Entry]) -> Iterator[str]:
+def file_problems(deck: dict[str, Any], cards: list[Entry]) -> Iterator[str]:
+    """Also respells the cards' references in place, before the deck is built from them."""
+    references.respell(cards)
+    return chain(
+        references.dangling(cards),
+        references.idle_fields(cards),
+        _unshowable_names(cards),
+        _miscounts(deck, cards),
+    )
+
+
+def _unshowable_names(cards: list[Entry]) -> Iterator[str]:
     named = [(card.place, card.name) for card in cards if card.kind in ADVENTURE and card.name]
     for place, name in named:
         if marks := [mark for mark in SEPARATORS if mark in folded(name)]:
@@ -48,7 +61,7 @@ def unshowable_names(cards: list[Entry]) -> Iterator[str]:
         )
 
 
-def miscounts(deck: dict[str, Any], cards: list[Entry]) -> Iterator[str]:
+def _miscounts(deck: dict[str, Any], cards: list[Entry]) -> Iterator[str]:
     """Too many cards or too few, told even while other fields are wrong."""
     given = [
         (card.kind, _given(card.fields, "copies", 1), _given(card.fields, "full_only", False))

@@ -4,9 +4,11 @@ from pydantic import TypeAdapter
 
 from bot.games.contract import Rulebook
 from bot.games.roundtable.actions import Action
+from bot.games.roundtable.balance import balance_report
 from bot.games.roundtable.deck import Deck
 from bot.games.roundtable.game import RoundTable
 from bot.games.roundtable.opponents import PLAYERS
+from bot.games.roundtable.playable import file_problems, unfinishable
 from bot.games.roundtable.rule_sets import RULE_SETS
 from bot.games.roundtable.state import State
 from bot.games.roundtable.view import View
@@ -24,4 +26,8 @@ ROUNDTABLE = Rulebook[Deck, State, Action, View](
     players=PLAYERS,
     stand_in="knight",
     long_decisions=frozenset({"sponsor"}),
+    deck_problems=unfinishable,
+    file_problems=file_problems,
+    trial_players=("knight",),
+    balance_report=balance_report,
 )

@@ -9,7 +9,7 @@ import pytest
 from bot.decks.folder import read_folder
 from bot.decks.library import DECKS_A_SERVER
 from bot.decks.reader import MAX_BYTES, DeckProblems, read_deck, write_deck
-from bot.decks.trial import Examined, examine
+from bot.decks.trial import examine
 from bot.games.catalog import default_deck
 from cogs.commands.decks import UPLOADS_A_MINUTE
 from tests.harness.playing import finish_run, start_run
@@ -24,9 +24,9 @@ def trials(monkeypatch):
     """The decks that reached their trial games, which are skipped to save time."""
     tried = []
 
-    def skip(data):
-        tried.append(read_deck(data))
-        return Examined(tried[-1], ["Tried."])
+    def skip(deck):
+        tried.append(deck)
+        return ["Tried."]
 
     monkeypatch.setattr("cogs.commands.decks.examine", skip)
     return tried
@@ -223,11 +223,11 @@ async def test_a_check_never_holds_up_a_game(serve, monkeypatch):
         board, loop = await start_run(server, ann), server.bot.loop
         server.services.host.listeners.append(lambda match: saved.set())
 
-        def slow(data):
+        def slow(deck):
             roll = board.button("Roll 1")["custom_id"]
             loop.call_soon_threadsafe(server.send_click, ann, board, roll)
             assert saved.wait(5)
-            return examine(data)
+            return examine(deck)
 
         monkeypatch.setattr("cogs.commands.decks.examine", slow)
         assert "is added" in (await upload(server, manager(server), deck_file())).text

@@ -8,6 +8,7 @@ from typing import get_args
 import pytest
 
 from bot.decks import trial
+from bot.decks.reader import read_deck
 from bot.decks.reader.schema import deck_schema
 from bot.games.catalog import RULEBOOKS
 from bot.games.roundtable.deck import Deed, Who
@@ -23,7 +24,9 @@ PAGE = (Path(__file__).parents[3] / "docs" / "decks.md").read_text(encoding="utf
 )
 def test_each_games_example_is_accepted(game, example, monkeypatch):
     monkeypatch.setattr(trial, "ENOUGH_ROUNDS", 2)
-    assert trial.examine(example.encode()).deck.game == game
+    deck = read_deck(example.encode())
+    assert deck.game == game
+    assert trial.examine(deck)
     assert validator(game).is_valid(json.loads(example))
 
 
