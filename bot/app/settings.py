@@ -1,12 +1,15 @@
 """The operator's settings, from the environment and then from `.env`."""
 
+import json
 import os
 import re
 from difflib import get_close_matches
+from io import StringIO
 from pathlib import Path
 from typing import Annotated, Literal, Self, get_args
 from unicodedata import normalize
 
+from dotenv.parser import parse_stream
 from pydantic import Field, SecretStr, ValidationError, field_validator, model_validator
 from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
 
@@ -23,12 +26,20 @@ VARIABLES = {
     "log_level": "QUESTBOT_LOG_LEVEL",
 }
 MOST_SHARDS = 10_000
+WANTED = {  # in place of pydantic's words
+    "shard_count": f"must be a whole number from 1 to {MOST_SHARDS}",
+    "log_level": f"must be one of {', '.join(get_args(LogLevel))}",
+}
 QUOTES = "\"'`“”„‘’«»"
 INVISIBLE = dict.fromkeys(map(ord, "\u200b\u200e\u200f\u202a\u202c\u2060\ufeff"))  # from pasting
 
-# python-dotenv would read the \n and \t of "C:\new\table.db" as escapes, and keep curly quotes.
-ASSIGNMENT = re.compile(r"(?:export\s+|set\s+|\$env:)?([\w.-]+)\s*=(.*)", re.IGNORECASE)
-QUOTED = re.compile(rf"\s*([{QUOTES}].*?[{QUOTES}])\s*(?:#.*)?")
+# What python-dotenv would misread: Windows' ways to set a variable, curly or unclosed quotes, and
+# the \n and \t of "C:\new\table.db".
+DIALECT = re.compile(
+    r"^(?:export\s+|set\s+|\$env:)?([\w.-]+\s*=)"
+    rf"(?:\s*[{QUOTES}](?:(.*?)[{QUOTES}]\s*(?:#.*)?$|(?:\s*[{QUOTES}])*))?",
+    re.IGNORECASE,
+)
 
 
 class SettingsError(Exception):
@@ -47,7 +58,7 @@ class Settings(BaseSettings):
     token: SecretStr | None = Field(None, validation_alias=VARIABLES["token"])
     database: str = Field("questbot.db", repr=False)  # a URL can hold a password
     decks: Path | None = None
-    shard_count: int | None = None
+    shard_count: int | None = Field(None, ge=1, le=MOST_SHARDS)
     shard_ids: Annotated[tuple[int, ...] | None, NoDecode] = None
     log_level: LogLevel = "INFO"
 
@@ -86,15 +97,6 @@ class Settings(BaseSettings):
     def _decks(cls, given: Path | None) -> Path | None:
         return given and Path(os.path.expanduser(given))  # noqa: PTH111 (Path can raise)
 
-    @field_validator("shard_count", mode="before")
-    @classmethod
-    def _shard_count(cls, given: object) -> object:
-        if given is None:
-            return None
-        if not re.fullmatch(r"[0-9]{1,5}", str(given)) or not 1 <= int(str(given)) <= MOST_SHARDS:
-            raise ValueError(f"must be a whole number from 1 to {MOST_SHARDS}")
-        return given
-
     @field_validator("shard_ids", mode="before")
     @classmethod
     def _shard_ids(cls, given: object) -> object:
@@ -111,10 +113,7 @@ class Settings(BaseSettings):
     @field_validator("log_level", mode="before")
     @classmethod
     def _log_level(cls, given: object) -> str:
-        level = normalize("NFKC", str(given)).upper()
-        if level not in get_args(LogLevel):
-            raise ValueError(f"must be one of {', '.join(get_args(LogLevel))}")
-        return level
+        return normalize("NFKC", str(given)).upper()
 
     @model_validator(mode="after")
     def _shards_exist(self) -> Self:
@@ -157,14 +156,15 @@ def load_settings() -> Settings:
 def _explain(error: ValidationError) -> str:
     lines = []
     for problem in error.errors():
-        names = [VARIABLES.get(str(field), str(field)) for field in problem["loc"][:1]]
-        lines.append(" ".join([*names, problem["msg"].removeprefix("Value error, ")]) + ".")
+        field = str(problem["loc"][0]) if problem["loc"] else ""
+        cause = WANTED.get(field, problem["msg"].removeprefix("Value error, "))
+        lines.append(f"{VARIABLES.get(field, field)} {cause}.".lstrip())
     return "\n".join(lines)
 
 
 def _read_env_file(file: Path) -> dict[str, str]:
     try:
-        text = decode(file.read_bytes(), lenient=True)
+        text = decode(file.read_bytes(), "replace")
     except OSError as error:
         raise SettingsError(f".env cannot be read: {error.strerror}.") from None
     except UnreadableText as error:
@@ -190,19 +190,19 @@ def _read_env_file(file: Path) -> dict[str, str]:
 
 def _assignment(line: str) -> tuple[str, str]:
     """A line's variable and value. The value is empty unless the line sets one of ours."""
-    if not line or line.startswith("#"):
-        return "", ""
-    found = ASSIGNMENT.fullmatch(line)
-    if not found:
+    line = DIALECT.sub(lambda found: found[1] + _escaped(found[2]), line)
+    variable, value, _, malformed = next(parse_stream(StringIO(line or "#")))
+    if malformed or (variable and value is None):
         raise ValueError("write NAME=value on one line, as in .env.example, or begin it with #")
-    variable = found[1].upper()
-    if variable not in VARIABLES.values():
-        return variable, ""
-    quoted = QUOTED.fullmatch(found[2])
-    value = _bare(quoted[1] if quoted else re.split(r"\s#", found[2])[0])
+    variable = (variable or "").upper()
+    value = _bare(value) if value and variable in VARIABLES.values() else ""
     if "\ufffd" in value:
         raise ValueError("the text is in a legacy encoding, such as ANSI; save the file as UTF-8")
     return variable, value
+
+
+def _escaped(value: str | None) -> str:
+    return json.dumps(value, ensure_ascii=False) if value else ""
 
 
 def _bare(value: str) -> str:

@@ -1,5 +1,7 @@
 """`questbot verify`: play a record again and check it."""
 
+import multiprocessing
+from multiprocessing.pool import ThreadPool
 from pathlib import Path
 from typing import Annotated
 
@@ -9,6 +11,7 @@ from bot.cli.report import fail
 from bot.decks.textfiles import UnreadableText, decode
 
 MAX_BYTES = 20 * 1024 * 1024  # a long game's record is about 30 KB
+PATIENCE = 10  # seconds to play a record again; a real game takes hundredths of one
 
 
 def verify(
@@ -20,7 +23,11 @@ def verify(
 
     try:
         record = records.read_record(_text(file), RULEBOOKS)
-        records.verify(record)
+        with ThreadPool(1) as pool:  # which can be left behind, should the deck stall the engine
+            pool.apply_async(records.verify, (record,)).get(PATIENCE)
+    except multiprocessing.TimeoutError:
+        slow = f"It takes over {PATIENCE} seconds to play, which no real game does."
+        fail(f"{file}: {slow} {records.SUSPECT}")
     except (records.BadRecord, UnreadableText) as problem:
         fail(f"{file}: {problem}")
 

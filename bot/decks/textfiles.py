@@ -1,13 +1,7 @@
 """Text files as people's editors really save them."""
 
-import codecs
+import json
 
-BYTE_ORDER_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),  # before UTF-16, whose mark it begins with
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
 NOT_TEXT = {
     b"{\\rtf": "a rich text document",
     b"PK\x03\x04": "a Word document or a zip archive",
@@ -21,36 +15,15 @@ class UnreadableText(Exception):
     """Why a file is not text that can be trusted, and what to do. Never quotes the file."""
 
 
-def decode(data: bytes, *, lenient: bool = False) -> str:
-    """The file's text, with plain newlines.
-
-    A legacy encoding is refused, since a wrong guess would change letters without a word.
-    With `lenient`, its letters become U+FFFD, for a caller that needs only some of the lines.
-    """
+def decode(data: bytes, errors: str = "strict") -> str:
+    """The text, with plain newlines. A legacy encoding is refused: a guess would change letters."""
     for signature, kind in NOT_TEXT.items():
         if data.startswith(signature):
             raise UnreadableText(f"the file is {kind}; save it as plain text in UTF-8")
-    encoding = _encoding(data)
     try:
-        text = data.decode(encoding, "replace" if lenient else "strict")
+        text = data.decode(json.detect_encoding(data), errors)
     except UnicodeDecodeError as error:
-        line = _plain(data[: error.start].decode(encoding, "replace")).count("\n") + 1
-        cause = "is in a legacy encoding, such as ANSI" if encoding == "utf-8" else "is damaged"
-        raise UnreadableText(f"line {line}: the text {cause}; save the file as UTF-8") from None
-    if "\0" in text:
-        raise UnreadableText("the file is not text; save it as plain text in UTF-8")
-    return _plain(text)
-
-
-def _encoding(data: bytes) -> str:
-    for mark, encoding in BYTE_ORDER_MARKS:
-        if data.startswith(mark):
-            return encoding
-    # Without a mark, UTF-16 shows by the zero byte beside an opening ASCII character.
-    if data[:1] == b"\0":
-        return "utf-16-be"
-    return "utf-16-le" if data[1:2] == b"\0" else "utf-8"
-
-
-def _plain(text: str) -> str:
-    return text.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
+        line = error.object[: error.start].count(b"\n") + 1
+        cause = "in a legacy encoding, such as ANSI" if error.encoding == "utf-8" else "damaged"
+        raise UnreadableText(f"line {line}: the text is {cause}; save the file as UTF-8") from None
+    return text.replace("\r\n", "\n").replace("\r", "\n")

@@ -26,7 +26,10 @@ def quoted(value: object) -> str:
         return "a list" if isinstance(value, list) else "an object"
     if isinstance(value, str) and len(value) > 40:
         value = value[:39] + "…"
-    text = json.dumps(value, ensure_ascii=False, default=str)
+    return printable(json.dumps(value, ensure_ascii=False, default=str))
+
+
+def printable(text: str) -> str:
     return "".join(c if c.isprintable() else ascii(c)[1:-1] for c in text)
 
 

@@ -1,10 +1,8 @@
 """A game's record: all that is needed to play it again, move for move, and check it."""
 
 import json
-import multiprocessing
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import asdict
-from multiprocessing.pool import ThreadPool
 from typing import Any, Literal, NamedTuple
 
 from pydantic import BaseModel, ConfigDict, ValidationError
@@ -12,10 +10,9 @@ from pydantic import BaseModel, ConfigDict, ValidationError
 from bot.games.chance import SeededChance, seed_hash
 from bot.games.contract import AnyGame, AnyRulebook, Placing, Refusal
 from bot.games.decks import BaseDeck
-from bot.games.normalize import quoted
+from bot.games.normalize import printable, quoted
 
 FORMAT = 1
-PATIENCE = 10  # seconds to play a record again; a real game takes hundredths of one
 SUSPECT = "Save its deck as a file, and see what questbot check-deck says."
 
 
@@ -93,18 +90,18 @@ def write_record(
         "moves": [_written_move(book, move) for move in moves],
         "deck": json.loads(deck.canonical),
     }
-    return f"{_laid_out(record)}\n".encode()
+    return f"{laid_out(record)}\n".encode()
 
 
 def _written_move(book: AnyRulebook, move: Move) -> dict[str, Any]:
     return {"seat": move.seat, "action": book.action.dump_python(move.action, mode="json")}
 
 
-def _laid_out(value: object, indent: str = "") -> str:
+def laid_out(value: object, indent: str = "") -> str:
     """JSON with a line for each field, and for each item of a list: a move, a card."""
     inner = f"{indent}  "
     if isinstance(value, dict):
-        lines = [f'{inner}"{key}": {_laid_out(item, inner)}' for key, item in value.items()]
+        lines = [f'{inner}"{key}": {laid_out(item, inner)}' for key, item in value.items()]
         return "{\n" + ",\n".join(lines) + f"\n{indent}}}"
     if isinstance(value, list) and value:
         lines = [inner + json.dumps(item, ensure_ascii=False) for item in value]
@@ -180,8 +177,7 @@ def _first_problem(error: ValidationError) -> str:
 
 def _harmless(text: str) -> str:
     """A record's own words, on one short line that cannot steer a terminal."""
-    shown = "".join(c if c.isprintable() else ascii(c)[1:-1] for c in text[:400])
-    return shown + "…" * (len(text) > 400)
+    return printable(text[:400]) + "…" * (len(text) > 400)
 
 
 def verify(record: Record) -> None:
@@ -191,19 +187,13 @@ def verify(record: Record) -> None:
             f"The seed does not fit its hash: it hashes to {seed_hash(record.seed)}, "
             f"and the record says {_harmless(record.seed_hash)}."
         )
-    # The deck has not been through the reader, whose rules may have tightened since the game. So
-    # it may be one that stalls or breaks the engine, and a thread can be left behind mid-move.
-    with ThreadPool(1) as pool:
-        try:
-            pool.apply_async(_play_again, (record,)).get(PATIENCE)
-        except BadRecord:
-            raise
-        except multiprocessing.TimeoutError:
-            raise BadRecord(
-                f"It takes over {PATIENCE} seconds to play, which no real game does. {SUSPECT}"
-            ) from None
-        except Exception as error:
-            raise BadRecord(f"It cannot be played ({type(error).__name__}). {SUSPECT}") from None
+    # The deck has not been through the reader, whose rules may have tightened since the game.
+    try:
+        _play_again(record)
+    except BadRecord:
+        raise
+    except Exception as error:
+        raise BadRecord(f"It cannot be played ({type(error).__name__}). {SUSPECT}") from None
 
 
 def _play_again(record: Record) -> None:
