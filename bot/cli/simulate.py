@@ -14,7 +14,6 @@ from bot.cli.report import fail
 
 if TYPE_CHECKING:
     from bot.games.contract import AnyRulebook
-    from bot.games.decks import BaseDeck
     from bot.games.simulation import Report
 
 MOST_JOBS = 64
@@ -45,8 +44,9 @@ def simulate(
     from rich.console import Console
     from rich.progress import MofNCompleteColumn, Progress
 
+    from bot.cli.deck_file import load_deck
     from bot.games import simulation
-    from bot.games.catalog import RULEBOOKS
+    from bot.games.catalog import RULEBOOKS, default_deck
     from bot.games.contract import Refusal
 
     if game not in RULEBOOKS:
@@ -58,7 +58,9 @@ def simulate(
             simulation.check_table(book, rules, table)
     except Refusal as refusal:
         fail(str(refusal))
-    deck = _deck(book, deck_file)
+    deck = default_deck(game) if deck_file is None else load_deck(deck_file)
+    if deck.game != game:
+        fail(f"{deck_file} is a {deck.game} deck, not a {game} deck.")
 
     console = Console(stderr=True)
     columns = (*Progress.get_default_columns(), MofNCompleteColumn())
@@ -100,16 +102,6 @@ def _tables(book: "AnyRulebook", seats: str | None) -> list[list[str]]:
     else:
         players = list(book.players)
     return [[player] for player in dict.fromkeys(players)] if book.solo else [players]
-
-
-def _deck(book: "AnyRulebook", file: Path | None) -> "BaseDeck":
-    from bot.cli.deck_file import load_deck
-    from bot.games.catalog import default_deck
-
-    deck: BaseDeck = default_deck(book.name) if file is None else load_deck(file)
-    if deck.game != book.name:
-        fail(f"{file} is a {deck.game} deck, not a {book.name} deck.")
-    return deck
 
 
 def _length(report: "Report") -> Summary:

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import asdict
 from typing import Any, Literal, NamedTuple
 
-from pydantic import BaseModel, ConfigDict, ValidationError
+from pydantic import BaseModel, ValidationError
 
 from bot.games.chance import SeededChance, seed_hash
 from bot.games.contract import AnyGame, AnyRulebook, Placing, Refusal
@@ -36,10 +36,8 @@ class Record(NamedTuple):
     result: tuple[Placing, ...] | None  # None for a game that was ended early
 
 
-class _Written(BaseModel):
+class _Written(BaseModel, extra="forbid", strict=True):
     """A record's outline. Its deck and moves can be read once its game is known."""
-
-    model_config = ConfigDict(extra="forbid", strict=True)
 
     format: Literal[1]
     game: str
@@ -52,9 +50,7 @@ class _Written(BaseModel):
     deck: dict[str, Any]
 
 
-class _WrittenMove(BaseModel):
-    model_config = ConfigDict(extra="forbid", strict=True)
-
+class _WrittenMove(BaseModel, extra="forbid", strict=True):
     seat: int
     action: dict[str, Any]
 
@@ -124,16 +120,8 @@ def read_record(text: str, books: Mapping[str, AnyRulebook]) -> Record:
     except ValidationError as error:
         raise BadRecord(f"The record's deck cannot be read: {_first_problem(error)}.") from None
     moves = tuple(_read_move(book, number, move) for number, move in enumerate(written.moves, 1))
-    return Record(
-        book,
-        deck,
-        written.rules,
-        written.seats,
-        written.seed,
-        written.seed_hash,
-        moves,
-        written.result,
-    )
+    seed = written.seed, written.seed_hash
+    return Record(book, deck, written.rules, written.seats, *seed, moves, written.result)
 
 
 def _outline(text: str) -> _Written:
