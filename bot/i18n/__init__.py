@@ -25,6 +25,13 @@ class Phrase(NamedTuple):
     many: str | None = None
 
 
+class Figure(NamedTuple):
+    """A value that is written by a CLDR pattern, such as `0%` or `+0.0;-0.0`."""
+
+    value: float
+    pattern: str = "0.0"
+
+
 class Either(tuple[object, ...]):
     """A value that is listed with "or". A list or another tuple is listed with "and"."""
 
@@ -68,7 +75,6 @@ class Translator:
         return self._listed(tuple(map(self._shown, items)), style, self.locale)
 
     def number(self, value: float, pattern: str = "0.0") -> str:
-        """By a CLDR pattern, such as `0%` or `+0.0;-0.0`."""
         return format_decimal(value, pattern, self.locale)
 
     def ordinal(self, n: int) -> str:
@@ -78,6 +84,8 @@ class Translator:
     def _shown(self, value: object) -> str:
         if isinstance(value, Phrase):
             return self(value)
+        if isinstance(value, Figure):
+            return self.number(*value)
         return self.list(value) if isinstance(value, list | tuple) else str(value)
 
 

@@ -3,6 +3,7 @@
 from bot.coach.service import Coach
 from bot.games.contract import Refusal
 from bot.hosting.match import Match
+from bot.i18n import ENGLISH
 from cogs.core.wiring import Services
 from cogs.questathon import screens
 from cogs.questathon.runs import GAME, Runs
@@ -50,7 +51,7 @@ class Advice(Runs):
 
     async def _hint(self, reply: Reply, match: Match) -> None:
         hint = await self.coach.hint(match)
-        await reply.in_private(f"💡 **{hint.advice}**\n{hint.why}")
+        await reply.in_private(f"💡 **{ENGLISH(hint.advice)}**\n{' '.join(map(ENGLISH, hint.why))}")
 
 
 def _hintable(match: Match) -> Match:

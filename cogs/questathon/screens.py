@@ -10,6 +10,7 @@ from bot.games.questathon.dice import Dice, without
 from bot.games.questathon.view import View
 from bot.hosting import daily
 from bot.hosting.match import Match
+from bot.i18n import ENGLISH
 from cogs.matches.wording import player, proof, setup
 from cogs.questathon import wording
 from cogs.questathon.wording import faces
@@ -178,10 +179,10 @@ def shareable(match: Match, streak: int) -> str:
 
 
 def review(match: Match, found: Review) -> Screen:
-    expectation, luck, decisions = found.shown
+    expectation, luck, decisions = map(ENGLISH.number, found.shown, ("0.0", *["+0.0;-0.0"] * 2))
     mistakes = [
         f"{place}. Quest {mistake.turn} ({plain(match.deck.quests[mistake.quest].name)}), "
-        f"Star {mistake.star + 1}: {mistake.words}"
+        f"Star {mistake.star + 1}: {ENGLISH(mistake.words)}"
         for place, mistake in enumerate(found.costliest, 1)
     ]
     marks = [mistake.move for mistake in found.costliest]

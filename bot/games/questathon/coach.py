@@ -7,8 +7,10 @@ from fractions import Fraction
 from bot.games.contract import Refusal
 from bot.games.questathon.actions import Action, Assign, Quit, Roll, SecondWind
 from bot.games.questathon.dice import Dice, without
+from bot.games.questathon.rules import Reason
 from bot.games.questathon.solver import Solution
 from bot.games.questathon.view import View
+from bot.i18n import Figure, Phrase, mark, phrase, plural_phrase
 
 TIE = 1e-9  # moves this close differ only by floating-point error
 NOTICEABLE = 0.005  # any less would read as 0.00 Stars
@@ -18,8 +20,8 @@ COSTLIEST = 3
 @dataclass(frozen=True, slots=True)
 class Hint:
     action: Action
-    advice: str
-    why: str
+    advice: Phrase
+    why: tuple[Phrase, ...]  # sentences
 
 
 @dataclass(frozen=True, slots=True)
@@ -29,7 +31,7 @@ class Mistake:
     quest: int  # its place in the deck's list
     star: int  # from 0
     cost: float  # in expected Stars
-    words: str
+    words: Phrase
 
 
 @dataclass(frozen=True, slots=True)
@@ -45,37 +47,40 @@ class Review:
     costliest: tuple[Mistake, ...]
 
     @property
-    def shown(self) -> tuple[str, str, str]:
+    def shown(self) -> tuple[float, float, float]:
         """The three parts to one decimal. Luck takes up the rounding, so they still add up."""
         expectation, decisions = round(self.expectation * 10), round(self.decisions * 10)
         luck = self.score * 10 - expectation - decisions
-        return f"{expectation / 10:.1f}", f"{luck / 10:+.1f}", f"{decisions / 10:+.1f}"
+        return expectation / 10, luck / 10, decisions / 10
 
 
 def hint(solution: Solution, view: View) -> Hint:
     options = solution.options(view)
     if not options:
-        raise Refusal("This run is over.")
+        raise Refusal(Reason.OVER)
     best = _best(options)
     expected = options.pop(best)
-    why = f"{_effect(view, best)}, and perfect play from here averages {expected:.1f} Stars in all."
+    outlook = phrase(
+        "Perfect play from here averages {stars} Stars in all.", stars=Figure(expected)
+    )
+    why = [_effect(view, best), outlook]
     if options:
         runner_up = _best(options)
         cost = expected - options[runner_up]
         if cost < TIE:
-            verdict = "is just as good"
+            verdict = mark("The next best, {move}, is just as good.")
         elif cost < NOTICEABLE:
-            verdict = "costs less than 0.01 Stars"
+            verdict = mark("The next best, {move}, costs less than 0.01 Stars.")
         else:
-            verdict = f"costs {_stars(cost)} Stars"
-        why += f" The next best, {_doing(runner_up)}, {verdict}."
-    return Hint(best, _advice(best), why)
+            verdict = mark("The next best, {move}, costs {stars} Stars.")
+        why.append(phrase(verdict, move=_named(runner_up)[1], stars=_stars(cost)))
+    return Hint(best, _named(best)[0], tuple(why))
 
 
 def review(solution: Solution, moves: Sequence[tuple[View, Action]], final: View) -> Review:
     """Judge a finished run, given each move with the view that it was made from."""
     if final.ending is None:
-        raise Refusal("A run can be reviewed only once it is over.")
+        raise Refusal(Reason.NOT_OVER)
     course, mistakes = [], []
     for move, (view, made) in enumerate(moves):
         # The rules accept assigned dice in any order.
@@ -85,8 +90,9 @@ def review(solution: Solution, moves: Sequence[tuple[View, Action]], final: View
         course.append(options[best])
         cost = options[best] - (view.score if isinstance(action, Quit) else options[action])
         if cost >= TIE:
-            better = "playing on" if isinstance(action, Quit) else _doing(best)
-            words = f"{_done(action)}; {better} was worth {_stars(cost)} more Stars."
+            words = phrase(
+                _regret(action), made=_dice(action), best=_dice(best), stars=_stars(cost)
+            )
             mistakes.append(Mistake(move, view.turn, view.quest, view.star, cost, words))
     course.append(float(final.score))
 
@@ -109,76 +115,79 @@ def _best(options: dict[Action, float]) -> Action:
     return next(action for action, expected in options.items() if expected > most - TIE)
 
 
-def _effect(view: View, action: Action) -> str:
+def _effect(view: View, action: Action) -> Phrase:
     match action:
         case Roll(dice):
             chance = view.chances[dice - 1]
             if chance == 1:
-                return "Your pool already meets this Star"
+                return phrase("Your pool already meets this Star.")
+            if view.chances[-1] == 0:
+                return phrase("No roll can meet this Star.")
             if chance == 0:
-                if view.chances[-1] == 0:
-                    return "No roll can meet this Star"
-                return "That roll cannot meet this Star, but a larger one is not worth the dice"
-            return f"That roll meets this Star {_percent(chance)} of the time"
+                return phrase(
+                    "That roll cannot meet this Star, but a larger one is not worth the dice."
+                )
+            return phrase("That roll meets this Star {share} of the time.", share=_percent(chance))
         case Assign(dice):
-            return f"That meets this Star and leaves {_faces(without(view.pool, dice))} in the pool"
+            left = _faces(without(view.pool, dice))
+            return phrase("That meets this Star and leaves {dice} in the pool.", dice=left)
         case SecondWind(take=True):
             again = view._replace(supply=view.supply + len(view.pool), pool=())
-            return (
-                f"That gives you a supply of {again.supply} dice and another try at this Star "
-                f"({_percent(again.chances[-1])} with the largest roll)"
+            text = mark(
+                "That gives you a supply of {supply} dice and another try at this Star "
+                "({share} with the largest roll)."
             )
+            return phrase(text, supply=again.supply, share=_percent(again.chances[-1]))
         case _:
-            return f"That gives up this Star but keeps {_faces(view.pool)} in the pool"
+            kept = _faces(view.pool)
+            return phrase("That gives up this Star but keeps {dice} in the pool.", dice=kept)
 
 
-def _advice(action: Action) -> str:
+def _named(action: Action) -> tuple[Phrase, Phrase]:
+    """As advice, and as a noun."""
     match action:
-        case Roll(dice):
-            return "Roll 1 die." if dice == 1 else f"Roll {dice} dice."
-        case Assign(dice):
-            return f"Assign {_faces(dice)}."
+        case Roll(n):
+            return plural_phrase("Roll {n} die.", "Roll {n} dice.", n), phrase("rolling {n}", n=n)
+        case Assign():
+            dice = _dice(action)
+            return phrase("Assign {dice}.", dice=dice), phrase("assigning {dice}", dice=dice)
         case SecondWind(take=True):
-            return "Take your Second Wind."
+            return phrase("Take your Second Wind."), phrase("taking your Second Wind")
         case _:
-            return "Keep the pool."
+            return phrase("Keep the pool."), phrase("keeping the pool")
 
 
-def _doing(action: Action) -> str:
+def _regret(action: Action) -> str:
     match action:
-        case Roll(dice):
-            return f"rolling {dice}"
-        case Assign(dice):
-            return f"assigning {_faces(dice)}"
+        case Roll():
+            return mark("You rolled {made}; rolling {best} was worth {stars} more Stars.")
+        case Assign():
+            return mark("You assigned {made}; assigning {best} was worth {stars} more Stars.")
         case SecondWind(take=True):
-            return "taking your Second Wind"
-        case _:
-            return "keeping the pool"
+            return mark("You took your Second Wind; keeping the pool was worth {stars} more Stars.")
+        case SecondWind():
+            return mark("You kept the pool; taking your Second Wind was worth {stars} more Stars.")
+        case _:  # by quitting or by idling out
+            return mark("You stopped early; playing on was worth {stars} more Stars.")
 
 
-def _done(action: Action) -> str:
-    match action:
-        case Roll(dice):
-            return f"You rolled {dice}"
-        case Assign(dice):
-            return f"You assigned {_faces(dice)}"
-        case SecondWind(take):
-            return "You took your Second Wind" if take else "You kept the pool"
-        case _:
-            return "You stopped early"  # by quitting or by idling out
+def _dice(action: Action) -> object:
+    """How many were rolled, or which were assigned."""
+    if isinstance(action, Assign):
+        return _faces(action.dice)
+    return action.dice if isinstance(action, Roll) else None
 
 
-def _faces(dice: Dice) -> str:
-    *others, last = map(str, dice)
-    return f"{', '.join(others)} and {last}" if others else f"a {last}"
+def _faces(dice: Dice) -> Dice | Phrase:
+    return dice if len(dice) > 1 else phrase("a {face}", face=dice[0])
 
 
-def _stars(stars: float) -> str:
-    return f"{stars:.1f}" if stars >= 0.1 else f"{stars:.2f}"
+def _stars(stars: float) -> Figure:
+    return Figure(stars, "0.0" if stars >= 0.1 else "0.00")
 
 
-def _percent(chance: Fraction) -> str:
+def _percent(chance: Fraction) -> Phrase | Figure:
     """Only what is certain or impossible reads as 100% or 0%."""
     if 0 < chance < Fraction(1, 100):
-        return "under 1%"
-    return "over 99%" if Fraction(99, 100) < chance < 1 else f"{float(chance):.0%}"
+        return phrase("under 1%")
+    return phrase("over 99%") if Fraction(99, 100) < chance < 1 else Figure(float(chance), "0%")

@@ -1,6 +1,7 @@
 """The rules of a run."""
 
 from dataclasses import dataclass, field, replace
+from enum import StrEnum
 
 from bot.games.chance import Chance
 from bot.games.contract import Decision, Placing, Refusal
@@ -8,11 +9,31 @@ from bot.games.questathon.actions import Action, Assign, Quit, Roll, SecondWind
 from bot.games.questathon.deck import Deck
 from bot.games.questathon.dice import DICE, STARS, Dice, has_pair, seated, ways, without
 from bot.games.questathon.view import Attempt, Ending, View
+from bot.i18n import mark
+
+
+class Reason(StrEnum):
+    """Why a move is refused."""
+
+    OVER = mark("This run is over.")
+    NOT_OVER = mark("A run can be reviewed only once it is over.")
+    ONE_PLAYER = mark("A run has one player.")
+    MUST_ROLL = mark("Choose how many dice to roll first.")
+    MUST_ASSIGN = mark("Choose which dice to assign first.")
+    MUST_CHOOSE = mark("Take your Second Wind or keep the pool first.")
+    ONE_DIE = mark("You can roll 1 die.")
+    UP_TO = mark("You can roll from 1 to {most} dice.")
+    ONE_DIE_SPARE = mark("You can roll 1 die: each later Star needs a die.")
+    UP_TO_SPARE = mark("You can roll from 1 to {most} dice: each later Star needs a die.")
+    WRONG_COUNT = mark("This Star takes exactly {count} of your dice: {slots}.")
+    NOT_IN_POOL = mark("Your pool holds only {dice}.")
+    NOT_MET = mark("{dice} does not meet {slots}.")
+
 
 AWAITED = {
-    "roll": "Choose how many dice to roll first.",
-    "assign": "Choose which dice to assign first.",
-    "second-wind": "Take your Second Wind or keep the pool first.",
+    "roll": Reason.MUST_ROLL,
+    "assign": Reason.MUST_ASSIGN,
+    "second-wind": Reason.MUST_CHOOSE,
 }
 
 
@@ -77,9 +98,9 @@ class Run:
     def apply(self, seat: int, action: Action) -> list[Attempt]:
         state = self.state
         if state.ending:
-            raise Refusal("This run is over.")
+            raise Refusal(Reason.OVER)
         if seat != 0:
-            raise Refusal("A run has one player.")
+            raise Refusal(Reason.ONE_PLAYER)
         if isinstance(action, Quit):
             state.ending = "quit"
             return []
@@ -98,10 +119,11 @@ class Run:
 
     def _roll(self, count: int) -> None:
         state, view = self.state, self.view()
-        if not 1 <= count <= view.most_dice:
-            why = ": each later Star needs a die" if view.most_dice < count <= state.supply else ""
-            allowed = "1 die" if view.most_dice == 1 else f"from 1 to {view.most_dice} dice"
-            raise Refusal(f"You can roll {allowed}{why}.")
+        most = view.most_dice
+        if most < count <= state.supply:
+            raise Refusal(Reason.ONE_DIE_SPARE if most == 1 else Reason.UP_TO_SPARE, most=most)
+        if not 1 <= count <= most:
+            raise Refusal(Reason.ONE_DIE if most == 1 else Reason.UP_TO, most=most)
         purpose = ("dice", state.turn, state.star, int(state.wind_used))
         rolled = tuple(number + 1 for number in self.chance.numbers(count, 6, *purpose))
         state.attempts.append(Attempt(state.turn, view.quest, state.star, rolled))
@@ -122,12 +144,12 @@ class Run:
     def _assign(self, dice: Dice) -> None:
         state, slots = self.state, self.view().slots
         if len(dice) != len(slots):
-            raise Refusal(f"This Star takes exactly {len(slots)} of your dice: {', '.join(slots)}.")
+            raise Refusal(Reason.WRONG_COUNT, count=len(slots), slots=", ".join(slots))
         if without(dice, state.pool):
-            raise Refusal(f"Your pool holds only {' '.join(map(str, state.pool))}.")
+            raise Refusal(Reason.NOT_IN_POOL, dice=" ".join(map(str, state.pool)))
         in_slots = seated(slots, dice)
         if in_slots is None:
-            raise Refusal(f"{' '.join(map(str, dice))} does not meet {', '.join(slots)}.")
+            raise Refusal(Reason.NOT_MET, dice=" ".join(map(str, dice)), slots=", ".join(slots))
         state.pool = without(state.pool, dice)
         state.score += 1
         self._next_star(in_slots)

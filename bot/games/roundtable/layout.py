@@ -6,6 +6,7 @@ from itertools import combinations
 
 from bot.games.contract import Refusal
 from bot.games.roundtable.deck import Card, Cards, Deck, Quest
+from bot.games.roundtable.reasons import Reason
 from bot.games.roundtable.strength import foe_strength, pile_total
 
 Layout = tuple[Cards, ...]
@@ -16,21 +17,20 @@ SEARCH_LIMIT = 50_000
 
 def check_layout(deck: Deck, quest: Quest, stages: Layout) -> None:
     if len(stages) != quest.stages:
-        raise Refusal(f"This quest needs exactly {quest.stages} stages, not {len(stages)}.")
+        raise Refusal(Reason.WRONG_STAGES, stages=quest.stages, given=len(stages))
     tests = 0
     last_number, last_total = 0, -1
     for number, pile in enumerate(stages, 1):
         if len(pile) == 1 and pile[0] in deck.test:
             tests += 1
             if tests > 1:
-                raise Refusal("A quest can hold only one Test.")
+                raise Refusal(Reason.TWO_TESTS)
             continue
         _check_foe_pile(deck, number, pile)
         total = pile_total(deck, quest, pile)
         if total <= last_total:
             raise Refusal(
-                f"Stage {number} totals {total}, "
-                f"but must be higher than stage {last_number}'s {last_total}."
+                Reason.NOT_RISING, stage=number, total=total, last=last_number, low=last_total
             )
         last_number, last_total = number, total
 
@@ -41,13 +41,13 @@ def _check_foe_pile(deck: Deck, number: int, pile: Cards) -> None:
         if card in deck.foe:
             foes += 1
         elif card in deck.test:
-            raise Refusal(f"Stage {number}: a Test stands alone, with no foe or weapon.")
+            raise Refusal(Reason.ARMED_TEST, stage=number)
         elif card not in deck.weapon:
-            raise Refusal(f"Stage {number}: {card} is neither a foe nor a weapon.")
+            raise Refusal(Reason.NOT_FOR_A_PILE, stage=number, card=card)
         elif pile.count(card) > 1:
-            raise Refusal(f"Stage {number}: weapons must differ, and it has more than one {card}.")
+            raise Refusal(Reason.SAME_IN_PILE, stage=number, card=card)
     if foes != 1:
-        raise Refusal(f"Stage {number} needs exactly one foe, and has {foes}.")
+        raise Refusal(Reason.NOT_ONE_FOE, stage=number, foes=foes)
 
 
 def has_enough_foes(deck: Deck, quest: Quest, hand: Cards) -> bool:

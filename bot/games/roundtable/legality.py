@@ -16,17 +16,18 @@ from bot.games.roundtable.actions import (
 )
 from bot.games.roundtable.deck import Card, Cards
 from bot.games.roundtable.layout import check_layout
+from bot.games.roundtable.reasons import Reason
 from bot.games.roundtable.view import View
 
-ANSWERS: dict[str, tuple[tuple[type, ...], str]] = {
-    "sponsor": ((Sponsor, Pass), "sponsor the quest or pass"),
-    "join": ((Join, Pass), "join the quest or pass"),
-    "enter": ((Join, Pass), "enter the tournament or pass"),
-    "play": ((Play,), "choose cards to play, or play nothing"),
-    "bid": ((Bid, Pass), "bid or leave the quest"),
-    "pay": ((Discard,), "discard cards to pay for your bid"),
-    "trim": ((Discard,), "discard down to the hand limit"),
-    "tribute": ((Discard,), "discard what the Event asks for"),
+ANSWERS: dict[str, tuple[tuple[type, ...], Reason]] = {
+    "sponsor": ((Sponsor, Pass), Reason.MUST_SPONSOR),
+    "join": ((Join, Pass), Reason.MUST_JOIN),
+    "enter": ((Join, Pass), Reason.MUST_ENTER),
+    "play": ((Play,), Reason.MUST_PLAY),
+    "bid": ((Bid, Pass), Reason.MUST_BID),
+    "pay": ((Discard,), Reason.MUST_PAY),
+    "trim": ((Discard,), Reason.MUST_TRIM),
+    "tribute": ((Discard,), Reason.MUST_GIVE_UP),
 }
 
 
@@ -37,9 +38,9 @@ def check(view: View, action: Action) -> None:
     if isinstance(action, Look):
         _check_look(view, action.stage)
         return
-    answers, question = ANSWERS[decision.kind]
+    answers, reason = ANSWERS[decision.kind]
     if not isinstance(action, answers):
-        raise Refusal(f"Right now you must {question}.")
+        raise Refusal(reason)
 
     _check_held(view, cards_used(action))
     if action.strikes:
@@ -57,12 +58,12 @@ def check(view: View, action: Action) -> None:
             _check_bid(view, action)
 
 
-def why_not_awaited(view: View) -> str:
+def why_not_awaited(view: View) -> Reason:
     if view.winners:
-        return "This game is over."
+        return Reason.OVER
     if view.sealed is not None:
-        return "Your play is already in. It is revealed when everyone is ready."
-    return "It is not your turn: nothing is being asked of you right now."
+        return Reason.PLAYED
+    return Reason.NOT_AWAITED
 
 
 def cards_used(action: Pass | Sponsor | Join | Bid | Discard | Play) -> Cards:
@@ -82,10 +83,10 @@ def cards_used(action: Pass | Sponsor | Join | Bid | Discard | Play) -> Cards:
 def _check_held(view: View, cards: Cards) -> None:
     for card in cards:
         if card not in view.hand:
-            raise Refusal(f"You hold no {card}.")
+            raise Refusal(Reason.NOT_HELD, card=card)
         used = cards.count(card)
         if used > 1 and used > (held := view.hand.count(card)):
-            raise Refusal(f"That uses {card} {used} times, and you hold {held}.")
+            raise Refusal(Reason.TOO_FEW_HELD, card=card, used=used, held=held)
 
 
 def _check_play(view: View, cards: Cards) -> None:
@@ -94,49 +95,43 @@ def _check_play(view: View, cards: Cards) -> None:
     for card in cards:
         if card in deck.weapon:
             if cards.count(card) > 1:
-                raise Refusal(f"Weapons must differ: only one {card} can be played.")
+                raise Refusal(Reason.SAME_WEAPON, card=card)
         elif card in deck.amour:
             _check_amour(view, card)
             amours += 1
         elif card not in deck.ally:
-            raise Refusal(f"{card} is for sponsors. Play weapons, Allies or an Amour.")
+            raise Refusal(Reason.FOR_SPONSORS, card=card)
     if amours > 1:
-        raise Refusal("Only one Amour can go with a play.")
+        raise Refusal(Reason.TWO_AMOURS)
 
 
 def _check_amour(view: View, card: Card) -> None:
     if card not in view.deck.amour:
-        raise Refusal(f"{card} is not an Amour.")
+        raise Refusal(Reason.NOT_AN_AMOUR, card=card)
     if not options.may_add_amour(view):
-        raise Refusal("You already have an Amour in play.")
+        raise Refusal(Reason.AMOUR_IN_PLAY)
 
 
 def _check_allies(view: View, allies: Cards) -> None:
     if not options.may_add_allies(view):
-        raise Refusal(
-            "Nothing can be played until your bid is paid."
-            if view.rules.powers
-            else "Under the standard rules, Allies are played only at a stage or a tournament."
-        )
+        reason = Reason.BID_UNPAID if view.rules.powers else Reason.NO_OPEN_ALLIES
+        raise Refusal(reason, rules=view.rules.name)
     for card in allies:
         if card not in view.deck.ally:
-            raise Refusal(f"{card} is not an Ally.")
+            raise Refusal(Reason.NOT_AN_ALLY, card=card)
 
 
 def _check_strikes(view: View, strikes: tuple[Strike, ...]) -> None:
     if not view.rules.powers:
-        raise Refusal("Striking an Ally belongs to the full rules.")
+        raise Refusal(Reason.NO_STRIKES)
     if not options.may_strike(view):
-        raise Refusal(
-            "You can strike only on your own turn or in a contest you are in, "
-            "and not while a bid is unpaid."
-        )
+        raise Refusal(Reason.NO_STRIKE_NOW)
     targets = options.targets(view)
     for strike in strikes:
         if strike.card not in options.strikers(view):
-            raise Refusal(f"{strike.card} cannot strike an Ally.")
+            raise Refusal(Reason.NOT_A_STRIKER, card=strike.card)
         if (strike.victim, strike.ally) not in targets:
-            raise Refusal(f"That rival has no {strike.ally} in play to strike.")
+            raise Refusal(Reason.NO_TARGET, card=strike.ally)
         targets.remove((strike.victim, strike.ally))
 
 
@@ -147,9 +142,9 @@ def _check_bid(view: View, bid: Bid) -> None:
         adding += (bid.amour,)
     bids = options.legal_bids(view, adding, bid.strikes)
     if bid.amount < bids.start:
-        raise Refusal(f"The lowest bid now is {bids.start}.")
+        raise Refusal(Reason.BID_TOO_LOW, least=bids.start)
     if bid.amount >= bids.stop:
-        raise Refusal(f"You can bid at most {bids.stop - 1}: your hand plus your free bids.")
+        raise Refusal(Reason.BID_TOO_HIGH, most=bids.stop - 1)
 
 
 def _check_discard(view: View, discard: Discard) -> None:
@@ -160,18 +155,18 @@ def _check_discard(view: View, discard: Discard) -> None:
     for card in discard.cards:
         if card not in among:
             if not owed:
-                raise Refusal("You hold nothing that the Event takes, so discard nothing.")
-            wanted = "a weapon" if among[0] in view.deck.weapon else "a foe"
-            raise Refusal(f"{card} will not do: the Event takes {wanted} from you.")
+                raise Refusal(Reason.NOTHING_OWED)
+            reason = Reason.WEAPON_OWED if among[0] in view.deck.weapon else Reason.FOE_OWED
+            raise Refusal(reason, card=card)
     if len(discard.cards) != owed:
-        raise Refusal(f"You must discard exactly {owed}, not {len(discard.cards)}.")
+        raise Refusal(Reason.WRONG_COUNT, owed=owed, given=len(discard.cards))
 
 
 def _check_look(view: View, stage: int) -> None:
     stages = options.stages_to_look_at(view)
     if view.quest and view.quest.looked:
-        raise Refusal("You have had your one look on this quest.")
+        raise Refusal(Reason.LOOKED)
     if not stages:
-        raise Refusal("A look needs an Ally in play with that power, on a quest you can still win.")
+        raise Refusal(Reason.NO_LOOK)
     if stage not in stages:
-        raise Refusal(f"Stage {stage + 1} is not a face-down stage of this quest.")
+        raise Refusal(Reason.NOT_FACE_DOWN, stage=stage + 1)

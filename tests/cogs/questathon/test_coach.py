@@ -82,7 +82,7 @@ async def test_a_hint_warns_first_and_only_then_unranks_the_run(coached):
         assert (await server.match()).sitting.ranked
 
         await server.press(ann, warning, "Unrank")
-        assert re.search(r"Roll \d+ di.*\n.*perfect play", warning.text)
+        assert re.search(r"Roll \d+ di.*\n.*Perfect play", warning.text)
         assert "unranked" in board.text
         assert (await server.slash(ann, "questathon hint")).text == warning.text
 

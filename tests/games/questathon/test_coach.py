@@ -12,6 +12,7 @@ from bot.games.questathon.actions import Assign, Quit, Roll, SecondWind
 from bot.games.questathon.coach import Review, hint, review
 from bot.games.questathon.rules import Run, State
 from bot.games.questathon.strategies import at_random
+from bot.i18n import ENGLISH
 from tests.games.questathon.test_solver import EXAMPLE, RULES, solved
 
 CARDS = (EXAMPLE, "3+ / 4+ / 6 6")
@@ -32,6 +33,10 @@ def play(rules, seed, choose):
     return solution, moves, run.view()
 
 
+def why(given):
+    return " ".join(map(ENGLISH, given.why))
+
+
 def review_of_one(solution, view, action):
     return review(solution, [(view, action)], view._replace(decision=None, ending="day-out"))
 
@@ -39,38 +44,38 @@ def review_of_one(solution, view, action):
 def test_a_hint_gives_the_chance_the_expected_stars_and_the_runner_up():
     # 1 - (2/3)^3 = 70%, which is 0.15 more than 1 - (2/3)^2.
     given = hint(*position("any / any / 5+", star=2, supply=3, lost=7, score=2))
-    assert (given.action, given.advice) == (Roll(3), "Roll 3 dice.")
-    assert given.why == (
-        "That roll meets this Star 70% of the time, and perfect play from here averages "
+    assert (given.action, ENGLISH(given.advice)) == (Roll(3), "Roll 3 dice.")
+    assert why(given) == (
+        "That roll meets this Star 70% of the time. Perfect play from here averages "
         "2.7 Stars in all. The next best, rolling 2, costs 0.1 Stars."
     )
 
 
 def test_a_forced_roll_has_no_runner_up():
     given = hint(*position(EXAMPLE, supply=3, lost=9))
-    assert given.advice == "Roll 1 die."
-    assert "next best" not in given.why
+    assert ENGLISH(given.advice) == "Roll 1 die."
+    assert "next best" not in why(given)
 
 
 def test_of_equal_rolls_the_hint_is_the_smallest():
     given = hint(*position("any / any / 5+", star=2, supply=4, pool=(6,), lost=5, score=2))
     assert given.action == Roll(1)
-    assert given.why.startswith("Your pool already meets this Star")
-    assert given.why.endswith("is just as good.")
+    assert why(given).startswith("Your pool already meets this Star")
+    assert why(given).endswith("is just as good.")
 
 
 def test_a_likely_roll_is_not_called_certain():
-    assert "over 99%" in hint(*position("any / any / any", star=2, supply=10, score=2)).why
+    assert "over 99%" in why(hint(*position("any / any / any", star=2, supply=10, score=2)))
 
 
 def test_a_hint_says_when_the_star_is_out_of_reach():
-    assert "No roll can meet" in hint(*position("6 6 / any / any", supply=3, lost=9)).why
+    assert "No roll can meet" in why(hint(*position("6 6 / any / any", supply=3, lost=9)))
 
 
 def test_a_hint_keeps_the_die_that_a_later_star_needs():
     given = hint(*position("any / 2 / 2", "assign", supply=2, pool=(2, 6), lost=8))
-    assert (given.action, given.advice) == (Assign((6,)), "Assign a 6.")
-    assert "leaves a 2 in the pool" in given.why
+    assert (given.action, ENGLISH(given.advice)) == (Assign((6,)), "Assign a 6.")
+    assert "leaves a 2 in the pool" in why(given)
 
 
 @pytest.mark.parametrize(
@@ -79,7 +84,7 @@ def test_a_hint_keeps_the_die_that_a_later_star_needs():
 )
 def test_a_second_wind_is_advised_unless_the_pool_is_worth_more(card, take, advice):
     given = hint(*position(card, "second-wind", "second-wind", supply=2, pool=(6, 6), lost=8))
-    assert (given.action, given.advice) == (SecondWind(take), advice)
+    assert (given.action, ENGLISH(given.advice)) == (SecondWind(take), advice)
 
 
 def test_a_finished_run_gets_no_hint_and_a_running_one_no_review():
@@ -97,7 +102,12 @@ def test_expectation_luck_and_decisions_add_up_and_luck_averages_nothing(rules):
         solution, moves, final = play(rules, seed, at_random)
         found = review(solution, moves, final)
         assert found.expectation + found.luck + found.decisions == pytest.approx(final.score)
-        assert sum(map(Decimal, found.shown)) == found.score == final.score == found.course[-1]
+        assert (
+            sum(Decimal(str(part)) for part in found.shown)
+            == found.score
+            == final.score
+            == found.course[-1]
+        )
         assert found.expectation == solution.expected_stars
         assert len(found.course) == len(moves) + 1
         assert 0 <= found.accuracy <= 100
@@ -107,7 +117,7 @@ def test_expectation_luck_and_decisions_add_up_and_luck_averages_nothing(rules):
             view, action = moves[mistake.move]
             assert (mistake.turn, mistake.quest, mistake.star) == (view.turn, view.quest, view.star)
             assert mistake.cost == found.course[mistake.move] - solution.options(view)[action]
-            assert "0.00" not in mistake.words
+            assert "0.00" not in ENGLISH(mistake.words)
         lucks.append(found.luck)
     assert fmean(lucks) == pytest.approx(0, abs=3 * stdev(lucks) / sqrt(len(lucks)))
 
@@ -118,7 +128,7 @@ def test_following_the_hints_is_perfectly_accurate(rules):
     for seed in range(20):
         found = review(*play(rules, seed, lambda view, _: hint(solution, view).action))
         assert (found.accuracy, found.decisions, found.costliest) == (100, 0, ())
-        assert found.shown[2] == "+0.0"
+        assert found.shown[2] == 0
 
 
 def test_a_mistake_is_told_in_plain_words():
@@ -126,7 +136,7 @@ def test_a_mistake_is_told_in_plain_words():
     found = review_of_one(solution, view, Roll(1))
     [mistake] = found.costliest
     assert mistake.cost == pytest.approx(19 / 27 - 1 / 3)
-    assert mistake.words == "You rolled 1; rolling 3 was worth 0.4 more Stars."
+    assert ENGLISH(mistake.words) == "You rolled 1; rolling 3 was worth 0.4 more Stars."
     assert found.accuracy == pytest.approx(100 * (2 + 1 / 3) / (2 + 19 / 27))
     assert pickle.loads(pickle.dumps(found)) == found
 
@@ -140,14 +150,14 @@ def test_a_mistake_too_small_to_show_counts_but_is_not_listed():
 def test_assigned_dice_may_be_given_in_any_order():
     solution, view = position("any any / 2 / 2", "assign", supply=2, pool=(2, 5, 6), lost=7)
     [mistake] = review_of_one(solution, view, Assign((5, 2))).costliest
-    assert mistake.words.startswith("You assigned 2 and 5; assigning 5 and 6 was worth")
+    assert ENGLISH(mistake.words).startswith("You assigned 2 and 5; assigning 5 and 6 was worth")
 
 
 def test_quitting_at_once_loses_everything():
     found = review(*play("standard", 0, lambda *_: Quit()))
     assert (found.score, found.accuracy) == (0, 0)
     assert found.course == (-found.decisions, 0)
-    assert found.costliest[0].words.startswith("You stopped early; playing on was worth")
+    assert ENGLISH(found.costliest[0].words).startswith("You stopped early; playing on was worth")
 
 
 def test_quitting_later_loses_only_what_remained():
@@ -161,4 +171,4 @@ def test_quitting_later_loses_only_what_remained():
 
 def test_luck_takes_up_the_rounding():
     found = Review(20, 25.04, -2.08, -2.96, 88, (), ())
-    assert found.shown == ("25.0", "-2.0", "-3.0")
+    assert found.shown == (25.0, -2.0, -3.0)
