@@ -10,6 +10,7 @@ from bot.art.drawing import Drawing, alt_text
 from bot.art.lettering import LEADING, fitted
 from bot.art.masks import Font
 from bot.art.palette import Palette
+from bot.i18n import Translator
 
 WIDTH = 720
 SMALL_PANEL = 4000  # pixels, up to which one stencil is quicker than three fills and four corners
@@ -58,7 +59,8 @@ def around(cx: float, cy: float, w: float, h: float | None = None) -> Box:
 
 
 class Canvas:
-    def __init__(self, height: float, colour: str, palette: Palette) -> None:
+    def __init__(self, tr: Translator, height: float, colour: str, palette: Palette) -> None:
+        self.tr = tr
         self.height = round(height)
         self._palette = palette
         self._image = Image.new("RGB", (WIDTH, self.height), colour)

@@ -10,10 +10,6 @@ class Drawing(NamedTuple):
     alt: str
 
 
-def counted(count: int, one: str, many: str = "") -> str:
-    return f"{count} {one if count == 1 else many or one + 's'}"
-
-
 def alt_text(*sentences: str) -> str:
     """The sentences that are not empty, cut short if Discord would refuse them."""
     alt = " ".join(filter(None, sentences))

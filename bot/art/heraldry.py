@@ -2,6 +2,8 @@
 
 from typing import NamedTuple
 
+from bot.i18n import mark
+
 
 class Emblem(NamedTuple):
     name: str
@@ -12,8 +14,8 @@ class Emblem(NamedTuple):
 
 
 EMBLEMS = (
-    Emblem("Sun", "☀️", "white-balance-sunny", "#c8372d", "#ffd968"),
-    Emblem("Moon", "🌙", "moon-waning-crescent", "#6a48b0", "#fff6e0"),
-    Emblem("Pine", "🌲", "pine-tree", "#22794a", "#fff6e0"),
-    Emblem("Anchor", "⚓", "anchor", "#2470b8", "#fff6e0"),
+    Emblem(mark("Sun"), "☀️", "white-balance-sunny", "#c8372d", "#ffd968"),
+    Emblem(mark("Moon"), "🌙", "moon-waning-crescent", "#6a48b0", "#fff6e0"),
+    Emblem(mark("Pine"), "🌲", "pine-tree", "#22794a", "#fff6e0"),
+    Emblem(mark("Anchor"), "⚓", "anchor", "#2470b8", "#fff6e0"),
 )

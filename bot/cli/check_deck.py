@@ -9,6 +9,7 @@ from typing import Annotated
 import typer
 
 from bot.cli.report import fail
+from bot.i18n import ENGLISH
 
 
 def check_deck(
@@ -37,7 +38,7 @@ def check_deck(
     if preview.exists() and preview.samefile(file):
         fail("The preview would overwrite the deck. Give it another name, such as preview.png.")
     try:
-        preview.write_bytes(import_module(f"bot.art.{deck.game}").preview(deck).png)
+        preview.write_bytes(import_module(f"bot.art.{deck.game}").preview(ENGLISH, deck).png)
     except OSError as error:
         fail(f"Cannot write {preview}: {error.strerror}.")
     typer.echo(f"Saved a preview as {preview}.")

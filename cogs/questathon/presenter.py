@@ -12,6 +12,7 @@ from bot.games.questathon.deck import Deck
 from bot.games.questathon.view import View
 from bot.hosting import daily
 from bot.hosting.match import Match
+from bot.i18n import ENGLISH
 from bot.storage import results
 from bot.storage.database import Database
 from cogs.matches.presenter import Presenter
@@ -42,7 +43,7 @@ class QuestathonPresenter(Presenter):
     def frame(self, match: Match, game: AnyGame, events: Sequence[Any]) -> Screen:
         view: View = game.view(0)
         return screen(
-            Picture(partial(art.board, view)),
+            Picture(partial(art.board, ENGLISH, view)),
             lines(wording.position(view), wording.last_roll(view)),
             view.ending and f"**{wording.score(view)}.** {wording.ENDINGS[view.ending]}",
             accent=screens.SAND,
@@ -57,10 +58,10 @@ class QuestathonPresenter(Presenter):
         stars = [f"Star {n} needs {wording.needs(star)}" for n, star in enumerate(quest.stars, 1)]
         return screen(
             f"### {plain(name)}",
-            Picture(partial(art.card, deck, place)),
+            Picture(partial(art.card, ENGLISH, deck, place)),
             lines(plain(quest.text), *stars, small(f"Quest-a-Thon · {plain(deck.name)}")),
             accent=screens.SAND,
         )
 
     def preview(self, deck: Deck) -> Drawing:
-        return art.preview(deck)
+        return art.preview(ENGLISH, deck)

@@ -42,7 +42,7 @@ def board(match: Match, streak: int = 0) -> Screen:
     view: View = match.game.view(0)
     title = f"Daily of {match.day}" if match.day else f"{player(match, 0)}'s Quest-a-Thon"
     heading = f"### 🏝️ {title}"
-    picture = Picture(partial(art.board, view))
+    picture = Picture(partial(art.board, ENGLISH, view))
     if view.decision is None:
         return screen(heading, picture, *_ending(match, view, streak), accent=SAND)
 
@@ -188,7 +188,7 @@ def review(match: Match, found: Review) -> Screen:
     marks = [mistake.move for mistake in found.costliest]
     return screen(
         f"### Review of {player(match, 0)}'s run",
-        Picture(partial(art.chart, found.course, marks)),
+        Picture(partial(art.chart, ENGLISH, found.course, marks)),
         lines(
             f"Perfect play expects **{expectation}**",
             f"Luck of the dice and the deal: **{luck}**",

@@ -9,6 +9,7 @@ from bot.art import questathon as art
 from bot.games.catalog import default_deck
 from bot.games.questathon.actions import Action, Assign, Roll, SecondWind
 from bot.games.questathon.rules import Run
+from bot.i18n import ENGLISH
 from cogs.questathon import screens, wording
 from cogs.ui.controls import control
 from cogs.ui.screen import RULE, Block, Button, Caption, Picture, Row, Screen, row, screen
@@ -93,7 +94,7 @@ def page(done: int) -> Screen:
         closing.append(_only(next(block for block in choices if isinstance(block, Row)), done))
     return screen(
         "### 🏝️ Quest-a-Thon tutorial",
-        Picture(partial(art.board, view)),
+        Picture(partial(art.board, ENGLISH, view)),
         Caption(wording.position(view)),
         RULE,
         wording.last_roll(view),

@@ -8,6 +8,7 @@ from bot.games.roundtable import history as h
 from bot.games.roundtable.view import View
 from bot.hosting import attendance, lobby
 from bot.hosting.match import Match
+from bot.i18n import ENGLISH
 from bot.rankings import rating
 from bot.rankings.scoring import RATED_A_DAY
 from cogs.matches.wording import proof, setup
@@ -87,7 +88,7 @@ def board(match: Match) -> Screen:
     this_turn = view.history[start if view.final else start + 1 :]
     return screen(
         lines(f"### {situation.title(view)}", _drawn_by(match, view), situation.story(view)),
-        Picture(partial(art.board, view)),
+        Picture(partial(art.board, ENGLISH, view)),
         Caption(lines(situation.seats(match, view), situation.stages(view))),
         RULE,
         narration.so_far(match, this_turn),
@@ -118,7 +119,7 @@ def recap(match: Match, first_turn: int) -> Screen:
         if isinstance(happening, h.TurnBegan | h.FinalBegan):
             story = getattr(happening, "card", None)
         elif isinstance(happening, h.Revealed):
-            picture = Picture(partial(art.reveal, view.deck, story, happening))
+            picture = Picture(partial(art.reveal, ENGLISH, view.deck, story, happening))
     seated = all_named(match, range(len(match.seats)))
     return screen(
         lines(TITLE, f"{seated} sat down to play, under {setup(match)}.", proof(match))
@@ -218,7 +219,7 @@ def _result(match: Match, view: View) -> Screen:
     unrated = match.sitting.unrated
     return screen(
         f"### {all_named(match, view.winners)} {wins}!",
-        Picture(partial(art.board, view)),
+        Picture(partial(art.board, ENGLISH, view)),
         lines(*table),
         row(
             button("Play again", "again", match),

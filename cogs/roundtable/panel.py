@@ -11,6 +11,7 @@ from bot.games.roundtable import legality, options
 from bot.games.roundtable.actions import Bid
 from bot.games.roundtable.view import View
 from bot.hosting.match import Match
+from bot.i18n import ENGLISH
 from cogs.roundtable import narration, situation
 from cogs.roundtable.board import CRIMSON, button, rules_button
 from cogs.roundtable.cardtext import kind_of
@@ -38,7 +39,7 @@ def panel(match: Match, seat: int) -> Screen:
         lines(f"### {situation.title(view)}", small(situation.story(view) or "Your hand")),
         news,
         RULE,
-        Picture(partial(art.hand, view)),
+        Picture(partial(art.hand, ENGLISH, view)),
         Caption(
             lines(
                 f"{named(match, seat)} · {situation.standing(view, seat)} · "

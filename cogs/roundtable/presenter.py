@@ -10,6 +10,7 @@ from bot.games.contract import AnyGame
 from bot.games.roundtable.deck import DealtCard, Deck
 from bot.games.roundtable.view import View
 from bot.hosting.match import Match
+from bot.i18n import ENGLISH
 from cogs.matches.presenter import Presenter
 from cogs.roundtable import board, guide, narration, situation
 from cogs.roundtable.cardtext import AnyCard, describe
@@ -44,7 +45,7 @@ class RoundTablePresenter(Presenter):
         ]
         return screen(
             f"**{situation.title(table)}**",
-            Picture(partial(art.board, table)),
+            Picture(partial(art.board, ENGLISH, table)),
             narration.log(match, events),
             situation.stages(own[table.quest.sponsor]) if table.quest else None,
             *hands,
@@ -62,13 +63,13 @@ class RoundTablePresenter(Presenter):
             notes += ["full rules only"] if card.full_only else []
         return screen(
             f"### {plain(name)}",
-            Picture(partial(art.card, deck, name)),
+            Picture(partial(art.card, ENGLISH, deck, name)),
             lines(describe(card), card.text and f"*{plain(card.text)}*", small(" · ".join(notes))),
             accent=board.CRIMSON,
         )
 
     def preview(self, deck: Deck) -> Drawing:
-        return art.preview(deck)
+        return art.preview(ENGLISH, deck)
 
 
 def _cards(deck: Deck) -> dict[str, AnyCard]:

@@ -16,6 +16,7 @@ from bot.art.roundtable import hall
 from bot.games.catalog import shipped_decks
 from bot.games.icons import icon_glyph
 from bot.games.roundtable.history import Revealed
+from bot.i18n import ENGLISH
 from tests.art.scenes import crowded_table, largest_questathon_deck, positions
 
 
@@ -25,14 +26,14 @@ def every_phase():
     for run in positions("questathon", "second-wind", 1, 3):
         view = run.view(0)
         phase = (view.decision and view.decision.kind, view.star, len(view.pool))
-        found[phase] = partial(questathon.board, view)
+        found[phase] = partial(questathon.board, ENGLISH, view)
     for rules, seats in (("standard", 2), ("full", 4)):
         for game in positions("roundtable", rules, seats, 3):
             view = game.view(0)
-            found[view.step, type(view.story_card)] = partial(roundtable.board, view)
-            found["hand", len(set(view.hand)) // 3] = partial(roundtable.hand, view)
+            found[view.step, type(view.story_card)] = partial(roundtable.board, ENGLISH, view)
+            found["hand", len(set(view.hand)) // 3] = partial(roundtable.hand, ENGLISH, view)
             if isinstance(last := view.history[-1], Revealed):
-                draw = partial(roundtable.reveal, view.deck, view.card, last)
+                draw = partial(roundtable.reveal, ENGLISH, view.deck, view.card, last)
                 found["reveal", last.stage] = draw
     return list(found.values())
 
@@ -42,22 +43,22 @@ def extremes():
     deck, run = table.deck, next(positions("questathon", "standard", 1, 0, quests)).view(0)
     kinds = (deck.ranks, deck.foes, deck.allies, deck.tests, deck.quests, deck.events)
     return [
-        partial(roundtable.board, table),
-        partial(roundtable.board, table._replace(winners=(0, 1, 2, 3))),
-        partial(roundtable.board, table._replace(card=None, final=True, quest=None)),
+        partial(roundtable.board, ENGLISH, table),
+        partial(roundtable.board, ENGLISH, table._replace(winners=(0, 1, 2, 3))),
+        partial(roundtable.board, ENGLISH, table._replace(card=None, final=True, quest=None)),
         *(
-            partial(roundtable.hand, table._replace(hand=table.hand[:size]))
+            partial(roundtable.hand, ENGLISH, table._replace(hand=table.hand[:size]))
             for size in (0, 1, 15, 16, 44, 45, 80)
         ),
-        partial(roundtable.reveal, deck, table.card, table.history[-1]),
-        partial(roundtable.preview, deck),
-        *(partial(roundtable.card, deck, cards[0].name) for cards in kinds),
-        partial(questathon.board, run._replace(turn=60, pool=(2,) * 12)),
-        partial(questathon.board, run._replace(ending="quit")),
-        partial(questathon.card, quests, 59),
-        partial(questathon.preview, quests),
-        partial(questathon.chart, [0.0], []),
-        partial(questathon.chart, [180 - move / 2 for move in range(360)], [358, 0, 357]),
+        partial(roundtable.reveal, ENGLISH, deck, table.card, table.history[-1]),
+        partial(roundtable.preview, ENGLISH, deck),
+        *(partial(roundtable.card, ENGLISH, deck, cards[0].name) for cards in kinds),
+        partial(questathon.board, ENGLISH, run._replace(turn=60, pool=(2,) * 12)),
+        partial(questathon.board, ENGLISH, run._replace(ending="quit")),
+        partial(questathon.card, ENGLISH, quests, 59),
+        partial(questathon.preview, ENGLISH, quests),
+        partial(questathon.chart, ENGLISH, [0.0], []),
+        partial(questathon.chart, ENGLISH, [180 - move / 2 for move in range(360)], [358, 0, 357]),
     ]
 
 
@@ -100,17 +101,17 @@ def test_no_words_of_a_shipped_deck_are_cut_short(monkeypatch):
     for deck in shipped_decks("questathon"):
         run = next(positions("questathon", "standard", 1, 0, deck)).view(0)
         for index in range(len(deck.quests)):
-            questathon.card(deck, index)
-            questathon.board(run._replace(quest=index))
+            questathon.card(ENGLISH, deck, index)
+            questathon.board(ENGLISH, run._replace(quest=index))
     for deck in shipped_decks("roundtable"):
         view = next(positions("roundtable", "full", 2, 0, deck)).view(0)
         for name in (*deck.adventure, *deck.story, *(rank.name for rank in deck.ranks)):
-            roundtable.card(deck, name)
+            roundtable.card(ENGLISH, deck, name)
         for name in deck.story:
-            roundtable.board(view._replace(card=name, quest=None))
+            roundtable.board(ENGLISH, view._replace(card=name, quest=None))
         names = tuple(deck.adventure)
         for hand in (names[::3], names[1::3], names[2::3], names):
-            roundtable.hand(view._replace(hand=hand))
+            roundtable.hand(ENGLISH, view._replace(hand=hand))
     assert "Excalibur" in written
     assert [text for text in written if "…" in text] == []
 

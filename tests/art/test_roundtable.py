@@ -2,6 +2,7 @@ from bot.art.roundtable import board, card, hand, reveal
 from bot.games.contract import Decision
 from bot.games.roundtable.history import FinalBegan, Revealed, Showing, TurnBegan
 from bot.games.roundtable.view import KnightView, QuestView
+from bot.i18n import ENGLISH
 from tests.art.scenes import positions
 
 STAGE_ONE = Revealed(
@@ -23,56 +24,62 @@ HUNT = DEALT._replace(
 
 
 def test_the_board_says_who_sponsors_is_awaited_is_ready_and_has_fallen():
-    alt = board(HUNT).alt
+    alt = board(ENGLISH, HUNT).alt
     parts = {"Sun": "sponsor", "Moon": "awaited", "Pine": "ready", "Anchor": "fallen"}
     for name, part in parts.items():
         assert f"{name}: Squire, 2 of 5 shields, 12 cards, {part}." in alt
 
 
 def test_a_revealed_pile_gives_its_total_and_a_hidden_one_its_size():
-    assert "Stage 1: Boar, total 15. Stage 2: 2 cards face down." in board(HUNT).alt
+    assert "Stage 1: Boar, total 15. Stage 2: 2 cards face down." in board(ENGLISH, HUNT).alt
 
 
 def test_the_board_shows_no_secret_even_from_the_sponsors_view():
     seen = HUNT.quest._replace(piles=(("Boar",), ("Dragon", "Lance")))
-    assert board(HUNT._replace(seat=0, quest=seen, hand=("Giant",))) == board(HUNT)
+    assert board(ENGLISH, HUNT._replace(seat=0, quest=seen, hand=("Giant",))) == board(
+        ENGLISH, HUNT
+    )
 
 
 def test_a_reveal_stays_on_the_board_for_its_own_turn_only():
-    assert "Anchor fell with 5." in board(HUNT).alt
-    later = board(HUNT._replace(history=(*HUNT.history, TurnBegan(2, 1, "Boar Hunt"))))
+    assert "Anchor fell with 5." in board(ENGLISH, HUNT).alt
+    later = board(ENGLISH, HUNT._replace(history=(*HUNT.history, TurnBegan(2, 1, "Boar Hunt"))))
     assert "fell" not in later.alt
     assert "fallen" not in later.alt
 
 
 def test_the_final_tournament_has_no_story_card_and_nobody_fallen_yet():
     history = (*HUNT.history, FinalBegan((1, 2)))
-    alt = board(HUNT._replace(card=None, quest=None, final=True, history=history)).alt
+    alt = board(ENGLISH, HUNT._replace(card=None, quest=None, final=True, history=history)).alt
     assert alt.startswith("The final tournament.")
     assert "fallen" not in alt
 
 
 def test_the_victory_picture_names_every_winner():
-    assert board(HUNT._replace(winners=(2,))).alt.startswith("Pine wins.")
-    assert board(HUNT._replace(winners=(0, 1, 3))).alt.startswith("Sun, Moon and Anchor win.")
+    assert board(ENGLISH, HUNT._replace(winners=(2,))).alt.startswith("Pine wins.")
+    assert board(ENGLISH, HUNT._replace(winners=(0, 1, 3))).alt.startswith(
+        "Sun, Moon and Anchor win."
+    )
 
 
 def test_a_reveal_tells_cards_totals_and_fates():
-    alt = reveal(DEALT.deck, "Boar Hunt", STAGE_ONE).alt
+    alt = reveal(ENGLISH, DEALT.deck, "Boar Hunt", STAGE_ONE).alt
     for told in ("strength 15", "Moon passed with 15", "Anchor fell", "Pine played Horse"):
         assert told in alt
 
 
 def test_a_tournament_round_with_two_leaders_is_a_tie():
-    assert "Moon tied with 15" in reveal(DEALT.deck, None, Revealed(STAGE_ONE.showings)).alt
+    assert (
+        "Moon tied with 15" in reveal(ENGLISH, DEALT.deck, None, Revealed(STAGE_ONE.showings)).alt
+    )
 
 
 def test_a_hand_is_grouped_and_counted_with_values_for_this_quest():
     view = HUNT._replace(seat=1, hand=("Boar", "Boar", "Saxons", "Sword"), fresh=("Sword",))
-    drawn = hand(view)
+    drawn = hand(ENGLISH, view)
     assert drawn.alt.endswith("Foe: 2 × Boar (15), Saxons (10). Weapon: Sword (10, new).")
-    assert drawn.png != hand(view._replace(fresh=())).png
-    assert drawn.png != hand(view._replace(card="Slay the Dragon")).png
+    assert drawn.png != hand(ENGLISH, view._replace(fresh=())).png
+    assert drawn.png != hand(ENGLISH, view._replace(card="Slay the Dragon")).png
 
 
 def test_a_card_with_no_known_icon_takes_that_of_its_kind():
@@ -80,6 +87,6 @@ def test_a_card_with_no_known_icon_takes_that_of_its_kind():
         fields = DEALT.deck.model_dump()
         deck = type(DEALT.deck).model_validate(fields)
         deck.adventure["Boar"] = deck.foe["Boar"].model_copy(update={"icon": icon})
-        return card(deck, "Boar").png
+        return card(ENGLISH, deck, "Boar").png
 
     assert with_icon(None) == with_icon("no-such-icon") == with_icon("skull") != with_icon("pig")

@@ -12,6 +12,7 @@ from discord_games.battleship import Board
 
 from bot.art import questathon, roundtable
 from bot.games.roundtable.history import Revealed
+from bot.i18n import ENGLISH
 from tests.art.scenes import positions
 
 SAMPLES = 400
@@ -48,14 +49,14 @@ def _jobs():
     tables = _views("roundtable", "standard", 4, None, "random")
     hands = _views("roundtable", "standard", 4, 0, "random")
     reveals = [
-        partial(roundtable.reveal, view.deck, view.card, view.history[-1])
+        partial(roundtable.reveal, ENGLISH, view.deck, view.card, view.history[-1])
         for view in tables
         if isinstance(view.history[-1], Revealed)
     ]
     return {
-        "Quest-a-Thon board": [partial(questathon.board, view) for view in runs],
-        "Round Table board, 4 seats": [partial(roundtable.board, view) for view in tables],
-        "Round Table hand": [partial(roundtable.hand, view) for view in hands],
+        "Quest-a-Thon board": [partial(questathon.board, ENGLISH, view) for view in runs],
+        "Round Table board, 4 seats": [partial(roundtable.board, ENGLISH, view) for view in tables],
+        "Round Table hand": [partial(roundtable.hand, ENGLISH, view) for view in hands],
         "Round Table reveal": reveals,
     }
 

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from bot.art.canvas import Box, Canvas, around
-from bot.art.drawing import Drawing, counted
+from bot.art.drawing import Drawing
 from bot.art.masks import icon_or, legible
 from bot.art.questathon.dice import slot
 from bot.art.questathon.island import (
@@ -23,6 +23,7 @@ from bot.art.questathon.island import (
 )
 from bot.games.questathon.deck import Deck, Quest, Star
 from bot.games.questathon.dice import STARS, Dice, faces
+from bot.i18n import Either, Translator
 
 HEADER = 92
 SAMPLES = 4
@@ -56,14 +57,16 @@ def _header(canvas: Canvas, box: Box, quest: Quest, height: int) -> None:
     canvas.disc(cx, cy, height - 24, PAPER)
     canvas.icon(icon_or(quest.icon, "island"), cx, cy, height * 0.54, CORAL)
     title = box.part(height + 6, 6, box.w - height - 18, height - 12)
-    canvas.text(legible(quest.name) or "Quest", title, height / 3, PAPER, "title", "left")
+    canvas.text(
+        legible(quest.name) or canvas.tr("Quest"), title, height / 3, PAPER, "title", "left"
+    )
 
 
 def _star_row(
     canvas: Canvas, row: Box, number: int, star: Star, dice: Dice | None, *, in_play: bool
 ) -> None:
     """`dice` is None for a Star that is not settled, and empty for one that was missed."""
-    cx = row.x + 42
+    tr, cx = canvas.tr, row.x + 42
     canvas.icon("star", cx, row.cy - 1, 78, INK if dice else CORAL if in_play else FADED)
     canvas.icon("star", cx, row.cy - 1, 66, GOLD if dice else DUNE if dice == () else PAPER)
     canvas.text(str(number + 1), around(cx, row.cy + 1, 30), 26, INK, "title")
@@ -74,38 +77,39 @@ def _star_row(
     if dice is None and len(star) < 3:
         left = 92 + len(star) * (size + 6)
         hint = row.part(left, 0, row.w - left - (84 if in_play else 8), row.h)
-        canvas.text(_hint(star), hint, 26, FADED, "italic", "left")
+        canvas.text(_hint(tr, star), hint, 26, FADED, "italic", "left")
     if in_play:
-        icon, word, colour = "arrow-left-bold", "Now", CORAL
+        icon, word, colour = "arrow-left-bold", tr("Now"), CORAL
     elif dice is None:
         return
     else:
         icon, word, colour = (
-            ("check-bold", "Met", PALM) if dice else ("close-thick", "Missed", FADED)
+            ("check-bold", tr("Met"), PALM) if dice else ("close-thick", tr("Missed"), FADED)
         )
     canvas.icon(icon, row.right - 42, row.cy - 13, 36, colour)
     canvas.text(word, around(row.right - 42, row.cy + 20, 74, 26), 25, colour)
 
 
-def _hint(star: Star) -> str:
+def _hint(tr: Translator, star: Star) -> str:
     """What the slots of a short Star ask for, in the room that they leave."""
     if len(star) > 1:
-        return "both"
-    *others, last = map(str, faces(star[0]))
-    if len(others) > 2:
-        return f"{others[0]} to {last}"
-    return f"{', '.join(others)} or {last}" if others else f"exactly {last}"
+        return tr("both")
+    fit = faces(star[0])
+    if len(fit) > 3:
+        return tr("{low} to {high}", low=fit[0], high=fit[-1])
+    return tr.list(Either(fit)) if len(fit) > 1 else tr("exactly {face}", face=fit[0])
 
 
-def describe(quest: Quest) -> str:
-    stars = (f"Star {n} takes {', '.join(star)}." for n, star in enumerate(quest.stars, 1))
+def describe(tr: Translator, quest: Quest) -> str:
+    slots = enumerate(map(", ".join, quest.stars), 1)
+    stars = (tr("Star {n} takes {slots}.", n=n, slots=wanted) for n, wanted in slots)
     return f"{quest.name}. {' '.join(stars)}"
 
 
-def card(deck: Deck, index: int) -> Drawing:
+def card(tr: Translator, deck: Deck, index: int) -> Drawing:
     """One Quest, by its place in the deck's list."""
     quest = deck.quests[index]
-    canvas = shore(410, 84, 130, sun=480)
+    canvas = shore(tr, 410, 84, 130, sun=480)
     palms(canvas, 600, 160, 140)
     if text := legible(quest.text, "italic"):
         quest_card(canvas, Box(16, 20, 380, 368), quest)
@@ -114,16 +118,16 @@ def card(deck: Deck, index: int) -> Drawing:
         canvas.text(text, note.inset(14, 10), 30, INK, "italic")
     else:
         quest_card(canvas, Box(140, 20, 440, 368), quest)
-    return canvas.finish("Quest card:", describe(quest), quest.text)
+    return canvas.finish(tr("Quest card:"), describe(tr, quest), quest.text)
 
 
-def preview(deck: Deck) -> Drawing:
+def preview(tr: Translator, deck: Deck) -> Drawing:
     """A sample of the deck's Quests."""
     shown = deck.quests[:SAMPLES]
-    canvas = shore(112 + 266 * ((len(shown) + 1) // 2), 72, 104)
+    canvas = shore(tr, 112 + 266 * ((len(shown) + 1) // 2), 72, 104)
     palms(canvas, 652, 76, 66)
     canvas.text(deck.name, Box(20, 6, 440, 62), 38, INK, "title", "left")
-    size = counted(len(deck.quests), "Quest")
+    size = tr.plural("{n} Quest", "{n} Quests", len(deck.quests))
     canvas.text(size, Box(470, 6, 140, 62), 30, INK, align="right")
     for place, quest in enumerate(shown):
         box = Box(16 + place % 2 * 352, 108 + place // 2 * 266, 336, 252)
@@ -134,4 +138,5 @@ def preview(deck: Deck) -> Drawing:
             canvas.icon("star", box.x + 40, cy, 50, GOLD)
             for column, wanted in enumerate(star):
                 slot(canvas, box.x + 104 + column * 60, cy, 52, wanted)
-    return canvas.finish(f"A sample of {deck.name}, a deck of {size}.", *map(describe, shown))
+    sample = tr("A sample of {deck}, a deck of {quests}.", deck=deck.name, quests=size)
+    return canvas.finish(sample, *(describe(tr, quest) for quest in shown))

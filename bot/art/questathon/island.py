@@ -3,6 +3,7 @@
 from bot.art import masks
 from bot.art.canvas import WIDTH, Box, Canvas
 from bot.art.palette import Palette
+from bot.i18n import Translator
 
 INK = "#43281a"
 FADED = "#80603f"
@@ -26,9 +27,9 @@ PALETTE = Palette(
 )
 
 
-def shore(height: float, horizon: int, beach: int, sun: int = 440) -> Canvas:
+def shore(tr: Translator, height: float, horizon: int, beach: int, sun: int = 440) -> Canvas:
     """Evening sky down to the horizon, sea down to the beach, and then sand."""
-    canvas = Canvas(height, SAND, PALETTE)
+    canvas = Canvas(tr, height, SAND, PALETTE)
     canvas.fill(Box(0, 0, WIDTH, horizon), SKY[0])
     for band, colour in enumerate(SKY[1:], 1):
         top = horizon * band // 3

@@ -6,8 +6,9 @@ from collections.abc import Sequence
 from PIL import Image, ImageDraw
 
 from bot.art.canvas import Box, Canvas, around
-from bot.art.drawing import Drawing, counted
+from bot.art.drawing import Drawing
 from bot.art.questathon.island import CORAL, FADED, INK, PAPER, SAND, SEA, sheet, shore
+from bot.i18n import Figure, Translator
 
 PLOT = Box(88, 140, 584, 220)
 BADGE = 40
@@ -15,16 +16,16 @@ BADGE = 40
 Point = tuple[float, float]
 
 
-def chart(course: Sequence[float], marks: Sequence[int]) -> Drawing:
+def chart(tr: Translator, course: Sequence[float], marks: Sequence[int]) -> Drawing:
     """`course[0]` stands before any move. A mark of m is the move from `course[m]` to the next."""
     if not course:
         raise ValueError("A chart needs at least the Stars expected before the first move")
     moves = len(course) - 1
     if any(not 0 <= mark < moves for mark in marks):
         raise ValueError(f"A mark must be the index of one of the {moves} moves")
-    canvas = shore(440, 64, 110)
-    canvas.text("Stars to expect", Box(20, 6, 420, 54), 36, INK, "title", "left")
-    change = f"{course[0]:.1f} to {course[-1]:.1f}"
+    canvas = shore(tr, 440, 64, 110)
+    canvas.text(tr("Stars to expect"), Box(20, 6, 420, 54), 36, INK, "title", "left")
+    change = tr("{low} to {high}", low=Figure(course[0]), high=Figure(course[-1]))
     canvas.text(change, Box(480, 6, 222, 54), 34, INK, "title", "right")
     sheet(canvas, Box(16, 78, 688, 344))
 
@@ -34,20 +35,21 @@ def chart(course: Sequence[float], marks: Sequence[int]) -> Drawing:
         for move, stars in enumerate(course)
     ]
     axis = Box(PLOT.x, PLOT.bottom + 18, PLOT.w, 32)
-    canvas.text("Start", axis, 26, FADED, align="left")
-    canvas.text(f"Move {moves}", axis, 26, FADED, align="right")
+    canvas.text(tr("Start"), axis, 26, FADED, align="left")
+    canvas.text(tr("Move {n}", n=moves), axis, 26, FADED, align="right")
     if marks:
-        canvas.text("Numbers mark the costliest moves", axis, 24, CORAL)
+        canvas.text(tr("Numbers mark the costliest moves"), axis, 24, CORAL)
     if moves:
         _trace(canvas, points, SEA, 5)
     for x, y in (points[0], points[-1]):
         canvas.disc(x, y, 14, SEA)
     _mark(canvas, points, marks)
+    at = [Figure(stars) for stars in course]
     return canvas.finish(
-        f"A chart of expected final Stars over {counted(moves, 'move')}, from {change}.",
+        tr("A chart of expected final Stars, {change}, up to move {n}.", n=moves, change=change),
         *(
-            f"Mark {number}: move {mark + 1}, from {course[mark]:.1f} to {course[mark + 1]:.1f}."
-            for number, mark in enumerate(marks, 1)
+            tr("Mark {n}: move {move}, from {a} to {b}.", n=n, move=m + 1, a=at[m], b=at[m + 1])
+            for n, m in enumerate(marks, 1)
         ),
     )
 

@@ -3,7 +3,7 @@
 from collections import Counter
 
 from bot.art.canvas import WIDTH, Box, Canvas, around
-from bot.art.drawing import Drawing, counted
+from bot.art.drawing import Drawing
 from bot.art.questathon.cards import describe, quest_card
 from bot.art.questathon.dice import die, unrolled_die
 from bot.art.questathon.island import (
@@ -23,22 +23,27 @@ from bot.art.questathon.island import (
 )
 from bot.games.questathon.dice import STARS, Dice
 from bot.games.questathon.view import Attempt, View
+from bot.i18n import Translator, mark
 
 TRACK = 12  # Quests on the score track at once; a longer run scrolls
-ENDINGS = {"day-out": "The day is done", "exhausted": "Out of dice", "quit": "Home early"}
+ENDINGS = {
+    "day-out": mark("The day is done"),
+    "exhausted": mark("Out of dice"),
+    "quit": mark("Home early"),
+}
 OUTCOMES = {
-    "open": ("Your choice", CORAL),
-    "met": ("Star met", PALM),
-    "missed": ("Star missed", CORAL),
-    "taken-back": ("Second Wind", DEEP),
+    "open": (mark("Your choice"), CORAL),
+    "met": (mark("Star met"), PALM),
+    "missed": (mark("Star missed"), CORAL),
+    "taken-back": (mark("Second Wind"), DEEP),
 }
 
 
-def board(view: View) -> Drawing:
+def board(tr: Translator, view: View) -> Drawing:
     if view.ending:
-        return _closing(view, ENDINGS[view.ending])
-    canvas = shore(596, 62, 138)
-    progress = f"Quest {view.turn} of {len(view.deck.quests)}"
+        return _closing(tr, view, tr(ENDINGS[view.ending]))
+    canvas = shore(tr, 596, 62, 138)
+    progress = tr("Quest {n} of {quests}", n=view.turn, quests=len(view.deck.quests))
     canvas.text(progress, Box(18, 6, 360, 52), 36, INK, "title", "left")
     palms(canvas, 492, 63, 54)
     canvas.panel(Box(566, 6, 138, 50), INK, 25)
@@ -46,25 +51,29 @@ def board(view: View) -> Drawing:
     canvas.text(str(view.score), Box(618, 6, 74, 50), 40, PAPER, "title")
     _track(canvas, view, 94)
     quest_card(canvas, Box(16, 144, 436, 348), view.card, view.assigned, view.star)
-    _tray(canvas, Box(464, 144, 240, 110), "Pool", view.pool)
-    _tray(canvas, Box(464, 263, 240, 110), "Supply", (0,) * view.supply)
-    _tray(canvas, Box(464, 382, 240, 110), "Lost", (1,) * view.lost)
+    _tray(canvas, Box(464, 144, 240, 110), tr("Pool"), view.pool)
+    _tray(canvas, Box(464, 263, 240, 110), tr("Supply"), (0,) * view.supply)
+    _tray(canvas, Box(464, 382, 240, 110), tr("Lost"), (1,) * view.lost)
     _last_roll(canvas, Box(16, 504, 688, 78), view)
     return canvas.finish(
-        f"{progress}, with {counted(view.score, 'Star')} so far:",
-        describe(view.card),
+        f"{progress}.",
+        tr.plural("{n} Star so far.", "{n} Stars so far.", view.score),
+        describe(tr, view.card),
         *(
-            f"Star {number} was {f'met with {_faces(dice)}' if dice else 'missed'}."
-            for number, dice in enumerate(view.assigned, 1)
+            tr("Star {n} was met with {dice}.", n=n, dice=_faces(dice))
+            if dice
+            else tr("Star {n} was missed.", n=n)
+            for n, dice in enumerate(view.assigned, 1)
         ),
-        f"Star {view.star + 1} is in play.",
-        f"Pool: {_faces(view.pool) or 'empty'}. Supply: {view.supply}. Lost: {view.lost}.",
-        _told_roll(view),
+        tr("Star {n} is in play.", n=view.star + 1),
+        tr("Pool: {dice}.", dice=_faces(view.pool) or tr("empty")),
+        tr("Supply: {supply}. Lost: {lost}.", supply=view.supply, lost=view.lost),
+        _told_roll(tr, view),
     )
 
 
-def _closing(view: View, heading: str) -> Drawing:
-    canvas = shore(456 if view.attempts else 368, 210, 292, sun=612)
+def _closing(tr: Translator, view: View, heading: str) -> Drawing:
+    canvas = shore(tr, 456 if view.attempts else 368, 210, 292, sun=612)
     palms(canvas, 70, 214, 150)
     palms(canvas, 610, 214, 120)
     canvas.text(heading, Box(20, 14, 680, 56), 48, INK, "title")
@@ -75,13 +84,14 @@ def _closing(view: View, heading: str) -> Drawing:
     _track(canvas, view, 245)
     quests = len(view.deck.quests)
     summary = (
-        f"{view.score} of {STARS * quests} Stars · Quest {view.turn} of {quests}"
-        f" · {counted(view.dice_left, 'die', 'dice')} left"
+        tr("{n} of {most} Stars", n=view.score, most=STARS * quests),
+        tr("Quest {n} of {quests}", n=view.turn, quests=quests),
+        tr.plural("{n} die left", "{n} dice left", view.dice_left),
     )
-    canvas.text(summary, Box(16, 302, 688, 48), 32, INK, "title")
+    canvas.text(" · ".join(summary), Box(16, 302, 688, 48), 32, INK, "title")
     if view.attempts:
         _last_roll(canvas, Box(16, 360, 688, 78), view)
-    return canvas.finish(f"{heading}: {summary.replace(' · ', ', ')}.", _told_roll(view))
+    return canvas.finish(f"{heading}: {', '.join(summary)}.", _told_roll(tr, view))
 
 
 def _track(canvas: Canvas, view: View, cy: int) -> None:
@@ -114,7 +124,7 @@ def _tray(canvas: Canvas, box: Box, label: str, dice: Dice) -> None:
     canvas.text(label, heading, 26, INK, "title", "left")
     canvas.text(str(len(dice)), heading, 30, INK, "title", "right")
     if not dice:
-        canvas.text("none", box.part(0, 42, box.w, 56), 26, FADED, "italic")
+        canvas.text(canvas.tr("none"), box.part(0, 42, box.w, 56), 26, FADED, "italic")
     size, columns = (48, 4) if len(dice) <= 4 else (38, 5) if len(dice) == 5 else (30, 6)
     step = (box.w - 20) / columns
     for place, face in enumerate(dice):
@@ -127,13 +137,14 @@ def _tray(canvas: Canvas, box: Box, label: str, dice: Dice) -> None:
 
 
 def _last_roll(canvas: Canvas, box: Box, view: View) -> None:
+    tr = canvas.tr
     canvas.panel(box, DEEP, 16)
     if not view.attempts:
-        canvas.text("Roll dice to fill the slots of Star 1", box, 30, PAPER)
+        canvas.text(canvas.tr("Roll dice to fill the slots of Star 1"), box, 30, PAPER)
         return
     attempt = view.attempts[-1]
-    canvas.text("Last roll", box.part(16, 8, 160, 32), 26, PAPER, "title", "left")
-    canvas.text(_rolled_for(attempt, view), box.part(16, 40, 160, 30), 25, SAND, align="left")
+    canvas.text(canvas.tr("Last roll"), box.part(16, 8, 160, 32), 26, PAPER, "title", "left")
+    canvas.text(_rolled_for(tr, attempt, view), box.part(16, 40, 160, 30), 25, SAND, align="left")
     step = min(62, 356 // len(attempt.rolled))
     if step < 44:  # two rows keep the pips large enough to count
         for place, face in enumerate(attempt.rolled):
@@ -144,20 +155,20 @@ def _last_roll(canvas: Canvas, box: Box, view: View) -> None:
     word, colour = OUTCOMES[attempt.outcome]
     verdict = Box(box.right - 144, box.y + 16, 132, box.h - 32)
     canvas.panel(verdict, PAPER, 12)
-    canvas.text(word, verdict.inset(6), 27, colour)
+    canvas.text(tr(word), verdict.inset(6), 27, colour)
 
 
-def _rolled_for(attempt: Attempt, view: View) -> str:
-    star = f"Star {attempt.star + 1}"
-    return f"for {star}" if attempt.turn == view.turn else f"Quest {attempt.turn}, {star}"
+def _rolled_for(tr: Translator, attempt: Attempt, view: View) -> str:
+    text = mark("for Star {n}") if attempt.turn == view.turn else mark("Quest {quest}, Star {n}")
+    return tr(text, n=attempt.star + 1, quest=attempt.turn)
 
 
-def _told_roll(view: View) -> str:
+def _told_roll(tr: Translator, view: View) -> str:
     if not view.attempts:
         return ""
     attempt = view.attempts[-1]
-    outcome = OUTCOMES[attempt.outcome][0]
-    return f"Last roll, {_rolled_for(attempt, view)}: {_faces(attempt.rolled)}. {outcome}."
+    outcome, star = tr(OUTCOMES[attempt.outcome][0]), _rolled_for(tr, attempt, view)
+    return tr("Last roll, {star}: {dice}.", star=star, dice=_faces(attempt.rolled)) + f" {outcome}."
 
 
 def _faces(dice: Dice) -> str:

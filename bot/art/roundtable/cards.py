@@ -40,14 +40,15 @@ def full_card(canvas: Canvas, box: Box, face: Face, count: int = 1, note: str = 
     if note:
         words = words._replace(h=words.h - 22)
         canvas.text(note, Box(words.x, words.bottom - 2, words.w, 22), 21, kind.shade, "italic")
-    name = legible(face.name) or kind.name
+    kind_name = canvas.tr(kind.name)
+    name = legible(face.name) or kind_name
     canvas.text(name, words, min(26 * unit, 38), INK, "title" if unit > 1.8 else "body")
     label = Box(inner.x + 3, plate.bottom, inner.w - 6, foot - 3)
     if count > 1:
         taken = canvas.text(f"×{count}", label, 27, PARCHMENT, "title", "right")
-        canvas.text(kind.name, label._replace(w=label.w - taken), 22, PARCHMENT, align="left")
+        canvas.text(kind_name, label._replace(w=label.w - taken), 22, PARCHMENT, align="left")
     else:
-        canvas.text(kind.name, label, foot * 0.74, PARCHMENT)
+        canvas.text(kind_name, label, foot * 0.74, PARCHMENT)
 
 
 def tile(canvas: Canvas, box: Box, face: Face) -> None:
@@ -78,7 +79,7 @@ def tiles(canvas: Canvas, box: Box, faces: Sequence[Face]) -> None:
     if len(shown) < len(faces):
         rest = box.part(len(shown) * step, 0, step - 4, box.h)
         canvas.framed(rest, NIGHT, STEEL, 8, 2)
-        canvas.text(f"{len(faces) - len(shown)} more", rest.inset(2), 24, MIST)
+        canvas.text(canvas.tr("{n} more", n=len(faces) - len(shown)), rest.inset(2), 24, MIST)
 
 
 def strip(canvas: Canvas, box: Box, face: Face, count: int, *, new: bool) -> None:

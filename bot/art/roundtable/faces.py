@@ -3,7 +3,6 @@
 from collections.abc import Collection
 from typing import NamedTuple
 
-from bot.art.drawing import counted
 from bot.art.masks import icon_or
 from bot.games.roundtable.deck import (
     AdventureCard,
@@ -11,7 +10,6 @@ from bot.games.roundtable.deck import (
     Amour,
     Card,
     Deck,
-    Effect,
     Event,
     Foe,
     Quest,
@@ -22,6 +20,7 @@ from bot.games.roundtable.deck import (
     Weapon,
 )
 from bot.games.roundtable.strength import card_strength, foe_strength, opening_bid
+from bot.i18n import mark
 
 AnyCard = AdventureCard | StoryCard | Rank
 
@@ -35,23 +34,15 @@ class Kind(NamedTuple):
 
 
 KINDS: dict[type[AnyCard], Kind] = {
-    Foe: Kind("Foe", "#b0362f", "#75201e", "decagram", "skull"),
-    Trial: Kind("Test", "#7a4bab", "#4e2c75", "octagon", "help-rhombus"),
-    Weapon: Kind("Weapon", "#566d85", "#34465a", "circle", "sword"),
-    Amour: Kind("Amour", "#bd4179", "#822650", "heart", "heart"),
-    Ally: Kind("Ally", "#2868b8", "#19437d", "hexagon", "account"),
-    Quest: Kind("Quest", "#2c7d4f", "#1a5233", "shield", "map"),
-    Tournament: Kind("Tournament", "#b55a1b", "#7a3a10", "shield", "flag-variant"),
-    Event: Kind("Event", "#1b7c88", "#0f505a", "square-rounded", "script-text"),
-    Rank: Kind("Rank", "#8c6a24", "#5c4414", "circle", "chess-pawn"),
-}
-WHO = {
-    "everyone": "Everyone",
-    "drawer": "The drawer",
-    "others": "Everyone but the drawer",
-    "lowest-rank": "Everyone of the lowest rank",
-    "highest-rank": "Everyone of the highest rank",
-    "last-place": "Everyone in last place",
+    Foe: Kind(mark("Foe"), "#b0362f", "#75201e", "decagram", "skull"),
+    Trial: Kind(mark("Test"), "#7a4bab", "#4e2c75", "octagon", "help-rhombus"),
+    Weapon: Kind(mark("Weapon"), "#566d85", "#34465a", "circle", "sword"),
+    Amour: Kind(mark("Amour"), "#bd4179", "#822650", "heart", "heart"),
+    Ally: Kind(mark("Ally"), "#2868b8", "#19437d", "hexagon", "account"),
+    Quest: Kind(mark("Quest"), "#2c7d4f", "#1a5233", "shield", "map"),
+    Tournament: Kind(mark("Tournament"), "#b55a1b", "#7a3a10", "shield", "flag-variant"),
+    Event: Kind(mark("Event"), "#1b7c88", "#0f505a", "square-rounded", "script-text"),
+    Rank: Kind(mark("Rank"), "#8c6a24", "#5c4414", "circle", "chess-pawn"),
 }
 
 
@@ -71,7 +62,7 @@ def printed(card: AnyCard) -> Face:
             number = str(card.shields)
         case Event(effect=effect):
             sign = "−" if effect.do in ("lose-shields", "discard-weapons") else "+"
-            number = "All" if effect.do == "discard-allies" else f"{sign}{effect.count}"
+            number = "×" if effect.do == "discard-allies" else f"{sign}{effect.count}"
         case _:
             number = str(card.strength)
     return Face(kind, card.name, icon_or(card.icon, kind.icon), number)
@@ -89,27 +80,3 @@ def standing(deck: Deck, name: Card, story: Card | None, in_play: Collection[Car
         case _:
             number = str(card_strength(deck, name, story, in_play))
     return printed(card)._replace(number=number)
-
-
-def effect_words(effect: Effect) -> str:
-    who, shields = WHO[effect.who], counted(effect.count, "shield")
-    match effect.do:
-        case "draw":
-            return f"{who} draws {counted(effect.count, 'card')}"
-        case "gain-shields":
-            return f"{who} gains {shields}"
-        case "lose-shields":
-            return f"{who} loses {shields}"
-        case "discard-allies":
-            return f"{who} discards all Allies in play"
-        case "discard-weapons":
-            instead = f", or else {counted(effect.else_foes, 'foe')}" if effect.else_foes else ""
-            return f"{who} discards {counted(effect.count, 'weapon')}{instead}"
-        case "quest-bonus":
-            return f"The next to finish a quest gain {shields} more"
-
-
-def named_foes(quest: Quest) -> str:
-    if quest.foes == "all":
-        return "Every foe is named"
-    return f"Named: {', '.join(quest.foes)}" if quest.foes else ""

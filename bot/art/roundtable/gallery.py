@@ -3,10 +3,11 @@
 from collections.abc import Iterator
 
 from bot.art.canvas import Box
-from bot.art.drawing import Drawing, counted
+from bot.art.drawing import Drawing
 from bot.art.masks import legible
+from bot.art.roundtable import words
 from bot.art.roundtable.cards import full_card
-from bot.art.roundtable.faces import AnyCard, effect_words, named_foes, printed
+from bot.art.roundtable.faces import AnyCard, printed
 from bot.art.roundtable.hall import BRASS, GOLD, MIST, PARCHMENT, hall
 from bot.games.roundtable.deck import (
     Ally,
@@ -20,17 +21,18 @@ from bot.games.roundtable.deck import (
     Trial,
     Weapon,
 )
+from bot.i18n import Translator, mark
 
-POWERS = {"strike": "Full rules: may remove an Ally", "look": "May look at one stage"}
+POWERS = {"strike": mark("Full rules: may remove an Ally"), "look": mark("May look at one stage")}
 SAMPLES = 10
 
 
-def card(deck: Deck, name: str) -> Drawing:
+def card(tr: Translator, deck: Deck, name: str) -> Drawing:
     """Any Adventure, Story or rank card. Raises KeyError if the deck has none of this name."""
     cards: dict[str, AnyCard] = {rank.name: rank for rank in deck.ranks}
     shown = {**cards, **deck.story, **deck.adventure}[name]
-    face, facts = printed(shown), [fact for fact in _facts(shown) if fact]
-    canvas = hall(410)
+    face, facts = printed(shown), [fact for fact in _facts(tr, shown) if fact]
+    canvas = hall(tr, 410)
     full_card(canvas, Box(22, 22, 256, 366), face)
 
     text = legible(shown.text, "italic")
@@ -47,51 +49,47 @@ def card(deck: Deck, name: str) -> Drawing:
         canvas.fill(Box(room.x, room.bottom + 6, room.w, 2), BRASS)
         room = Box(room.x, room.bottom + 14, room.w, 150 * squeeze - 14)
         canvas.text(text, room, 30, MIST, "italic", "left")
-    return canvas.finish(f"{face.kind.name} card: {name}.", *(f"{f}." for f in facts), shown.text)
+    title = tr("{kind} card: {name}.", kind=tr(face.kind.name), name=name)
+    return canvas.finish(title, *(f"{fact}." for fact in facts), shown.text)
 
 
-def _facts(shown: AnyCard) -> Iterator[str]:
+def _facts(tr: Translator, shown: AnyCard) -> Iterator[str]:
     """What the large number means, and then the rest. Some may be empty."""
     match shown:
         case Foe() | Weapon() | Ally() | Amour() | Rank():
-            yield f"Strength {shown.strength}"
-            yield from _fighting_facts(shown)
+            yield tr("Strength {n}", n=shown.strength)
+            yield from _fighting_facts(tr, shown)
         case Trial(instead=instead):
-            yield f"Bids start at {max(1, shown.minimum)}"
-            yield f"At {instead.minimum} on {instead.on_quest}" if instead else ""
+            yield tr("Bids start at {n}", n=max(1, shown.minimum))
+            if instead:
+                yield tr("At {n} on {quest}", n=instead.minimum, quest=instead.on_quest)
         case Quest():
-            yield counted(shown.shields, "shield")
-            yield counted(shown.stages, "stage")
-            yield named_foes(shown)
+            yield tr(words.shields(shown.shields))
+            yield tr(words.stages(shown.stages))
+            yield words.named_foes(tr, shown)
         case Tournament():
-            yield counted(shown.shields, "shield")
-            yield f"Full rules: {counted(shown.bonus, 'shield')}, and 1 for each entrant"
+            yield tr(words.shields(shown.shields))
+            yield tr(
+                "Full rules: {prize}, and 1 for each entrant", prize=words.shields(shown.bonus)
+            )
         case Event():
-            yield effect_words(shown.effect)
+            yield words.effect(tr, shown.effect).removesuffix(".")
 
 
-def _fighting_facts(shown: Foe | Weapon | Ally | Amour | Rank) -> Iterator[str]:
+def _fighting_facts(tr: Translator, shown: Foe | Weapon | Ally | Amour | Rank) -> Iterator[str]:
     if isinstance(shown, Rank):
-        yield f"{counted(shown.shields, 'shield')} to rise"
+        yield tr("{shields} to rise", shields=words.shields(shown.shields))
     if isinstance(shown, Foe) and shown.named_strength is not None:
-        yield f"{shown.named_strength} on a quest that names it"
+        yield tr("{n} on a quest that names it", n=shown.named_strength)
     if isinstance(shown, Ally | Amour) and shown.free_bids:
-        yield counted(shown.free_bids, "free bid")
-    if isinstance(shown, Ally) and (instead := shown.instead):
-        gains = (
-            instead.strength is not None and f"Strength {instead.strength}",
-            instead.free_bids is not None and counted(instead.free_bids, "free bid"),
-        )
-        when = (
-            instead.on_quest and f"on {instead.on_quest}",
-            instead.with_ally and f"with {instead.with_ally}",
-        )
-        yield f"{' and '.join(g for g in gains if g)} {' or '.join(w for w in when if w)}"
+        yield tr(words.free_bids(shown.free_bids))
+    if isinstance(shown, Ally):
+        yield from words.instead(tr, shown)
     if isinstance(shown, Foe | Ally) and shown.power:
-        yield POWERS[shown.power]
+        yield tr(POWERS[shown.power])
 
 
-def preview(deck: Deck) -> Drawing:
+def preview(tr: Translator, deck: Deck) -> Drawing:
     """A card of each kind that the deck has, and second ones while there is room."""
     kinds: list[tuple[AnyCard, ...]] = [
         deck.foes[::-1],
@@ -106,9 +104,9 @@ def preview(deck: Deck) -> Drawing:
     ]
     dealt = sorted((depth, k) for k, cards in enumerate(kinds) for depth in range(len(cards)))
     faces = [printed(kinds[k][depth]) for depth, k in sorted(dealt[:SAMPLES], key=lambda d: d[1])]
-    canvas = hall(84 + 206 * ((len(faces) + 4) // 5))
+    canvas = hall(tr, 84 + 206 * ((len(faces) + 4) // 5))
     canvas.text(deck.name, Box(20, 14, 680, 52), 40, GOLD, "title")
     for place, face in enumerate(faces):
         full_card(canvas, Box(16 + place % 5 * 139, 76 + place // 5 * 206, 132, 194), face)
-    listed = (f"{face.kind.name}: {face.name}, {face.number}." for face in faces)
-    return canvas.finish(f"A sample of the deck {deck.name}.", *listed)
+    listed = (f"{tr(face.kind.name)}: {face.name}, {face.number}." for face in faces)
+    return canvas.finish(tr("A sample of the deck {deck}.", deck=deck.name), *listed)

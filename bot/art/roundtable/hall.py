@@ -4,6 +4,7 @@ from bot.art.canvas import WIDTH, Box, Canvas
 from bot.art.heraldry import EMBLEMS
 from bot.art.palette import Palette
 from bot.art.roundtable.faces import KINDS
+from bot.i18n import Translator
 
 NIGHT = "#171e33"
 SLATE = "#283452"
@@ -28,9 +29,9 @@ PALETTE = Palette(
 )
 
 
-def hall(height: float) -> Canvas:
+def hall(tr: Translator, height: float) -> Canvas:
     """Dark cloth with a gilt border."""
-    canvas = Canvas(height, NIGHT, PALETTE)
+    canvas = Canvas(tr, height, NIGHT, PALETTE)
     for y in (0, canvas.height - 4):
         canvas.fill(Box(0, y, WIDTH, 4), BRASS)
     for x in (0, WIDTH - 4):
@@ -48,9 +49,8 @@ def arms(canvas: Canvas, seat: int, cx: float, cy: float, size: float) -> None:
 def tag(canvas: Canvas, box: Box, icon: str, word: str, colour: str, ink: str = PARCHMENT) -> None:
     canvas.panel(box, colour, box.h / 2)
     canvas.icon(icon, box.x + 22, box.cy, 26, ink)
-    canvas.text(word, box.part(38, 0, box.w - 48, box.h), 26, ink)
+    canvas.text(canvas.tr(word), box.part(38, 0, box.w - 48, box.h), 26, ink)
 
 
-def seat_names(seats: tuple[int, ...]) -> str:
-    names = [EMBLEMS[seat].name for seat in seats]
-    return " and ".join(filter(None, [", ".join(names[:-1]), *names[-1:]]))
+def seat_names(tr: Translator, seats: tuple[int, ...]) -> str:
+    return tr.list(tr(EMBLEMS[seat].name) for seat in seats)

@@ -6,12 +6,14 @@ from itertools import groupby
 from typing import NamedTuple
 
 from bot.art.canvas import WIDTH, Box, Canvas, around
-from bot.art.drawing import Drawing, counted
+from bot.art.drawing import Drawing
+from bot.art.roundtable import words
 from bot.art.roundtable.cards import NEW, full_card, strip
 from bot.art.roundtable.faces import Face, standing
 from bot.art.roundtable.hall import BRASS, GOLD, INK, MIST, NIGHT, STEEL, arms, hall, tag
 from bot.games.roundtable.strength import card_free_bids
 from bot.games.roundtable.view import View
+from bot.i18n import Translator, mark
 
 HEADER = 70
 COLUMNS = 5
@@ -25,44 +27,46 @@ class Holding(NamedTuple):
     note: str
 
 
-def hand(view: View) -> Drawing:
+def hand(tr: Translator, view: View) -> Drawing:
     copies = Counter(view.hand)
-    held = [_holding(view, name, copies[name]) for name in view.deck.adventure if name in copies]
-    canvas = _spread(held) if len(held) <= MOST_SPREAD else _listed(held)
-    size = counted(len(view.hand), "card")
+    held = [
+        _holding(tr, view, name, copies[name]) for name in view.deck.adventure if name in copies
+    ]
+    canvas = _spread(tr, held) if len(held) <= MOST_SPREAD else _listed(tr, held)
+    size = tr(words.cards(len(view.hand)))
     arms(canvas, view.me, 40, 38, 54)
-    canvas.text("Your hand", Box(74, 14, 240, 48), 34, GOLD, "title", "left")
+    canvas.text(canvas.tr("Your hand"), Box(74, 14, 240, 48), 34, GOLD, "title", "left")
     canvas.text(size, Box(520, 14, 182, 48), 30, MIST, "title", "right")
     if len(held) > MOST_SPREAD and any(holding.new for holding in held):
-        tag(canvas, Box(380, 21, 104, 34), NEW, "New", GOLD, INK)
+        tag(canvas, Box(380, 21, 104, 34), NEW, mark("New"), GOLD, INK)
     groups = groupby(held, lambda holding: holding.face.kind.name)
     return canvas.finish(
-        f"Your hand of {size}.",
-        *(f"{kind}: {', '.join(map(_told, group))}." for kind, group in groups),
+        tr("Your hand of {cards}.", cards=size),
+        *(f"{tr(kind)}: {', '.join(_told(tr, h) for h in group)}." for kind, group in groups),
     )
 
 
-def _holding(view: View, name: str, copies: int) -> Holding:
+def _holding(tr: Translator, view: View, name: str, copies: int) -> Holding:
     deck, in_play = view.deck, view.allies_in_play()
     bidder = view.rules.tests and (name in deck.ally or name in deck.amour)
     bids = card_free_bids(deck, name, view.card, in_play) if bidder else 0
-    note = counted(bids, "free bid") if bids else ""
+    note = tr(words.free_bids(bids)) if bids else ""
     return Holding(standing(deck, name, view.card, in_play), copies, name in view.fresh, note)
 
 
-def _told(holding: Holding) -> str:
-    details = [holding.face.number, holding.note, "new" if holding.new else ""]
+def _told(tr: Translator, holding: Holding) -> str:
+    details = [holding.face.number, holding.note, tr("new") if holding.new else ""]
     copies = f"{holding.copies} × " if holding.copies > 1 else ""
     return f"{copies}{holding.face.name} ({', '.join(filter(None, details))})"
 
 
-def _spread(held: list[Holding]) -> Canvas:
+def _spread(tr: Translator, held: list[Holding]) -> Canvas:
     rows = max(1, math.ceil(len(held) / COLUMNS))
-    canvas = hall(HEADER + 10 + rows * 210)
+    canvas = hall(tr, HEADER + 10 + rows * 210)
     if not held:
         canvas.framed(around(WIDTH / 2, HEADER + 100, 300, 170), NIGHT, STEEL, 12, 2)
         canvas.icon("cards-outline", WIDTH / 2, HEADER + 76, 72, STEEL)
-        canvas.text("No cards", around(WIDTH / 2, HEADER + 140, 260, 40), 32, MIST)
+        canvas.text(canvas.tr("No cards"), around(WIDTH / 2, HEADER + 140, 260, 40), 32, MIST)
     for place, holding in enumerate(held):
         box = Box(16 + place % COLUMNS * 139, HEADER + 8 + place // COLUMNS * 210, 132, 192)
         if holding.copies > 1:
@@ -71,22 +75,22 @@ def _spread(held: list[Holding]) -> Canvas:
         if holding.new:
             flag = Box(box.right - 62, box.y - 9, 64, 27)
             canvas.framed(flag, GOLD, NIGHT, 13, 2)
-            canvas.text("NEW", flag, 21, INK)
+            canvas.text(canvas.tr("NEW"), flag, 21, INK)
     return canvas
 
 
-def _listed(held: list[Holding]) -> Canvas:
+def _listed(tr: Translator, held: list[Holding]) -> Canvas:
     """Down each column in turn, with a heading before each kind."""
     columns = 3 if len(held) <= 44 else 4
     rows = len(held) // columns
     while len(lines := _lines(held, rows)) > rows * columns:
         rows += 1
     width, height = 696 / columns, min(52, 636 // rows)
-    canvas = hall(HEADER + 12 + rows * height)
+    canvas = hall(tr, HEADER + 12 + rows * height)
     for place, line in enumerate(lines):
         box = Box(15 + place // rows * width, HEADER + place % rows * height, width - 6, height - 4)
         if isinstance(line, str):
-            canvas.text(line, box.inset(4, 0), 26, GOLD, "title", "left")
+            canvas.text(tr(line), box.inset(4, 0), 26, GOLD, "title", "left")
             canvas.fill(Box(box.x, box.bottom - 2, box.w, 2), BRASS)
         elif line:
             strip(canvas, box, line.face, line.copies, new=line.new)

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from bot.art.canvas import Box, Canvas, around
-from bot.art.drawing import counted
 from bot.art.heraldry import EMBLEMS
 from bot.art.masks import legible
+from bot.art.roundtable import words
 from bot.art.roundtable.faces import printed
 from bot.art.roundtable.hall import (
     DUSK,
@@ -27,6 +27,7 @@ from bot.art.roundtable.hall import (
 from bot.games.roundtable.history import Declined, FinalBegan, Happening, Revealed
 from bot.games.roundtable.strength import card_strength
 from bot.games.roundtable.view import KnightView, View
+from bot.i18n import Translator, mark
 
 HEADINGS = 28
 ROW = 72
@@ -43,13 +44,13 @@ class Part(NamedTuple):
     ink: str = PARCHMENT
 
 
-AWAITED = Part("Awaited", "timer-sand", GOLD, INK)
-READY = Part("Ready", "check-bold", PASSED)
-SPONSOR = Part("Sponsor", "script-text", PURPLE)
-FELL = Part("Fallen", "close-thick", FALLEN)
-TAKING_PART = Part("Still in", "sword", STEEL)
-DECLINED = Part("Out", "minus-thick", NIGHT, MIST)
-WINNER = Part("Winner", "crown", GOLD, INK)
+AWAITED = Part(mark("Awaited"), "timer-sand", GOLD, INK)
+READY = Part(mark("Ready"), "check-bold", PASSED)
+SPONSOR = Part(mark("Sponsor"), "script-text", PURPLE)
+FELL = Part(mark("Fallen"), "close-thick", FALLEN)
+TAKING_PART = Part(mark("Still in"), "sword", STEEL)
+DECLINED = Part(mark("Out"), "minus-thick", NIGHT, MIST)
+WINNER = Part(mark("Winner"), "crown", GOLD, INK)
 
 
 def part(view: View, seat: int, this_turn: Sequence[Happening]) -> Part | None:
@@ -78,9 +79,9 @@ def height(view: View) -> int:
 
 def draw(canvas: Canvas, top: float, view: View, this_turn: Sequence[Happening]) -> None:
     for heading, x, width in (
-        ("Rank and shields", 84, 190),
-        ("Allies", 352, 80),
-        ("Hand", 504, 60),
+        (canvas.tr("Rank and shields"), 84, 190),
+        (canvas.tr("Allies"), 352, 80),
+        (canvas.tr("Hand"), 504, 60),
     ):
         canvas.text(heading, Box(x, top, width, 26), 23, MIST, align="left")
     for seat, knight in enumerate(view.knights):
@@ -103,10 +104,10 @@ def draw(canvas: Canvas, top: float, view: View, this_turn: Sequence[Happening])
 
 def _rank(canvas: Canvas, box: Box, view: View, knight: KnightView) -> None:
     if knight.rank >= len(view.deck.ranks):
-        canvas.text("Knight of the Round Table", box.inset(0, 4), 25, GOLD, "title", "left")
+        canvas.text(canvas.tr(words.CHAMPION), box.inset(0, 4), 25, GOLD, "title", "left")
         return
     rank = view.deck.ranks[knight.rank]
-    name = legible(rank.name) or f"Rank {knight.rank + 1}"
+    name = legible(rank.name) or canvas.tr("Rank {n}", n=knight.rank + 1)
     canvas.text(name, box.part(0, 4, box.w, 30), 25, PARCHMENT, "title", "left")
     line = box.part(0, 35, box.w - 66, 26)
     if rank.shields <= MOST_PIPS:
@@ -129,7 +130,7 @@ def _allies(canvas: Canvas, box: Box, view: View, knight: KnightView) -> None:
     """Their icons and any Amour's, above the strength that they add."""
     cards = knight.amours + knight.allies
     if not cards:
-        canvas.text("none", box, 24, DUSK, "italic", "left")
+        canvas.text(canvas.tr("none"), box, 24, DUSK, "italic", "left")
         return
     shown = cards if len(cards) <= MOST_ALLIES + 1 else cards[:MOST_ALLIES]
     for place, name in enumerate(shown):
@@ -142,21 +143,24 @@ def _allies(canvas: Canvas, box: Box, view: View, knight: KnightView) -> None:
         canvas.text(f"+{len(cards) - len(shown)}", rest, 23, PARCHMENT, "title")
     in_play = view.allies_in_play()
     added = sum(card_strength(view.deck, name, view.card, in_play) for name in cards)
-    canvas.text(f"+{added} strength", box.part(0, 38, box.w, 24), 23, MIST, align="left")
+    canvas.text(
+        canvas.tr("+{n} strength", n=added), box.part(0, 38, box.w, 24), 23, MIST, align="left"
+    )
 
 
-def told(view: View, seat: int, this_turn: Sequence[Happening]) -> str:
+def told(tr: Translator, view: View, seat: int, this_turn: Sequence[Happening]) -> str:
     knight, ranks = view.knights[seat], view.deck.ranks
     if knight.rank < len(ranks):
         rank = ranks[knight.rank]
-        details = [rank.name, f"{knight.shields} of {counted(rank.shields, 'shield')}"]
+        cost = words.shields(rank.shields)
+        details = [rank.name, tr("{n} of {shields}", n=knight.shields, shields=cost)]
     else:
-        details = ["Knight of the Round Table"]
+        details = [tr(words.CHAMPION)]
     if knight.allies:
-        details.append(counted(len(knight.allies), "Ally", "Allies"))
+        details.append(tr.plural("{n} Ally", "{n} Allies", len(knight.allies)))
     if knight.amours:
-        details.append("an Amour")
-    details.append(counted(knight.hand_size, "card"))
+        details.append(tr("an Amour"))
+    details.append(tr(words.cards(knight.hand_size)))
     if doing := part(view, seat, this_turn):
-        details.append(doing.word.lower())
-    return f"{EMBLEMS[seat].name}: {', '.join(details)}."
+        details.append(tr(doing.word).lower())
+    return f"{tr(EMBLEMS[seat].name)}: {', '.join(details)}."

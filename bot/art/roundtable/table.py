@@ -7,21 +7,22 @@ from bot.art.roundtable import reveals, seats, story
 from bot.art.roundtable.hall import GOLD, NIGHT, PARCHMENT, SLATE, arms, hall, seat_names
 from bot.games.roundtable.history import Happening, Revealed, TurnBegan
 from bot.games.roundtable.view import View
+from bot.i18n import Translator
 
 SUMMARY = 62  # the height of the latest reveal's line
 
 
-def board(view: View) -> Drawing:
+def board(tr: Translator, view: View) -> Drawing:
     this_turn = _this_turn(view.history)
     latest = next((each for each in reversed(this_turn) if isinstance(each, Revealed)), None)
     top = story.HEIGHT + (SUMMARY if latest else 0)
-    canvas = hall(top + seats.height(view) + 10)
+    canvas = hall(tr, top + seats.height(view) + 10)
     sentences = _victory(canvas, view) if view.winners else story.draw(canvas, view)
     seats.draw(canvas, top, view, this_turn)
-    sentences += [seats.told(view, seat, this_turn) for seat in range(len(view.knights))]
+    sentences += [seats.told(tr, view, seat, this_turn) for seat in range(len(view.knights))]
     if latest:
         reveals.summary(canvas, Box(14, story.HEIGHT + 2, 692, SUMMARY - 8), latest)
-        sentences += ["Latest reveal:", *reveals.told(latest)]
+        sentences += [tr("Latest reveal:"), *reveals.told(tr, latest)]
     return canvas.finish(*sentences)
 
 
@@ -33,7 +34,7 @@ def _this_turn(history: tuple[Happening, ...]) -> tuple[Happening, ...]:
 
 
 def _victory(canvas: Canvas, view: View) -> list[str]:
-    winners = view.winners
+    tr, winners = canvas.tr, view.winners
     if len(winners) == 1:
         canvas.icon("decagram", WIDTH / 2, 106, 196, SLATE)
     for side in (-1, 1):
@@ -48,8 +49,8 @@ def _victory(canvas: Canvas, view: View) -> list[str]:
         cx = WIDTH / 2 + (place - (len(winners) - 1) / 2) * 132
         canvas.icon("crown", cx, 38, 68, GOLD)
         arms(canvas, seat, cx, 124, 132)
-    heading = f"{seat_names(winners)} {'wins' if len(winners) == 1 else 'win'}"
+    heading = tr.plural("{who} wins", "{who} win", len(winners), who=seat_names(tr, winners))
     canvas.text(heading, Box(20, 188, 680, 46), 42, GOLD, "title")
-    detail = f"A seat at the Round Table, on turn {view.turn}"
+    detail = tr("A seat at the Round Table, on turn {n}", n=view.turn)
     canvas.text(detail, Box(20, 232, 680, 30), 26, PARCHMENT)
     return [f"{heading}.", f"{detail}."]
