@@ -1,1 +1,1 @@
-"""Views in, PNG out. Pictures are 720 pixels wide, twice the width that a phone shows."""
+"""Views in, PNG out. Pictures are 720 pixels wide, three times the width that a phone shows."""

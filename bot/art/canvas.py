@@ -7,7 +7,7 @@ from PIL import Image, ImageDraw
 
 from bot.art import masks
 from bot.art.drawing import Drawing, alt_text
-from bot.art.lettering import LEADING, fitted
+from bot.art.lettering import FINE_PRINT, LEADING, SMALLEST, fitted
 from bot.art.masks import Font
 from bot.art.palette import Palette
 from bot.i18n import Translator
@@ -62,6 +62,7 @@ class Canvas:
     def __init__(self, tr: Translator, height: float, colour: str, palette: Palette) -> None:
         self.tr = tr
         self.height = round(height)
+        self.smallest = SMALLEST
         self._palette = palette
         self._image = Image.new("RGB", (WIDTH, self.height), colour)
         self._draw = ImageDraw.Draw(self._image)
@@ -107,9 +108,16 @@ class Canvas:
         colour: str,
         font: Font = "body",
         align: Align = "centre",
+        *,
+        label: bool = False,
     ) -> float:
-        """Write as large as fits, up to `size`, midway down the box. Gives the width taken."""
-        lines, font, size = fitted(text, font, round(size), round(box.w), round(box.h))
+        """Write as large as fits, up to `size`, midway down the box. Gives the width taken.
+
+        A `label` is a word of ours in a tight place, whose translation may shrink further.
+        """
+        room = round(box.w), round(box.h)
+        smallest = FINE_PRINT if label else self.smallest
+        lines, font, size = fitted(text, font, round(size), *room, smallest)
         middle = box.cy - (len(lines) - 1) * size * LEADING / 2
         widest = 0.0
         for line in lines:

@@ -4,7 +4,8 @@ from functools import lru_cache
 
 from bot.art.masks import Font, ems, legible
 
-SMALLEST = 20  # 10 pixels on a phone
+SMALLEST = 28  # 9 pixels on a phone that is 360 wide
+FINE_PRINT = 20  # for pictures whose words are also in the text beside them
 LEADING = 1.08
 
 
@@ -17,19 +18,19 @@ def _writable(text: str, font: Font) -> tuple[str, Font]:
 
 @lru_cache(maxsize=512)
 def fitted(
-    text: str, font: Font, size: int, width: int, height: int
+    text: str, font: Font, size: int, width: int, height: int, smallest: int = SMALLEST
 ) -> tuple[tuple[str, ...], Font, int]:
     """Lines, font and size: wrapped, then made smaller, and only then cut short."""
     text, font = _writable(text, font)
     # A figure is no use cut short, so it may shrink further than words.
-    least = min(size, SMALLEST if any(map(str.isalpha, text)) else SMALLEST // 2)
+    least = min(size, smallest if any(map(str.isalpha, text)) else FINE_PRINT // 2)
     for tried in range(size, least - 1, -1):
         lines = _wrapped(text, font, width / tried)
         most = max(1, int(height / (tried * LEADING)))
         if len(lines) <= most and all(ems(line, font) * tried <= width for line in lines):
             return tuple(lines), font, tried
     if font == "title":  # the body font is much narrower
-        return fitted(text, "body", size, width, height)
+        return fitted(text, "body", size, width, height, smallest)
     lines[most - 1 :] = [" ".join(lines[most - 1 :])] if len(lines) >= most else []
     return tuple(_cut(line, font, width / least) for line in lines), font, least
 

@@ -25,9 +25,9 @@ def test_the_body_font_writes_what_the_title_font_cannot():
 
 def test_words_wrap_before_they_shrink_and_shrink_before_they_are_cut():
     assert fitted("Saxon Knight", "body", 30, 120, 70) == (("Saxon", "Knight"), "body", 30)
-    lines, _, size = fitted("Saxon Knight", "body", 30, 120, 30)
+    lines, _, size = fitted("Saxon Knight", "body", 36, 160, 36)
     assert lines == ("Saxon Knight",)
-    assert size < 30
+    assert size < 36
     assert fitted("Saxon Knight", "body", 30, 80, 30)[0][0].endswith("…")
 
 

@@ -116,6 +116,15 @@ def test_no_words_of_a_shipped_deck_are_cut_short(monkeypatch):
     assert [text for text in written if "…" in text] == []
 
 
+def test_the_pictures_of_a_game_can_be_read_on_a_narrow_phone(monkeypatch):
+    line, sizes = masks.line, {}
+    monkeypatch.setattr(masks, "line", lambda *args: sizes.update({args: args[2]}) or line(*args))
+    for draw in every_phase():
+        draw()
+    shown_at = 235 / canvas.WIDTH  # in a message on a screen that is 360 wide
+    assert [text for text, size in sizes.items() if size * shown_at < 9] == []
+
+
 def test_threads_with_a_cold_cache_draw_the_same_pictures():
     jobs = extremes()[:6] * 2
     expected = [draw() for draw in jobs]

@@ -25,9 +25,9 @@ HUNT = DEALT._replace(
 
 def test_the_board_says_who_sponsors_is_awaited_is_ready_and_has_fallen():
     alt = board(ENGLISH, HUNT).alt
-    parts = {"Sun": "sponsor", "Moon": "awaited", "Pine": "ready", "Anchor": "fallen"}
+    parts = {"Sun": "Sponsor", "Moon": "Awaited", "Pine": "Ready", "Anchor": "Fallen"}
     for name, part in parts.items():
-        assert f"{name}: Squire, 2 of 5 shields, 12 cards, {part}." in alt
+        assert f"{name}: Squire, 2 of 5 shields, strength 5, 12 cards, {part}." in alt
 
 
 def test_a_revealed_pile_gives_its_total_and_a_hidden_one_its_size():
@@ -41,18 +41,17 @@ def test_the_board_shows_no_secret_even_from_the_sponsors_view():
     )
 
 
-def test_a_reveal_stays_on_the_board_for_its_own_turn_only():
-    assert "Anchor fell with 5." in board(ENGLISH, HUNT).alt
+def test_a_fall_stays_on_the_board_for_its_own_turn_only():
+    assert "Fallen" in board(ENGLISH, HUNT).alt
     later = board(ENGLISH, HUNT._replace(history=(*HUNT.history, TurnBegan(2, 1, "Boar Hunt"))))
-    assert "fell" not in later.alt
-    assert "fallen" not in later.alt
+    assert "Fallen" not in later.alt
 
 
 def test_the_final_tournament_has_no_story_card_and_nobody_fallen_yet():
     history = (*HUNT.history, FinalBegan((1, 2)))
     alt = board(ENGLISH, HUNT._replace(card=None, quest=None, final=True, history=history)).alt
     assert alt.startswith("The final tournament.")
-    assert "fallen" not in alt
+    assert "Fallen" not in alt
 
 
 def test_the_victory_picture_names_every_winner():
@@ -72,6 +71,19 @@ def test_a_tournament_round_with_two_leaders_is_a_tie():
     assert (
         "Moon tied with 15" in reveal(ENGLISH, DEALT.deck, None, Revealed(STAGE_ONE.showings)).alt
     )
+
+
+def test_the_loser_of_a_tournament_did_not_fall():
+    assert (
+        "Anchor lost with 5" in reveal(ENGLISH, DEALT.deck, None, Revealed(STAGE_ONE.showings)).alt
+    )
+
+
+def test_members_names_are_drawn_and_an_emblem_stands_in_for_one_that_cannot_be():
+    unnamed = board(ENGLISH, HUNT)
+    named = board(ENGLISH, HUNT, ("Ann", "Ben", "Cat", "Dan"))
+    assert (named.png != unnamed.png, named.alt) == (True, unnamed.alt)
+    assert board(ENGLISH, HUNT, ("騎士", "🐉", "", "Anchor")) == unnamed
 
 
 def test_a_hand_is_grouped_and_counted_with_values_for_this_quest():

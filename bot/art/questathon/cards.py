@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from bot.art.canvas import Box, Canvas, around
 from bot.art.drawing import Drawing
+from bot.art.lettering import FINE_PRINT
 from bot.art.masks import icon_or, legible
 from bot.art.questathon.dice import slot
 from bot.art.questathon.island import (
@@ -25,7 +26,7 @@ from bot.games.questathon.deck import Deck, Quest, Star
 from bot.games.questathon.dice import STARS, Dice, faces
 from bot.i18n import Either, Translator
 
-HEADER = 92
+HEADER = 84
 SAMPLES = 4
 
 
@@ -56,9 +57,9 @@ def _header(canvas: Canvas, box: Box, quest: Quest, height: int) -> None:
     canvas.disc(cx, cy, height - 16, GOLD)
     canvas.disc(cx, cy, height - 24, PAPER)
     canvas.icon(icon_or(quest.icon, "island"), cx, cy, height * 0.54, CORAL)
-    title = box.part(height + 6, 6, box.w - height - 18, height - 12)
+    title = box.part(height + 4, 4, box.w - height - 12, height - 8)
     canvas.text(
-        legible(quest.name) or canvas.tr("Quest"), title, height / 3, PAPER, "title", "left"
+        legible(quest.name) or canvas.tr("Quest"), title, height * 0.42, PAPER, "body", "left"
     )
 
 
@@ -69,32 +70,24 @@ def _star_row(
     tr, cx = canvas.tr, row.x + 42
     canvas.icon("star", cx, row.cy - 1, 78, INK if dice else CORAL if in_play else FADED)
     canvas.icon("star", cx, row.cy - 1, 66, GOLD if dice else DUNE if dice == () else PAPER)
-    canvas.text(str(number + 1), around(cx, row.cy + 1, 30), 26, INK, "title")
-    size = 64 if len(star) < 4 else 56
+    canvas.text(str(number + 1), around(cx, row.cy + 1, 32), 30, INK, "title")
+    size = 70 if len(star) < 4 else 64
     for place, wanted in enumerate(star):
         x = row.x + 84 + size / 2 + place * (size + 6)
         slot(canvas, x, row.cy, size, wanted, dice[place] if dice else None)
-    if dice is None and len(star) < 3:
-        left = 92 + len(star) * (size + 6)
-        hint = row.part(left, 0, row.w - left - (84 if in_play else 8), row.h)
-        canvas.text(_hint(tr, star), hint, 26, FADED, "italic", "left")
+    if dice is None and len(star) == 1:
+        hint = row.part(98 + size, 0, row.w - size - 150, row.h)
+        canvas.text(_hint(tr, star[0]), hint, 34, FADED, "italic", "left")
     if in_play:
-        icon, word, colour = "arrow-left-bold", tr("Now"), CORAL
-    elif dice is None:
-        return
-    else:
-        icon, word, colour = (
-            ("check-bold", tr("Met"), PALM) if dice else ("close-thick", tr("Missed"), FADED)
-        )
-    canvas.icon(icon, row.right - 42, row.cy - 13, 36, colour)
-    canvas.text(word, around(row.right - 42, row.cy + 20, 74, 26), 25, colour)
+        canvas.icon("arrow-left-bold", row.right - 28, row.cy, 48, CORAL)
+    elif dice is not None:
+        icon, colour = ("check-bold", PALM) if dice else ("close-thick", FADED)
+        canvas.icon(icon, row.right - 28, row.cy, 44, colour)
 
 
-def _hint(tr: Translator, star: Star) -> str:
-    """What the slots of a short Star ask for, in the room that they leave."""
-    if len(star) > 1:
-        return tr("both")
-    fit = faces(star[0])
+def _hint(tr: Translator, wanted: str) -> str:
+    """What a lone slot asks for, in the room that it leaves."""
+    fit = faces(wanted)
     if len(fit) > 3:
         return tr("{low} to {high}", low=fit[0], high=fit[-1])
     return tr.list(Either(fit)) if len(fit) > 1 else tr("exactly {face}", face=fit[0])
@@ -110,6 +103,7 @@ def card(tr: Translator, deck: Deck, index: int) -> Drawing:
     """One Quest, by its place in the deck's list."""
     quest = deck.quests[index]
     canvas = shore(tr, 410, 84, 130, sun=480)
+    canvas.smallest = FINE_PRINT
     palms(canvas, 600, 160, 140)
     if text := legible(quest.text, "italic"):
         quest_card(canvas, Box(16, 20, 380, 368), quest)
@@ -125,6 +119,7 @@ def preview(tr: Translator, deck: Deck) -> Drawing:
     """A sample of the deck's Quests."""
     shown = deck.quests[:SAMPLES]
     canvas = shore(tr, 112 + 266 * ((len(shown) + 1) // 2), 72, 104)
+    canvas.smallest = FINE_PRINT
     palms(canvas, 652, 76, 66)
     canvas.text(deck.name, Box(20, 6, 440, 62), 38, INK, "title", "left")
     size = tr.plural("{n} Quest", "{n} Quests", len(deck.quests))

@@ -40,7 +40,7 @@ def slot(
     if face is None:
         canvas.framed(box, PAPER, SEA, size / 5)
         if wanted == "any":
-            canvas.text(canvas.tr("any"), box.inset(4), size * 0.46, DEEP)
+            canvas.text(canvas.tr("any"), box.inset(3), size * 0.48, DEEP, label=True)
         else:
             canvas.text(words, box.inset(5), size * 0.62, DEEP, "title")
     else:

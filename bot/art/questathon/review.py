@@ -35,10 +35,10 @@ def chart(tr: Translator, course: Sequence[float], marks: Sequence[int]) -> Draw
         for move, stars in enumerate(course)
     ]
     axis = Box(PLOT.x, PLOT.bottom + 18, PLOT.w, 32)
-    canvas.text(tr("Start"), axis, 26, FADED, align="left")
-    canvas.text(tr("Move {n}", n=moves), axis, 26, FADED, align="right")
+    canvas.text(tr("Start"), axis, 30, FADED, align="left")
+    canvas.text(tr("Move {n}", n=moves), axis, 30, FADED, align="right")
     if marks:
-        canvas.text(tr("Numbers mark the costliest moves"), axis, 24, CORAL)
+        canvas.text(tr("The costliest are numbered"), axis.inset(110, 0), 30, CORAL, label=True)
     if moves:
         _trace(canvas, points, SEA, 5)
     for x, y in (points[0], points[-1]):
@@ -62,7 +62,7 @@ def _grid(canvas: Canvas, least: float, most: float) -> tuple[int, int]:
     for stars in range(low, high + 1, step):
         y = _level(stars, low, high)
         canvas.fill(Box(PLOT.x, y - 1, PLOT.w, 2), SAND)
-        canvas.text(str(stars), Box(24, y - 15, 50, 30), 26, FADED, "title", "right")
+        canvas.text(str(stars), Box(20, y - 17, 60, 34), 32, FADED, "title", "right")
     return low, high
 
 

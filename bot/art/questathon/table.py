@@ -9,13 +9,11 @@ from bot.art.questathon.dice import die, unrolled_die
 from bot.art.questathon.island import (
     CORAL,
     DEEP,
-    FADED,
     FOAM,
     GOLD,
     INK,
     PALM,
     PAPER,
-    SAND,
     SUN,
     palms,
     sheet,
@@ -42,19 +40,19 @@ OUTCOMES = {
 def board(tr: Translator, view: View) -> Drawing:
     if view.ending:
         return _closing(tr, view, tr(ENDINGS[view.ending]))
-    canvas = shore(tr, 596, 62, 138)
+    canvas = shore(tr, 580, 62, 138)
     progress = tr("Quest {n} of {quests}", n=view.turn, quests=len(view.deck.quests))
-    canvas.text(progress, Box(18, 6, 360, 52), 36, INK, "title", "left")
+    canvas.text(progress, Box(18, 6, 440, 52), 40, INK, "title", "left")
     palms(canvas, 492, 63, 54)
     canvas.panel(Box(566, 6, 138, 50), INK, 25)
     canvas.icon("star", 596, 30, 44, GOLD)
     canvas.text(str(view.score), Box(618, 6, 74, 50), 40, PAPER, "title")
     _track(canvas, view, 94)
-    quest_card(canvas, Box(16, 144, 436, 348), view.card, view.assigned, view.star)
-    _tray(canvas, Box(464, 144, 240, 110), tr("Pool"), view.pool)
-    _tray(canvas, Box(464, 263, 240, 110), tr("Supply"), (0,) * view.supply)
-    _tray(canvas, Box(464, 382, 240, 110), tr("Lost"), (1,) * view.lost)
-    _last_roll(canvas, Box(16, 504, 688, 78), view)
+    quest_card(canvas, Box(12, 140, 444, 336), view.card, view.assigned, view.star)
+    _tray(canvas, Box(466, 140, 242, 106), tr("Pool"), view.pool)
+    _tray(canvas, Box(466, 255, 242, 106), tr("Supply"), (0,) * view.supply)
+    _tray(canvas, Box(466, 370, 242, 106), tr("Lost"), (1,) * view.lost)
+    _last_roll(canvas, Box(12, 488, 696, 84), view)
     return canvas.finish(
         f"{progress}.",
         tr.plural("{n} Star so far.", "{n} Stars so far.", view.score),
@@ -88,9 +86,9 @@ def _closing(tr: Translator, view: View, heading: str) -> Drawing:
         tr("Quest {n} of {quests}", n=view.turn, quests=quests),
         tr.plural("{n} die left", "{n} dice left", view.dice_left),
     )
-    canvas.text(" · ".join(summary), Box(16, 302, 688, 48), 32, INK, "title")
+    canvas.text(" · ".join(summary), Box(16, 302, 688, 48), 38, INK)
     if view.attempts:
-        _last_roll(canvas, Box(16, 360, 688, 78), view)
+        _last_roll(canvas, Box(12, 360, 696, 84), view)
     return canvas.finish(f"{heading}: {', '.join(summary)}.", _told_roll(tr, view))
 
 
@@ -120,16 +118,14 @@ def _track(canvas: Canvas, view: View, cy: int) -> None:
 def _tray(canvas: Canvas, box: Box, label: str, dice: Dice) -> None:
     """Up to twelve dice. A face of 0 is a die that has not been rolled."""
     sheet(canvas, box)
-    heading = box.part(14, 5, box.w - 28, 32)
-    canvas.text(label, heading, 26, INK, "title", "left")
-    canvas.text(str(len(dice)), heading, 30, INK, "title", "right")
-    if not dice:
-        canvas.text(canvas.tr("none"), box.part(0, 42, box.w, 56), 26, FADED, "italic")
-    size, columns = (48, 4) if len(dice) <= 4 else (38, 5) if len(dice) == 5 else (30, 6)
+    heading = box.part(14, 3, box.w - 28, 38)
+    canvas.text(label, heading._replace(w=heading.w - 50), 34, INK, align="left")
+    canvas.text(str(len(dice)), heading, 38, INK, "title", "right")
+    size, columns = (50, 4) if len(dice) <= 4 else (40, 5) if len(dice) == 5 else (30, 6)
     step = (box.w - 20) / columns
     for place, face in enumerate(dice):
         cx = box.x + 10 + (place % columns + 0.5) * step
-        cy = box.y + (54 + place // columns * 34 if len(dice) > columns else 70)
+        cy = box.y + (55 + place // columns * 32 if len(dice) > columns else 71)
         if face:
             die(canvas, cx, cy, size, face)
         else:
@@ -140,22 +136,21 @@ def _last_roll(canvas: Canvas, box: Box, view: View) -> None:
     tr = canvas.tr
     canvas.panel(box, DEEP, 16)
     if not view.attempts:
-        canvas.text(canvas.tr("Roll dice to fill the slots of Star 1"), box, 30, PAPER)
+        canvas.text(canvas.tr("Roll dice to fill the slots of Star 1"), box.inset(12, 0), 36, PAPER)
         return
     attempt = view.attempts[-1]
-    canvas.text(canvas.tr("Last roll"), box.part(16, 8, 160, 32), 26, PAPER, "title", "left")
-    canvas.text(_rolled_for(tr, attempt, view), box.part(16, 40, 160, 30), 25, SAND, align="left")
-    step = min(62, 356 // len(attempt.rolled))
+    canvas.text(canvas.tr("Last roll"), box.part(16, 0, 150, box.h), 34, PAPER, align="left")
+    step = min(68, 356 // len(attempt.rolled))
     if step < 44:  # two rows keep the pips large enough to count
         for place, face in enumerate(attempt.rolled):
-            die(canvas, box.x + 204 + place % 6 * 40, box.y + 20 + place // 6 * 37, 32, face)
+            die(canvas, box.x + 196 + place % 6 * 40, box.y + 22 + place // 6 * 39, 34, face)
     else:
         for place, face in enumerate(attempt.rolled):
-            die(canvas, box.x + 182 + (place + 0.5) * step, box.cy - 2, step // 2 * 2 - 6, face)
+            die(canvas, box.x + 168 + (place + 0.5) * step, box.cy - 2, step // 2 * 2 - 6, face)
     word, colour = OUTCOMES[attempt.outcome]
-    verdict = Box(box.right - 144, box.y + 16, 132, box.h - 32)
+    verdict = Box(box.right - 166, box.y + 8, 158, box.h - 16)
     canvas.panel(verdict, PAPER, 12)
-    canvas.text(tr(word), verdict.inset(6), 27, colour)
+    canvas.text(tr(word), verdict.inset(6, 1), 32, colour, label=True)
 
 
 def _rolled_for(tr: Translator, attempt: Attempt, view: View) -> str:

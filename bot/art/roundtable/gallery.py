@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from bot.art.canvas import Box
 from bot.art.drawing import Drawing
+from bot.art.lettering import FINE_PRINT
 from bot.art.masks import legible
 from bot.art.roundtable import words
 from bot.art.roundtable.cards import full_card
@@ -33,6 +34,7 @@ def card(tr: Translator, deck: Deck, name: str) -> Drawing:
     shown = {**cards, **deck.story, **deck.adventure}[name]
     face, facts = printed(shown), [fact for fact in _facts(tr, shown) if fact]
     canvas = hall(tr, 410)
+    canvas.smallest = FINE_PRINT
     full_card(canvas, Box(22, 22, 256, 366), face)
 
     text = legible(shown.text, "italic")
@@ -105,6 +107,7 @@ def preview(tr: Translator, deck: Deck) -> Drawing:
     dealt = sorted((depth, k) for k, cards in enumerate(kinds) for depth in range(len(cards)))
     faces = [printed(kinds[k][depth]) for depth, k in sorted(dealt[:SAMPLES], key=lambda d: d[1])]
     canvas = hall(tr, 84 + 206 * ((len(faces) + 4) // 5))
+    canvas.smallest = FINE_PRINT
     canvas.text(deck.name, Box(20, 14, 680, 52), 40, GOLD, "title")
     for place, face in enumerate(faces):
         full_card(canvas, Box(16 + place % 5 * 139, 76 + place // 5 * 206, 132, 194), face)

@@ -2,9 +2,12 @@
 
 from bot.art.canvas import WIDTH, Box, Canvas
 from bot.art.heraldry import EMBLEMS
+from bot.art.masks import legible
 from bot.art.palette import Palette
 from bot.art.roundtable.faces import KINDS
 from bot.i18n import Translator
+
+Names = tuple[str, ...]  # by seat
 
 NIGHT = "#171e33"
 SLATE = "#283452"
@@ -46,11 +49,11 @@ def arms(canvas: Canvas, seat: int, cx: float, cy: float, size: float) -> None:
     canvas.icon(emblem.icon, cx, cy - size * 0.02, size * 0.52, emblem.charge)
 
 
-def tag(canvas: Canvas, box: Box, icon: str, word: str, colour: str, ink: str = PARCHMENT) -> None:
-    canvas.panel(box, colour, box.h / 2)
-    canvas.icon(icon, box.x + 22, box.cy, 26, ink)
-    canvas.text(canvas.tr(word), box.part(38, 0, box.w - 48, box.h), 26, ink)
+def written_name(tr: Translator, names: Names, seat: int) -> str:
+    """The emblem stands in for a name that the fonts cannot write."""
+    return (legible(names[seat]) if names else "") or tr(EMBLEMS[seat].name)
 
 
-def seat_names(tr: Translator, seats: tuple[int, ...]) -> str:
+def emblems(tr: Translator, seats: tuple[int, ...]) -> str:
+    """For alt text, which holds no member's name."""
     return tr.list(tr(EMBLEMS[seat].name) for seat in seats)

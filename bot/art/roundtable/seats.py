@@ -1,6 +1,5 @@
-"""Each seat's line of the board: heraldry, rank, shields, Allies, hand and part in the turn."""
+"""Each seat's line of the board: name, rank, shields, strength, hand and part in the turn."""
 
-from collections.abc import Sequence
 from typing import NamedTuple
 
 from bot.art.canvas import Box, Canvas, around
@@ -9,7 +8,6 @@ from bot.art.masks import legible
 from bot.art.roundtable import words
 from bot.art.roundtable.faces import printed
 from bot.art.roundtable.hall import (
-    DUSK,
     FALLEN,
     GOLD,
     INK,
@@ -21,17 +19,16 @@ from bot.art.roundtable.hall import (
     ROYAL,
     SLATE,
     STEEL,
+    Names,
     arms,
-    tag,
+    written_name,
 )
-from bot.games.roundtable.history import Declined, FinalBegan, Happening, Revealed
-from bot.games.roundtable.strength import card_strength
+from bot.games.roundtable.history import Declined, FinalBegan, Happening, Revealed, TurnBegan
 from bot.games.roundtable.view import KnightView, View
 from bot.i18n import Translator, mark
 
-HEADINGS = 28
-ROW = 72
-MOST_PIPS = 10  # a costlier rank gets a bar
+HEADINGS = 34
+ROW = 84
 MOST_ALLIES = 3
 
 
@@ -53,16 +50,28 @@ DECLINED = Part(mark("Out"), "minus-thick", NIGHT, MIST)
 WINNER = Part(mark("Winner"), "crown", GOLD, INK)
 
 
-def part(view: View, seat: int, this_turn: Sequence[Happening]) -> Part | None:
+def this_turn(history: tuple[Happening, ...]) -> tuple[Happening, ...]:
+    for place in reversed(range(len(history))):
+        if isinstance(history[place], TurnBegan):
+            return history[place:]
+    return history
+
+
+def part(view: View, seat: int) -> Part | None:
     if view.winners:
         return WINNER if seat in view.winners else None
     if seat in view.awaited:
         return AWAITED
+    doing = _role(view, seat)
+    return READY if doing == TAKING_PART and view.step.startswith("reveal") else doing
+
+
+def _role(view: View, seat: int) -> Part | None:
     if view.quest and view.quest.sponsor == seat:
         return SPONSOR
     if seat in view.contenders:
-        return READY if view.step in ("reveal-stage", "reveal-round") else TAKING_PART
-    for happening in reversed(this_turn):
+        return TAKING_PART
+    for happening in reversed(this_turn(view.history)):
         match happening:
             case FinalBegan():
                 break
@@ -77,78 +86,103 @@ def height(view: View) -> int:
     return HEADINGS + ROW * len(view.knights)
 
 
-def draw(canvas: Canvas, top: float, view: View, this_turn: Sequence[Happening]) -> None:
-    for heading, x, width in (
-        (canvas.tr("Rank and shields"), 84, 190),
-        (canvas.tr("Allies"), 352, 80),
-        (canvas.tr("Hand"), 504, 60),
+def draw(canvas: Canvas, top: float, view: View, names: Names) -> None:
+    for heading, cx, width in (
+        (canvas.tr("Shields"), 330, 130),
+        (canvas.tr("Strength"), 452, 118),
+        (canvas.tr("Cards"), 556, 96),
     ):
-        canvas.text(heading, Box(x, top, width, 26), 23, MIST, align="left")
+        canvas.text(heading, around(cx, top + 15, width, 32), 29, MIST, label=True)
     for seat, knight in enumerate(view.knights):
-        row = Box(14, top + HEADINGS + seat * ROW, 692, ROW - 6)
-        doing = part(view, seat, this_turn)
-        if doing in (AWAITED, WINNER):
-            canvas.framed(row, SLATE, GOLD, 10, 2)
-        else:
-            canvas.panel(row, SLATE)
-        arms(canvas, seat, row.x + 35, row.cy, 64)
-        _rank(canvas, row.part(70, 0, 256, row.h), view, knight)
-        _allies(canvas, row.part(338, 0, 148, row.h), view, knight)
-        cards = around(row.x + 514, row.cy, 44, 54)
+        row = Box(10, top + HEADINGS + seat * ROW, 700, ROW - 6)
+        doing = part(view, seat)
+        canvas.framed(row, SLATE, GOLD if doing in (AWAITED, WINNER) else SLATE, 10, 2)
+        arms(canvas, seat, row.x + 33, row.cy, 64)
+        name = written_name(canvas.tr, names, seat)
+        canvas.text(name, row.part(66, 2, 200, 40), 36, PARCHMENT, align="left")
+        canvas.text(
+            _rank(canvas.tr, view, knight), row.part(66, 42, 206, 32), 30, MIST, align="left"
+        )
+        _shields(canvas, row.part(274, 0, 104, row.h), view, knight)
+        _strength(canvas, row.part(386, 0, 112, row.h), view, seat)
+        cards = around(row.x + 544, row.cy, 56, 64)
         canvas.framed(cards, ROYAL, GOLD, 7, 2)
-        canvas.text(str(knight.hand_size), cards.inset(4), 28, PARCHMENT, "title")
+        canvas.text(str(knight.hand_size), cards.inset(4), 36, PARCHMENT, "title")
         if doing:
-            box = Box(row.right - 146, row.cy - 20, 138, 40)
-            tag(canvas, box, doing.icon, doing.word, doing.colour, doing.ink)
+            box = Box(row.right - 122, row.y + 5, 117, row.h - 10)
+            canvas.panel(box, doing.colour, 8)
+            canvas.icon(doing.icon, box.cx, box.y + 19, 32, doing.ink)
+            canvas.text(
+                canvas.tr(doing.word), box.part(1, 34, box.w - 2, 32), 29, doing.ink, label=True
+            )
 
 
-def _rank(canvas: Canvas, box: Box, view: View, knight: KnightView) -> None:
+def brief_height(view: View) -> int:
+    return ROW * ((len(view.knights) + 1) // 2)
+
+
+def draw_briefly(canvas: Canvas, top: float, view: View, names: Names) -> None:
+    """Two seats to a line. Who is awaited is left out, so that a play redraws nobody's panel."""
+    for seat, knight in enumerate(view.knights):
+        cell = Box(10 + seat % 2 * 353, top + seat // 2 * ROW, 347, ROW - 6)
+        canvas.framed(cell, SLATE, GOLD if seat == view.seat else SLATE, 10, 2)
+        arms(canvas, seat, cell.x + 33, cell.cy, 64)
+        if (doing := _role(view, seat)) in (SPONSOR, FELL, DECLINED) and doing:
+            canvas.disc(cell.x + 46, cell.bottom - 19, 36, PARCHMENT)
+            canvas.disc(cell.x + 46, cell.bottom - 19, 32, doing.colour)
+            canvas.icon(doing.icon, cell.x + 46, cell.bottom - 19, 24, doing.ink)
+        name = written_name(canvas.tr, names, seat)
+        canvas.text(name, cell.part(68, 2, 180, 40), 34, PARCHMENT, align="left")
+        rank = _rank(canvas.tr, view, knight, short=True)
+        canvas.text(rank, cell.part(68, 42, 164, 32), 30, MIST, align="left")
+        strength, tally = str(view.strength(seat)), _tally(view, knight)
+        for icon, figure, y, colour in (
+            ("sword", strength, 3, PARCHMENT),
+            ("shield", tally, 39, GOLD),
+        ):
+            taken = canvas.text(figure, cell.part(258, y, 81, 36), 34, colour, "title", "right")
+            canvas.icon(icon, cell.right - 25 - taken, cell.y + y + 18, 30, colour)
+
+
+def _rank(tr: Translator, view: View, knight: KnightView, *, short: bool = False) -> str:
     if knight.rank >= len(view.deck.ranks):
-        canvas.text(canvas.tr(words.CHAMPION), box.inset(0, 4), 25, GOLD, "title", "left")
-        return
-    rank = view.deck.ranks[knight.rank]
-    name = legible(rank.name) or canvas.tr("Rank {n}", n=knight.rank + 1)
-    canvas.text(name, box.part(0, 4, box.w, 30), 25, PARCHMENT, "title", "left")
-    line = box.part(0, 35, box.w - 66, 26)
-    if rank.shields <= MOST_PIPS:
-        step = min(26, line.w / rank.shields)
-        for pip in range(rank.shields):
-            icon, colour = ("shield", GOLD) if pip < knight.shields else ("shield-outline", DUSK)
-            canvas.icon(icon, line.x + (pip + 0.5) * step - 2, line.cy, min(26, step + 4), colour)
-        end = line.x + step * rank.shields
-    else:
-        bar = line.inset(0, 6)._replace(w=line.w - 10)
-        canvas.panel(bar, STEEL, 7)
-        if knight.shields:
-            canvas.panel(bar._replace(w=max(8, bar.w * knight.shields / rank.shields)), GOLD, 7)
-        end = bar.right
-    tally = Box(end + 4, line.y, box.right - end - 4, line.h)
-    canvas.text(f"{knight.shields}/{rank.shields}", tally, 24, GOLD, "title", "left")
+        return tr("Round Table")
+    name = legible(view.deck.ranks[knight.rank].name)
+    if short and len(name) > 12:
+        name = name.split()[0]
+    return name or tr("Rank {n}", n=knight.rank + 1)
 
 
-def _allies(canvas: Canvas, box: Box, view: View, knight: KnightView) -> None:
-    """Their icons and any Amour's, above the strength that they add."""
-    cards = knight.amours + knight.allies
-    if not cards:
-        canvas.text(canvas.tr("none"), box, 24, DUSK, "italic", "left")
-        return
-    shown = cards if len(cards) <= MOST_ALLIES + 1 else cards[:MOST_ALLIES]
-    for place, name in enumerate(shown):
+def _tally(view: View, knight: KnightView) -> str:
+    ranks = view.deck.ranks[knight.rank :]
+    return f"{knight.shields}/{ranks[0].shields}" if ranks else ""
+
+
+def _shields(canvas: Canvas, box: Box, view: View, knight: KnightView) -> None:
+    """Those towards the next rank, over a bar for the whole way to the Round Table."""
+    canvas.text(_tally(view, knight), box.part(0, 6, box.w, 44), 40, GOLD, "title")
+    costs = [rank.shields for rank in view.deck.ranks]
+    won = min(1, (sum(costs[: knight.rank]) + knight.shields) / sum(costs))
+    bar = box.part(0, 55, box.w, 12)
+    canvas.fill(bar, STEEL)
+    canvas.fill(bar._replace(w=bar.w * won), GOLD)
+    for rank in range(1, len(costs)):
+        canvas.fill(bar.part(bar.w * sum(costs[:rank]) / sum(costs) - 1, 0, 3, bar.h), SLATE)
+
+
+def _strength(canvas: Canvas, box: Box, view: View, seat: int) -> None:
+    """Above the icons of the Allies and Amour that are part of it."""
+    cards = (view.knights[seat].amours + view.knights[seat].allies)[:MOST_ALLIES]
+    figure = box.part(0, 2, box.w, 42) if cards else box
+    canvas.text(str(view.strength(seat)), figure, 40, PARCHMENT, "title")
+    for place, name in enumerate(cards):
         face = printed(view.deck.adventure[name])
-        token = box.part(place * 36, 5, 34, 32)
+        token = around(box.cx + (place - (len(cards) - 1) / 2) * 35, box.y + 59, 32, 30)
         canvas.panel(token, face.kind.colour, 6)
-        canvas.icon(face.icon, token.cx, token.cy, 28, PARCHMENT)
-    if len(shown) < len(cards):
-        rest = box.part(len(shown) * 36, 5, 40, 32)
-        canvas.text(f"+{len(cards) - len(shown)}", rest, 23, PARCHMENT, "title")
-    in_play = view.allies_in_play()
-    added = sum(card_strength(view.deck, name, view.card, in_play) for name in cards)
-    canvas.text(
-        canvas.tr("+{n} strength", n=added), box.part(0, 38, box.w, 24), 23, MIST, align="left"
-    )
+        canvas.icon(face.icon, token.cx, token.cy, 27, PARCHMENT)
 
 
-def told(tr: Translator, view: View, seat: int, this_turn: Sequence[Happening]) -> str:
+def told(tr: Translator, view: View, seat: int) -> str:
     knight, ranks = view.knights[seat], view.deck.ranks
     if knight.rank < len(ranks):
         rank = ranks[knight.rank]
@@ -156,11 +190,12 @@ def told(tr: Translator, view: View, seat: int, this_turn: Sequence[Happening]) 
         details = [rank.name, tr("{n} of {shields}", n=knight.shields, shields=cost)]
     else:
         details = [tr(words.CHAMPION)]
+    details.append(tr("strength {n}", n=view.strength(seat)))
     if knight.allies:
         details.append(tr.plural("{n} Ally", "{n} Allies", len(knight.allies)))
     if knight.amours:
         details.append(tr("an Amour"))
     details.append(tr(words.cards(knight.hand_size)))
-    if doing := part(view, seat, this_turn):
-        details.append(tr(doing.word).lower())
+    if doing := part(view, seat):
+        details.append(tr(doing.word))
     return f"{tr(EMBLEMS[seat].name)}: {', '.join(details)}."

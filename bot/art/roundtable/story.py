@@ -1,81 +1,81 @@
 """The top of the board: the Story card, and how its quest, tournament or Event stands."""
 
-from bot.art.canvas import Box, Canvas, around
-from bot.art.heraldry import EMBLEMS
-from bot.art.masks import legible
+from bot.art.canvas import Box, Canvas
 from bot.art.roundtable import words
-from bot.art.roundtable.cards import back, full_card
-from bot.art.roundtable.faces import KINDS, printed, standing
+from bot.art.roundtable.cards import back, badge
+from bot.art.roundtable.faces import KINDS, Face, printed, standing
 from bot.art.roundtable.hall import (
-    BRASS,
     GOLD,
     INK,
     MIST,
     NIGHT,
     PARCHMENT,
     STEEL,
+    Names,
     arms,
-    seat_names,
+    emblems,
+    written_name,
 )
 from bot.games.roundtable.deck import Cards, Event, Quest, Tournament
 from bot.games.roundtable.strength import pile_total
 from bot.games.roundtable.view import View
-from bot.i18n import Phrase, mark, phrase
 
-HEIGHT = 266
-CARD = Box(16, 16, 178, 242)
-HEADING = Box(212, 14, 492, 42)
-DETAIL = Box(212, 56, 492, 30)
-SCENE = Box(212, 94, 492, 164)
+HEIGHT = 206
+CARD = Box(12, 12, 136, 186)
+HEADING = Box(162, 10, 546, 46)
+DETAIL = Box(162, 54, 546, 38)
+SCENE = Box(162, 98, 546, 100)
 
 
-def draw(canvas: Canvas, view: View) -> list[str]:
+def draw(canvas: Canvas, view: View, names: Names) -> list[str]:
     """Gives what it drew, in sentences."""
     tr, card = canvas.tr, view.story_card
     match card:
         case Quest():
-            full_card(canvas, CARD, printed(card))
+            _card(canvas, printed(card)._replace(number=str(card.shields + view.quest_bonus)))
             sentences = _quest(canvas, view, card)
         case Tournament():
             prize = str(view.prize) + "+" * (view.step == "call-entrants")
             face = printed(card)
-            full_card(
-                canvas, CARD, face if view.step == "end-turn" else face._replace(number=prize)
-            )
+            _card(canvas, face if view.step == "end-turn" else face._replace(number=prize))
             sentences = _tournament(canvas, view)
         case Event():
-            full_card(canvas, CARD, printed(card))
-            _headings(
-                canvas, tr("An Event"), tr("Drawn by {who}", who=seat_names(tr, (view.drawer,)))
-            )
-            canvas.framed(SCENE, NIGHT, BRASS, 10, 2)
-            canvas.text(words.effect(tr, card.effect), SCENE.inset(20, 10), 38, PARCHMENT)
+            _card(canvas, printed(card))
+            who = written_name(tr, names, view.drawer)
+            canvas.text(tr("{who} drew an Event", who=who), HEADING, 40, GOLD, align="left")
             sentences = [words.effect(tr, card.effect)]
+            canvas.text(sentences[0], DETAIL._replace(h=144), 36, PARCHMENT, align="left")
         case None:
             canvas.framed(CARD, KINDS[Tournament].colour, GOLD, 14, 2)
-            canvas.panel(CARD.inset(8), KINDS[Tournament].shade, 8)
-            canvas.icon("crown", CARD.cx, CARD.cy - 48, 104, GOLD)
-            canvas.icon("sword-cross", CARD.cx, CARD.cy + 52, 96, PARCHMENT)
+            canvas.icon("crown", CARD.cx, CARD.cy - 40, 88, GOLD)
+            canvas.icon("sword-cross", CARD.cx, CARD.cy + 42, 80, PARCHMENT)
             return _tournament(canvas, view) if view.final else []
-    return [tr("Turn {n}: {card}", n=view.turn, card=card.name) + ".", *sentences]
+    return [tr("Turn {n}: {card}.", n=view.turn, card=card.name), *sentences]
+
+
+def _card(canvas: Canvas, face: Face) -> None:
+    """Without its name, which heads the message."""
+    canvas.framed(CARD, face.kind.colour, GOLD, 12, 2)
+    canvas.panel(CARD.inset(7), face.kind.shade, 7)
+    canvas.icon(face.icon, CARD.cx, CARD.y + 54, 84, PARCHMENT)
+    badge(canvas, face, CARD.cx, CARD.bottom - 50, 84)
 
 
 def _headings(canvas: Canvas, heading: str, detail: str) -> list[str]:
-    canvas.text(heading, HEADING, 34, GOLD, "title", "left")
-    canvas.text(detail, DETAIL, 26, MIST, align="left")
-    return [f"{heading}.", f"{detail.replace(' · ', '. ')}."]
+    canvas.text(heading, HEADING, 38, GOLD, "title", "left")
+    canvas.text(detail, DETAIL, 32, MIST, align="left", label=True)
+    return [f"{heading}.", f"{detail}."]
 
 
 def _quest(canvas: Canvas, view: View, card: Quest) -> list[str]:
     tr, laid = canvas.tr, view.quest
-    prize = mark("{prize} + {n} bonus") if view.quest_bonus else mark("{prize} for finishing")
-    detail = tr(prize, prize=words.shields(card.shields), n=view.quest_bonus)
-    if (named := words.named_foes(tr, card)) and legible(named):
-        detail += f" · {named}"
+    detail = tr.plural(
+        "Finish it to win {n} shield",
+        "Finish it to win {n} shields",
+        card.shields + view.quest_bonus,
+    )
     if view.step == "end-turn":
-        canvas.framed(SCENE, NIGHT, BRASS, 10, 2)
-        canvas.text(tr("Discard to the hand limit"), SCENE.inset(20, 10), 36, PARCHMENT)
-        return _headings(canvas, tr("The quest is over"), tr(words.stages(card.stages)))
+        return _headings(canvas, tr("The quest is over"), tr("Discard to the hand limit"))
     if laid is None:
         heading = tr("Who will sponsor?")
     elif view.step == "invite":
@@ -87,17 +87,14 @@ def _quest(canvas: Canvas, view: View, card: Quest) -> list[str]:
         heading = tr("Stage {n} of {stages}: a Test", n=laid.stage + 1, stages=card.stages)
         detail = tr("Bids start at {n}", n=least)
         if leader is not None:
-            detail = tr("{who} leads with a bid of {n}", who=tr(EMBLEMS[leader].name), n=bid)
+            detail = tr("The highest bid is {n}", n=bid)
     sentences = _headings(canvas, heading, detail)
-    step = min(116, (SCENE.w + 8) / card.stages)
+    step = min(128, (SCENE.w + 8) / card.stages)
     for stage in range(card.stages):
-        box = SCENE.part(stage * step, 2, step - 10, 126)
+        box = SCENE.part(stage * step, 0, step - 10, SCENE.h)
+        if laid and stage == laid.stage and view.step != "invite":
+            canvas.panel(box.inset(-4), GOLD, 11)
         sentences.append(_pile(canvas, box, view, stage))
-        label = around(box.cx, box.bottom + 23, box.w + 6, 28)
-        current = laid is not None and stage == laid.stage and view.step != "invite"
-        if current:
-            canvas.panel(label, GOLD, 14)
-        canvas.text(tr("Stage {n}", n=stage + 1), label.inset(4, 0), 23, INK if current else MIST)
     return sentences
 
 
@@ -107,33 +104,31 @@ def _pile(canvas: Canvas, box: Box, view: View, stage: int) -> str:
         canvas.framed(box, NIGHT, STEEL, 8, 2)
         canvas.icon("help", box.cx, box.cy, 40, STEEL)
         return ""
-    size = laid.sizes[stage]
-    for depth in range(min(size, 3) - 1, 0, -1):
-        canvas.framed(box.moved(2 * depth, 3 * depth), NIGHT, BRASS, 8, 2)
     # Only what everyone has seen, whoever's view this is.
     pile = laid.piles[stage] if stage < laid.revealed else None
     if pile is not None:
-        return tr(_face_up(canvas, box, view, pile), n=stage + 1, card=pile[0])
+        return _face_up(canvas, box, view, stage, pile)
+    size = laid.sizes[stage]
     back(canvas, box)
-    canvas.icon("fleur-de-lis", box.cx, box.y + 30, 36, GOLD)
-    canvas.text(str(size), box.part(6, 50, box.w - 12, 42), 42, PARCHMENT, "title")
-    canvas.text(tr.plural("card", "cards", size), box.part(6, 92, box.w - 12, 24), 23, PARCHMENT)
+    canvas.text(str(size), box.part(6, 12, box.w - 12, 44), 44, PARCHMENT, "title")
+    canvas.text(
+        tr.plural("card", "cards", size), box.part(4, 54, box.w - 8, 34), 30, PARCHMENT, label=True
+    )
     return tr("Stage {n}: {cards} face down.", n=stage + 1, cards=words.cards(size))
 
 
-def _face_up(canvas: Canvas, box: Box, view: View, pile: Cards) -> Phrase:
-    face = standing(view.deck, pile[0], view.card)
-    is_test = pile[0] in view.deck.test
-    total = canvas.tr("Test") if is_test else str(pile_total(view.deck, view.quest_card, pile))
+def _face_up(canvas: Canvas, box: Box, view: View, stage: int, pile: Cards) -> str:
+    tr, face = canvas.tr, standing(view.deck, pile[0], view.card)
+    total = pile_total(view.deck, view.quest_card, pile)
     canvas.framed(box, face.kind.colour, GOLD, 8, 2)
-    canvas.icon(face.icon, box.cx, box.y + 38, 56, PARCHMENT)
-    plate = box.part(5, 72, box.w - 10, box.h - 77)
+    canvas.icon(face.icon, box.cx, box.y + 28, 46, PARCHMENT)
+    plate = box.part(5, 53, box.w - 10, box.h - 58)
     canvas.panel(plate, PARCHMENT, 5)
-    canvas.text(total, plate.inset(3, 0), 28 if is_test else 42, INK, "title")
-    told = (
-        mark("Stage {n}: {card}, a Test.") if is_test else mark("Stage {n}: {card}, total {sum}.")
-    )
-    return phrase(told, sum=total)
+    if pile[0] in view.deck.test:
+        canvas.text(tr("Test"), plate.inset(2, 0), 32, INK)
+        return tr("Stage {n}: {card}, a Test.", n=stage + 1, card=pile[0])
+    canvas.text(str(total), plate.inset(3, 0), 40, INK, "title")
+    return tr("Stage {n}: {card}, total {sum}.", n=stage + 1, card=pile[0], sum=total)
 
 
 def _tournament(canvas: Canvas, view: View) -> list[str]:
@@ -142,25 +137,20 @@ def _tournament(canvas: Canvas, view: View) -> list[str]:
         heading, detail = tr("The tournament is over"), tr("Discard to the hand limit")
     elif view.step == "call-entrants":
         heading = tr("Who will enter?")
-        detail = tr("The prize is {prize}, and 1 for each entrant", prize=prize)
+        detail = tr("{prize}, and 1 for each entrant", prize=prize)
+    elif view.final:
+        heading = tr("Tie-break") if view.tie_break else tr("The final tournament")
+        detail = tr("The highest total wins the game")
     else:
-        heading = tr("The final tournament") if view.final else tr("A tournament")
-        heading = tr("Tie-break") if view.tie_break else heading
-        detail = tr("The highest total wins {prize}", prize=tr("the game") if view.final else prize)
-    canvas.framed(SCENE, NIGHT, BRASS, 10, 2)
+        heading = tr("Tie-break") if view.tie_break else tr("A tournament")
+        detail = tr("The highest total wins {prize}", prize=prize)
     entrants = view.contenders
     if not entrants:
-        canvas.icon("flag-variant", SCENE.cx, SCENE.cy - 20, 84, STEEL)
-        if view.step == "call-entrants":
-            canvas.text(canvas.tr("No entrants yet"), SCENE.part(0, 112, SCENE.w, 36), 28, MIST)
-    step = min(190, 510 / max(1, len(entrants)) - 4)
+        canvas.icon("flag-variant", SCENE.x + 44, SCENE.cy, 84, STEEL)
     for place, seat in enumerate(entrants):
-        cx = SCENE.cx + (place - (len(entrants) - 1) / 2) * step
-        arms(canvas, seat, cx, SCENE.y + 64, min(112, step - 20))
-        canvas.text(
-            tr(EMBLEMS[seat].name), around(cx, SCENE.y + 138, 110, 30), 25, PARCHMENT, "title"
-        )
+        cx = SCENE.x + 44 + place * 146
+        arms(canvas, seat, cx, SCENE.cy, 96)
         if place:
-            canvas.icon("sword-cross", cx - step / 2, SCENE.y + 64, min(44, step / 4), GOLD)
-    taking_part = tr("Taking part: {who}.", who=seat_names(tr, entrants)) if entrants else ""
+            canvas.icon("sword-cross", cx - 73, SCENE.cy, 44, GOLD)
+    taking_part = tr("Taking part: {who}.", who=emblems(tr, entrants)) if entrants else ""
     return [*_headings(canvas, heading, detail), taking_part]

@@ -3,37 +3,33 @@
 from bot.art.canvas import WIDTH, Box, Canvas, around
 from bot.art.drawing import Drawing
 from bot.art.heraldry import EMBLEMS
-from bot.art.roundtable import reveals, seats, story
-from bot.art.roundtable.hall import GOLD, NIGHT, PARCHMENT, SLATE, arms, hall, seat_names
-from bot.games.roundtable.history import Happening, Revealed, TurnBegan
+from bot.art.roundtable import seats, story
+from bot.art.roundtable.hall import (
+    GOLD,
+    NIGHT,
+    PARCHMENT,
+    SLATE,
+    Names,
+    arms,
+    emblems,
+    hall,
+    written_name,
+)
 from bot.games.roundtable.view import View
 from bot.i18n import Translator
 
-SUMMARY = 62  # the height of the latest reveal's line
+VICTORY = 272  # its height
 
 
-def board(tr: Translator, view: View) -> Drawing:
-    this_turn = _this_turn(view.history)
-    latest = next((each for each in reversed(this_turn) if isinstance(each, Revealed)), None)
-    top = story.HEIGHT + (SUMMARY if latest else 0)
-    canvas = hall(tr, top + seats.height(view) + 10)
-    sentences = _victory(canvas, view) if view.winners else story.draw(canvas, view)
-    seats.draw(canvas, top, view, this_turn)
-    sentences += [seats.told(tr, view, seat, this_turn) for seat in range(len(view.knights))]
-    if latest:
-        reveals.summary(canvas, Box(14, story.HEIGHT + 2, 692, SUMMARY - 8), latest)
-        sentences += [tr("Latest reveal:"), *reveals.told(tr, latest)]
-    return canvas.finish(*sentences)
+def board(tr: Translator, view: View, names: Names = ()) -> Drawing:
+    top = VICTORY if view.winners else story.HEIGHT
+    canvas = hall(tr, top + seats.height(view) + 6)
+    sentences = _victory(canvas, view, names) if view.winners else story.draw(canvas, view, names)
+    seats.draw(canvas, top, view, names)
+    return canvas.finish(*sentences, *(seats.told(tr, view, n) for n in range(len(view.knights))))
 
 
-def _this_turn(history: tuple[Happening, ...]) -> tuple[Happening, ...]:
-    for place in reversed(range(len(history))):
-        if isinstance(history[place], TurnBegan):
-            return history[place:]
-    return history
-
-
-def _victory(canvas: Canvas, view: View) -> list[str]:
+def _victory(canvas: Canvas, view: View, names: Names) -> list[str]:
     tr, winners = canvas.tr, view.winners
     if len(winners) == 1:
         canvas.icon("decagram", WIDTH / 2, 106, 196, SLATE)
@@ -49,8 +45,12 @@ def _victory(canvas: Canvas, view: View) -> list[str]:
         cx = WIDTH / 2 + (place - (len(winners) - 1) / 2) * 132
         canvas.icon("crown", cx, 38, 68, GOLD)
         arms(canvas, seat, cx, 124, 132)
-    heading = tr.plural("{who} wins", "{who} win", len(winners), who=seat_names(tr, winners))
+    written = [written_name(tr, names, seat) for seat in winners]
+    heading, alt = (
+        tr.plural("{who} wins", "{who} win", len(winners), who=who)
+        for who in (written, emblems(tr, winners))
+    )
     canvas.text(heading, Box(20, 188, 680, 46), 42, GOLD, "title")
     detail = tr("A seat at the Round Table, on turn {n}", n=view.turn)
-    canvas.text(detail, Box(20, 232, 680, 30), 26, PARCHMENT)
-    return [f"{heading}.", f"{detail}."]
+    canvas.text(detail, Box(20, 232, 680, 36), 32, PARCHMENT)
+    return [f"{alt}.", f"{detail}."]
