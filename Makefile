@@ -22,7 +22,7 @@ lint: .venv/with-dev
 bench: .venv/with-dev .venv/with-bench
 	$(BIN)/python -m tests.benchmarks $(ARGS)
 
-screenshots: .venv/with-dev .venv/with-screenshots
+screenshots: .venv/with-dev
 	$(BIN)/python -m tests.screenshots $(ARGS)
 
 $(BIN)/pip:

@@ -2,7 +2,6 @@
 
 import threading
 import webbrowser
-from contextlib import suppress
 from pathlib import Path
 from typing import Annotated
 
@@ -23,13 +22,14 @@ def demo(
 ) -> None:
     """Play in a simulated Discord server in your browser. No token is needed."""
     try:
-        from bot import simulated
+        from bot.demo.run import run
+        from bot.demo.web.site import CannotListen
     except ModuleNotFoundError:
         fail('The demo needs an extra package. In the checkout, run: pip install ".[demo]"')
 
     def ready(url: str) -> None:
         typer.echo(f"The demo is at {url}")
-        typer.echo("Type /questathon start or /roundtable start there. Ctrl+C stops it.")
+        typer.echo("Open it in a browser, and pick a game. Ctrl+C stops it.")
         if browser:  # in a thread, because a terminal browser would block the server
             threading.Thread(target=webbrowser.open, args=[url], daemon=True).start()
 
@@ -38,7 +38,6 @@ def demo(
     for problem in problems:
         typer.echo(f"A deck is left out. {problem}", err=True)
     try:
-        with suppress(KeyboardInterrupt):
-            finish(simulated.preview(str(database), decks, port, ready))
-    except (OSError, simulated.SetupError) as error:
-        fail(f"The demo could not start ({error}). Try another --port.")
+        finish(run(database, decks, port, ready))
+    except CannotListen as error:
+        fail(str(error))

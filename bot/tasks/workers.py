@@ -6,8 +6,9 @@ import os
 import signal
 import sys
 import threading
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from concurrent.futures import BrokenExecutor, Executor, Future, ProcessPoolExecutor
+from contextlib import contextmanager
 from typing import Literal, ParamSpec, TypeVar
 
 P = ParamSpec("P")
@@ -28,11 +29,13 @@ class Workers:
     ) -> Future[T]:
         if lane in self._pools:
             try:
-                return self._pools[lane].submit(work, *args, **kwargs)
+                with _deaf_to_ctrl_c():
+                    return self._pools[lane].submit(work, *args, **kwargs)
             except BrokenExecutor:
                 self._pools[lane].shutdown(wait=False)
         self._pools[lane] = self.new_pool(lane)
-        return self._pools[lane].submit(work, *args, **kwargs)
+        with _deaf_to_ctrl_c():
+            return self._pools[lane].submit(work, *args, **kwargs)
 
     async def run(self, lane: Lane, work: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
         try:
@@ -54,6 +57,19 @@ class Workers:
         # A solve in progress would otherwise hold up the exit.
         for process in multiprocessing.active_children():
             process.terminate()
+
+
+@contextmanager
+def _deaf_to_ctrl_c() -> Iterator[None]:
+    """A worker inherits this, or Ctrl+C would break it with a traceback while it starts."""
+    if sys.platform == "win32":
+        yield
+        return
+    before = signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGINT])
+    try:
+        yield
+    finally:
+        signal.pthread_sigmask(signal.SIG_SETMASK, before)
 
 
 def _become_a_worker(niceness: int) -> None:

@@ -13,10 +13,10 @@ from bot.app.client import QuestBot
 from bot.app.settings import Settings
 from bot.games.catalog import default_deck
 from bot.games.questathon import solver
-from bot.simulated import Simulation
 from bot.storage.opening import open_database
 from bot.tasks.workers import Workers
 from tests.harness import limits
+from tests.harness.in_memory import Simulation
 from tests.harness.shown import Shown
 
 NAMES = ("Ann", "Ben", "Cat", "Dan")

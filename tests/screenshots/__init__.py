@@ -1,1 +1,1 @@
-"""Screenshots of every phase, taken in a real browser from the simulated server's page."""
+"""Screenshots of every phase, taken in a real browser from the demo's page."""

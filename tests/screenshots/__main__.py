@@ -32,7 +32,7 @@ async def photograph(name):
         options = {"pictures": True, "names": members, "decks": decks, "solving": solving}
         async with (
             running(Path(scratch) / "db", **options) as server,
-            camera(server, FOLDER) as lens,
+            camera(server, Path(scratch), FOLDER) as lens,
         ):
             await scene(server, lens, Random(3))
 

@@ -1,66 +1,72 @@
-"""Photographing messages at phone and desktop width."""
+"""Photographing messages in the demo's page, at phone and desktop width."""
 
-import asyncio
-import shutil
+import time
 from contextlib import asynccontextmanager
+from dataclasses import replace
 
-from playwright.async_api import Error, async_playwright, expect
+from playwright.async_api import expect
 
-WIDTHS = {"phone": 390, "desktop": 1100}
-UNFITTED = 960  # the preview's width until it has fitted itself to the window
-PATIENCE = 30_000  # milliseconds
-OFFLINE = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
+from bot.demo.demo import open_demo
+from bot.demo.web.site import serving
+from tests.harness.page.tab import Tab, chromium
+
+WIDTHS = {"phone": 390, "desktop": 1280}
+TALL = 2400  # enough for any message
 
 
 class Camera:
-    def __init__(self, preview, browser, folder):
-        self.preview = preview
-        self.browser = browser
+    """Scenes are played in memory, which is quick and lets them stack the deck. Each message is
+    then posted, as it stands, in a demo that has no bot."""
+
+    def __init__(self, server, demo, tabs, folder):
+        self.backend = server.env.backend
+        self.demo = demo
+        self.tabs = tabs
         self.folder = folder
 
-    async def shoot(self, name, viewer, shown):
-        await self.preview.refresh()
-        for device, width in WIDTHS.items():
-            page = await self.browser.new_page(viewport={"width": width, "height": 2400})
-            await page.goto(self.preview.url)
-            await expect(
-                page.locator("main [data-message-id]").or_(page.get_by_text("No messages in")).first
-            ).to_be_attached(timeout=PATIENCE)
-            await page.get_by_label("Viewing as").select_option(label=viewer.name)
-            message = page.locator(f'main [data-message-id="{shown.id}"]').first
-            await expect(message).to_be_attached(timeout=PATIENCE)
-            await expect(message).not_to_have_js_property("offsetWidth", UNFITTED, timeout=PATIENCE)
-            await _photograph(message, shown.alt_texts, self.folder / f"{name}-{device}.png")
-            await page.goto("about:blank")  # which tells the server that the page is done with
-            await page.close()
+    async def shoot(self, name, shown):
+        async with self.showing(shown) as articles:
+            for device, article in articles.items():
+                await article.screenshot(path=self.folder / f"{name}-{device}.png")
 
+    @asynccontextmanager
+    async def showing(self, shown):
+        """The message's element at each width, with its pictures loaded."""
+        copy = self._post(shown.message)
+        articles = {
+            device: tab.page.locator(f'[data-id="{copy.id}"]') for device, tab in self.tabs.items()
+        }
+        for article in articles.values():
+            await expect(article).to_be_visible()
+            await article.locator("img").evaluate_all(
+                "all => Promise.all(all.map(i => i.decode()))"
+            )
+        yield articles
+        self.demo.world.delete_message(copy.channel_id, copy.id)
 
-async def _photograph(message, alt_texts, file):
-    for tries_left in (3, 2, 1, 0):
-        await asyncio.sleep(0.5)
-        try:
-            await message.scroll_into_view_if_needed()
-            for alt in alt_texts:
-                picture = message.get_by_alt_text(alt).first
-                await expect(picture).not_to_have_js_property("naturalWidth", 0, timeout=PATIENCE)
-            await message.screenshot(path=file)
-        except Error:  # the page redrew the message, as it does after a change of viewer
-            if not tries_left:
-                raise
-        else:
-            return
+    def _post(self, message):
+        world, viewer = self.demo.world, self.demo.guild.members[0]
+        world.users.update(self.backend.users)  # for mentions
+        world.cdn = self.backend.cdn
+        origin = message.interaction_metadata
+        copy = replace(
+            message,
+            id=world.snowflake(),
+            channel_id=self.demo.guild.channels(viewer)[0].id,
+            author_id=world.bot_user.id,
+            interaction_metadata=origin and {"user": {"id": viewer.id}},
+            ping_user_ids=[viewer.id] * bool(message.ping_user_ids),
+        )
+        # Countdowns are to the scene's time.
+        self.demo.simulation.clock.skipped = self.backend.clock.now().timestamp() - time.time()
+        for listener in self.demo.listeners:
+            listener()
+        return world.commit_message(copy, broadcast=False)
 
 
 @asynccontextmanager
-async def camera(server, folder):
-    """Uses the Chromium on the path, or else Playwright's own."""
+async def camera(server, scratch, folder):
     folder.mkdir(parents=True, exist_ok=True)
-    async with (
-        server.env.preview(server.channel, viewers=server.members, layout="channel") as preview,
-        async_playwright() as playwright,
-    ):
-        browser = await playwright.chromium.launch(
-            executable_path=shutil.which("chromium"), args=OFFLINE
-        )
-        yield Camera(preview, browser, folder)
-        await browser.close()
+    async with open_demo(scratch / "demo.db") as demo, serving(demo) as url, chromium() as browser:
+        tabs = {name: await Tab.open(browser, url, size=(w, TALL)) for name, w in WIDTHS.items()}
+        yield Camera(server, demo, tabs, folder)

@@ -24,32 +24,32 @@ LONG_NAMES = (
 async def questathon(server, camera, rng, prefix="questathon", **options):
     member, seen = server.members[0], set()
     board = await start_run(server, member, rules="second-wind", **options)
-    await camera.shoot(f"{prefix}-start", member, board)
+    await camera.shoot(f"{prefix}-start", board)
     while not (match := await server.match()).over:
         view = match.game.view(0)
         telling = view.turn > 2 and view.star and "100%" not in board.labels[0]
         if telling and view.decision.kind not in seen:
             seen.add(view.decision.kind)
-            await camera.shoot(f"{prefix}-{view.decision.kind}", member, board)
+            await camera.shoot(f"{prefix}-{view.decision.kind}", board)
         await press_any(server, member, board, rng)
-    await camera.shoot(f"{prefix}-end", member, board)
+    await camera.shoot(f"{prefix}-end", board)
     if not options:
-        await camera.shoot("review", member, await server.press(member, board, "Review"))
+        await camera.shoot("review", await server.press(member, board, "Review"))
 
 
 async def learning(server, camera, rng):
     member = server.members[0]
-    await camera.shoot("help", member, await server.slash(member, "help"))
+    await camera.shoot("help", await server.slash(member, "help"))
     lesson = await server.slash(member, "questathon tutorial")
     for step in range(7):
         if step in (0, 2, 6):
-            await camera.shoot(f"tutorial-{step}", member, lesson)
+            await camera.shoot(f"tutorial-{step}", lesson)
         if step < 6:
             await server.press(member, lesson, lesson.labels[0])
-    await camera.shoot("card", member, await server.slash(member, "card", name="Sir Tristan"))
+    await camera.shoot("card", await server.slash(member, "card", name="Sir Tristan"))
     daily = await server.slash(member, "questathon daily")
     await finish_run(server, member, daily, rng)
-    await camera.shoot("daily", member, daily)
+    await camera.shoot("daily", daily)
 
 
 async def round_table(server, camera, rng, prefix="standard", **options):
@@ -57,7 +57,7 @@ async def round_table(server, camera, rng, prefix="standard", **options):
     host, seen = server.members[0], set()
     lobby = await server.slash(host, "roundtable start", **options)
     await server.press(server.members[1], lobby, "Join")
-    await camera.shoot(f"{prefix}-lobby", host, lobby)
+    await camera.shoot(f"{prefix}-lobby", lobby)
     for member in server.members[2:]:
         await server.press(member, lobby, "Join")
     table = Table(server, server.members)
@@ -71,15 +71,15 @@ async def round_table(server, camera, rng, prefix="standard", **options):
         if phase and phase not in seen and view.turn > 2:
             seen.add(phase)
             board = await server.slash(member, "roundtable board")
-            await camera.shoot(f"{prefix}-{phase}-board", member, board)
-            await camera.shoot(f"{prefix}-{phase}-panel", member, await table.open_panel(member))
+            await camera.shoot(f"{prefix}-{phase}-board", board)
+            await camera.shoot(f"{prefix}-{phase}-panel", await table.open_panel(member))
         await table.decide(member, rng)
-    await camera.shoot(f"{prefix}-recap", host, server.public()[-2])
-    await camera.shoot(f"{prefix}-result", host, table.board)
+    await camera.shoot(f"{prefix}-recap", server.public()[-2])
+    await camera.shoot(f"{prefix}-result", table.board)
     replay = await server.press(host, table.board, "Replay")
-    await camera.shoot(f"{prefix}-replay", host, await server.press(host, replay, "Next turn"))
-    await camera.shoot(f"{prefix}-leaderboard", host, await server.slash(host, "leaderboard"))
-    await camera.shoot(f"{prefix}-stats", host, await server.slash(host, "stats"))
+    await camera.shoot(f"{prefix}-replay", await server.press(host, replay, "Next turn"))
+    await camera.shoot(f"{prefix}-leaderboard", await server.slash(host, "leaderboard"))
+    await camera.shoot(f"{prefix}-stats", await server.slash(host, "stats"))
 
 
 async def full_rules(server, camera, rng):
@@ -90,12 +90,12 @@ async def interruptions(server, camera, _rng):
     table = await Table.start(server, server.members[:2], computers=1)
     [first, *_] = await table.awaited()
     await server.wait(20)
-    await camera.shoot("notice", first, server.notices()[0])
+    await camera.shoot("notice", server.notices()[0])
     await server.slash(first, "roundtable pause")
-    await camera.shoot("motion", first, table.board)
+    await camera.shoot("motion", table.board)
     await server.press(next(m for m in table.members if m != first), table.board, "Agree")
-    await camera.shoot("paused", first, table.board)
-    await camera.shoot("leave", first, await server.slash(first, "roundtable leave"))
+    await camera.shoot("paused", table.board)
+    await camera.shoot("leave", await server.slash(first, "roundtable leave"))
 
 
 async def rare(server, camera, _rng):
@@ -108,7 +108,7 @@ async def rare(server, camera, _rng):
             await server.press(member, board, f"Roll {dice}")
             if not board.menus:
                 await server.press(member, board, "Use a 6")
-            await camera.shoot(name, member, board)
+            await camera.shoot(name, board)
 
     def laid(game):
         sponsor(game, "Thieves / Dragon")
@@ -117,18 +117,18 @@ async def rare(server, camera, _rng):
     table = await dealt(server, "Boar Hunt", *hands, rules="full", then=laid)
     panel = await table.open_panel(second)
     await server.choose(second, panel, "Look at one", "Look at stage 2")
-    await camera.shoot("merlin", second, panel)
+    await camera.shoot("merlin", panel)
 
     hands = knight("Sword + Lance", rank=2, shields=9), knight("Horse", rank=2, shields=9)
     await replace_game(
         table, stacked("Chivalrous Deed", *hands, knight(rank=2, shields=9), asked=2000)
     )
-    await camera.shoot("final-board", first, table.board)
-    await camera.shoot("final-panel", first, await table.open_panel(first))
+    await camera.shoot("final-board", table.board)
+    await camera.shoot("final-panel", await table.open_panel(first))
     for member in (first, second, third):
         await server.slash(member, "roundtable pass")
-    await camera.shoot("tie-board", first, table.board)
-    await camera.shoot("tie-panel", first, await table.open_panel(first))
+    await camera.shoot("tie-board", table.board)
+    await camera.shoot("tie-panel", await table.open_panel(first))
 
 
 async def long_text(server, camera, rng):

@@ -1,0 +1,60 @@
+"""The demo's server: its members, channels and roles."""
+
+from dataclasses import dataclass
+
+import discord
+from simcord.backend.access import channel_accessible
+from simcord.backend.models import Channel, Overwrite
+from simcord.enums import OverwriteType
+
+from bot.demo.simulation.interactions import Member
+from bot.demo.simulation.world import World
+
+# Saved games name their server, channel and members by id. Ids are handed out from this one on,
+# in the order in which `Guild.build` makes things, so anything new goes at its end.
+FIRST_ID = 1456074443980800000
+NUMBERS = ("One", "Two", "Three", "Four", "Five", "Six", "Seven", "Eight")
+
+
+@dataclass(frozen=True)
+class Guild:
+    world: World
+    id: int
+    members: list[Member]  # the first owns the server
+
+    @classmethod
+    def build(cls, world: World) -> "Guild":
+        world.bot_user.name = "questbot"
+        users = [world.make_user(f"Player {number}") for number in NUMBERS[:4]]
+        guild = world.create_guild("questbot demo", owner_id=users[0].id)
+        tabletop = world.create_channel(guild.id, "tabletop")
+        users += [world.make_user(f"Player {number}") for number in NUMBERS[4:]]
+        world.create_channel(guild.id, "tavern")
+        denied = Overwrite(guild.id, OverwriteType.ROLE, deny=discord.Permissions.attach_files.flag)
+        world.create_channel(guild.id, "no-pictures", overwrites=[denied])
+        world.create_thread(tabletop.id, "side-table", users[0].id, broadcast=False)
+        for user in users[1:]:
+            world.add_member(guild.id, user.id)
+        world.fixed_ids = None
+        return cls(world, guild.id, [Member(user.id, guild.id, user.name) for user in users])
+
+    def channels(self, member: Member) -> list[Channel]:
+        """Those that the member can see, each followed by its threads."""
+        world = self.world
+        seen = [c for c in world.channels.values() if channel_accessible(world, c.id, member.id)]
+        return sorted(seen, key=lambda each: (each.permission_channel_id(), each.id))
+
+    def number(self, user_id: int) -> int | None:
+        """As in the member's name. The bot has none."""
+        return next((n for n, each in enumerate(self.members, 1) if each.id == user_id), None)
+
+    def people(self) -> dict[int, str]:
+        return {member.id: member.name for member in self.members}
+
+    def roles(self) -> dict[int, str]:
+        roles = self.world.guilds[self.id].roles.values()
+        return {role.id: role.name for role in roles if role.id != self.id}
+
+    def places(self, member: Member, kinds: list[int] | None = None) -> dict[int, str]:
+        channels = self.channels(member)
+        return {each.id: each.name or "" for each in channels if not kinds or each.type in kinds}

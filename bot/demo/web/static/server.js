@@ -1,0 +1,102 @@
+// The channel list, the member switcher and the demo's own menu.
+
+import { duration, now, written } from "./clock.js";
+import { ask } from "./connection.js";
+import { $, h, redraw, toast } from "./dom.js";
+import { accepted, avatar } from "./message.js";
+import { closeSheets, sheet } from "./sheets.js";
+
+let members = [];
+let channels = [];
+let here;
+let drawn;
+
+const me = () => members.find((member) => member.me);
+const nameOf = (id) => `#${channels.find((channel) => channel.id === id)?.name ?? "a thread"}`;
+
+export const address = (channel, member = me().number) => `?as=${member}&in=${channel}`;
+
+export function showServer(server, channel = here) {
+  ({ members, channels } = server);
+  here = channel;
+  const looks = JSON.stringify([members, channels, here]);
+  if (looks === drawn) return;
+  drawn = looks;
+  const others = members.filter((member) => !member.me && member.awaitedIn.length).length;
+  const awaited = me().awaitedIn.length > 0;
+  document.title = `${awaited ? "● " : ""}${me().name} · ${nameOf(here)} · questbot demo`;
+  $("#channel-name").textContent = nameOf(here);
+  redraw($("#open-members"), avatar(me().number), h("span.name", {}, me().name), others && h("span.badge", {}, String(others)));
+  $("#open-members").ariaLabel = `Playing as ${me().name}. Switch member${others ? ` (${others} awaited)` : ""}`;
+  drawLists();
+}
+
+function drawLists() {
+  for (const list of document.querySelectorAll("[data-list=members]")) redraw(list, members.map(memberLink));
+  for (const list of document.querySelectorAll("[data-list=channels]")) {
+    redraw(list, channels.map(channelLink), h("button.entry.quiet", { onclick: newThread }, "+ New thread"));
+  }
+}
+
+function memberLink({ number, name, me: isMe, awaitedIn }) {
+  const place = awaitedIn.includes(here) ? here : (awaitedIn[0] ?? here);
+  const note = awaitedIn.length
+    ? h("small.awaited", {}, `Awaited in ${awaitedIn.map(nameOf).join(", ")}`)
+    : number === 1 && h("small", {}, "Manages the server");
+  return h("a.entry", { href: address(place, number), "aria-current": isMe && "true" }, avatar(number), h("span", {}, name, note));
+}
+
+function channelLink({ id, name, thread, games }) {
+  const note = me().awaitedIn.includes(id)
+    ? h("small.awaited", {}, "Your move")
+    : games && h("small", {}, games > 1 ? `${games} games in play` : "1 game in play");
+  const sign = h("span.sign", { "aria-hidden": "true" }, thread ? "↳" : "#");
+  const attributes = { href: address(id), "aria-current": id === here && "page" };
+  return h(thread ? "a.entry.thread" : "a.entry", attributes, sign, h("span", {}, name, note));
+}
+
+function newThread() {
+  closeSheets();
+  const name = h("input", { required: true, maxlength: 100, pattern: ".*\\S.*", autofocus: true });
+  const onsubmit = async (event) => {
+    event.preventDefault();
+    const reply = await ask({ type: "thread", name: name.value });
+    closeSheets();
+    if (accepted(reply)) $(`.side a[href="${address(reply.channel)}"]`).click();
+  };
+  const foot = h("div.foot", {}, h("span"), h("button.button.primary", {}, "Create"));
+  sheet("New thread", h("form.stack", { onsubmit }, h("label.field", {}, "Name", name), foot));
+}
+
+function demoMenu() {
+  const tile = (sign, label, about, request, done) => {
+    const onclick = async () => {
+      closeSheets();
+      const reply = await ask(request);
+      if (accepted(reply)) toast(done(reply));
+    };
+    return h("button.tile", { onclick }, h("span", { "aria-hidden": "true" }, sign), h("b", {}, label), h("small", {}, about));
+  };
+  const skipped = ({ seconds }) => `Skipped ${duration(seconds)}.`;
+  sheet(
+    "Demo",
+    h("div.stack", {},
+      h("p.aside", {}, `The demo's clock says ${written(now(), "f")}. It never goes back.`),
+      tile("⏩", "Skip to the next deadline", "A notice or a reminder counts as one", { type: "skip", to: "deadline" }, skipped),
+      tile("🌅", "Skip a day", "Clocks run out, and a new daily comes", { type: "skip", to: "day" }, skipped),
+      tile("🔄", "Restart the bot", "Games and their buttons carry on", { type: "restart" }, () => "The bot has restarted."),
+      h("p.aside", {}, "Start a game"),
+      [...$("#starters").cloneNode(true).children]),
+  );
+}
+
+$("#open-demo").onclick = demoMenu;
+$("#open-channels").onclick = () => {
+  sheet("Channels", h("nav.options", { "data-list": "channels" }));
+  drawLists();
+};
+$("#open-members").onclick = () => {
+  const advice = h("p.aside", {}, "Each tab is one member. Open a second window to play both sides at once.");
+  sheet("Play as", advice, h("nav.options", { "data-list": "members" }));
+  drawLists();
+};

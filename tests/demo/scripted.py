@@ -1,0 +1,61 @@
+"""The demo with no bot in it, where a test posts and answers in the bot's place."""
+
+import asyncio
+from contextlib import asynccontextmanager
+
+from simcord.http import router
+
+from bot.demo.demo import open_demo
+from bot.demo.simulation.rest import Call, Request
+from bot.demo.web.site import serving
+
+V2, PRIVATE = 1 << 15, 1 << 6
+
+
+def text(content):
+    return {"type": 10, "content": content}
+
+
+def row(*components):
+    return {"type": 1, "components": list(components)}
+
+
+def button(label):
+    return {"type": 2, "style": 1, "label": label, "custom_id": label}
+
+
+class ScriptedBot:
+    def __init__(self, demo, url):
+        self.demo, self.url, self.world = demo, url, demo.world
+        self.channel = demo.guild.channels(demo.guild.members[0])[0].id
+        self.heard = asyncio.Queue()
+        self.world.subscribers.append(self._hear)
+
+    def _hear(self, event, payload):
+        if event == "INTERACTION_CREATE":
+            self.heard.put_nowait(payload)
+
+    def call(self, method, path, **body):
+        return router.dispatch(self.world, method, f"/channels/{self.channel}/{path}", json=body)
+
+    def post(self, *components):
+        return self.call("POST", "messages", components=list(components), flags=V2)["id"]
+
+    def edit(self, message_id, *components):
+        self.call("PATCH", f"messages/{message_id}", components=list(components))
+
+    async def answer(self, kind=6, **data):
+        """Answer the next interaction, and give what it carried."""
+        heard = await asyncio.wait_for(self.heard.get(), 60)
+        request = Request(0, "POST", f"/interactions/{heard['id']}/{heard['token']}/callback")
+        await self.demo.simulation.rest.answer(
+            request, Call("", {}, {"type": kind, "data": data}, [])
+        )
+        assert not request.error
+        return heard["data"]
+
+
+@asynccontextmanager
+async def scripted(folder):
+    async with open_demo(folder / "demo.db") as demo, serving(demo) as url:
+        yield ScriptedBot(demo, url)

@@ -1,0 +1,108 @@
+"""What the page does with whatever a bot may send, including what ours does not send today."""
+
+import asyncio
+
+import pytest
+import pytest_asyncio
+from playwright.async_api import expect
+
+from tests.demo.scripted import button, row, scripted, text
+
+pytestmark = pytest.mark.asyncio(loop_scope="module")
+
+CARDS = [{"label": name, "value": name} for name in ("Sword", "<i>Horse</i>", "Lance")]
+MENU = {"type": 3, "custom_id": "cards", "placeholder": "Cards", "options": CARDS, "max_values": 2}
+
+
+@pytest_asyncio.fixture(loop_scope="module")
+async def bot(tmp_path):
+    async with scripted(tmp_path) as bot:
+        yield bot
+
+
+def lines(count):
+    return text("\n".join(["A line"] * count))
+
+
+async def test_others_moves_shift_nothing_and_clear_no_ticks(bot, open_tab):
+    above, gone = bot.post(lines(30)), bot.post(lines(3))
+    panel = bot.post(text("Mine"), row(MENU))
+    below = bot.post(lines(8))
+    tab = await open_tab(bot.url)
+    menu = tab.page.locator("button.menu")
+    await tab.tap("Cards")
+    await tab.page.get_by_label("<i>Horse</i>").tap()
+    place = await menu.bounding_box()
+
+    bot.edit(above, lines(1))
+    bot.call("DELETE", f"messages/{gone}")
+    bot.edit(below, lines(1))
+    bot.edit(panel, text("Ours"), row(MENU))
+    bot.post(lines(40))
+    bot.post(text("The last"))
+    await expect(tab.latest).to_contain_text("The last")
+    assert await menu.bounding_box() == pytest.approx(place, abs=1)
+
+    await tab.page.get_by_label("Sword").tap()
+    await expect(tab.page.get_by_label("Lance")).to_be_disabled()
+    _, heard = await asyncio.gather(tab.tap("Done"), bot.answer())
+    assert heard["values"] == ["Sword", "<i>Horse</i>"]
+    await tab.tap("Jump to the newest message")
+    assert await tab.in_view(tab.latest)
+
+
+async def test_a_click_is_not_lost_when_its_message_is_redrawn_under_it(bot, open_tab):
+    board = bot.post(text("Before"), row(button("My hand")))
+    tab = await open_tab(bot.url, size=(1000, 700))
+    await tab.page.get_by_role("button", name="My hand").hover()
+    await tab.page.mouse.down()
+    bot.edit(board, text("After"), row(button("My hand")))
+    await asyncio.sleep(0.1)
+    await tab.page.mouse.up()
+    assert (await bot.answer())["custom_id"] == "My hand"
+    await expect(tab.latest).to_contain_text("After")
+
+
+async def test_a_plain_notice_has_its_mention_countdown_command_and_button(bot, open_tab):
+    tab, me = await open_tab(bot.url), bot.demo.guild.members[0]
+    soon = int(bot.demo.simulation.clock.time()) + 55
+    content = f"<@{me.id}>, move <t:{soon}:R> or </roundtable pass:1>"
+    bot.call("POST", "messages", content=content, components=[row(button("My hand"))])
+    await expect(tab.page.locator("article.pinged")).to_contain_text("@Player One, move")
+    countdown = tab.latest.locator(".text time")
+    await expect(countdown).not_to_have_text(await countdown.inner_text())
+    await tab.tap("/roundtable pass")
+    await expect(tab.box).to_have_value("/roundtable pass ")
+    await expect(tab.latest.get_by_role("button", name="My hand")).to_be_visible()
+
+    bot.call("POST", "threads", name="table 2", type=11)
+    await tab.tap("#table 2", "link")
+    await expect(tab.page.locator("#channel-name")).to_have_text("#table 2")
+    await expect(tab.messages).to_have_count(0)
+
+
+async def test_menus_of_channels_and_a_modal_with_a_member_picker(bot, open_tab):
+    where = {"type": 8, "custom_id": "where", "placeholder": "Where", "channel_types": [0]}
+    bot.post(row(where))
+    tab = await open_tab(bot.url)
+    await tab.tap("Where")
+    await expect(tab.page.locator(".option")).to_have_text(["#tabletop", "#tavern", "#no-pictures"])
+    fields = [
+        {"type": 18, "label": "City", "component": {"type": 4, "custom_id": "city", "style": 1}},
+        {"type": 18, "label": "Host", "component": {"type": 5, "custom_id": "host"}},
+    ]
+    modal = bot.answer(9, custom_id="setup", title="Set up", components=fields)
+    _, heard = await asyncio.gather(tab.tap("#tavern"), modal)
+    assert [each["name"] for each in heard["resolved"]["channels"].values()] == ["tavern"]
+
+    await tab.page.get_by_label("City").fill("Lisbon")
+    await tab.tap("Submit")
+    await expect(tab.page.locator(".problem")).to_contain_text("Host")
+    await tab.page.get_by_label("Player Five").tap()
+    _, heard = await asyncio.gather(tab.tap("Submit"), bot.answer(4, content="Saved", flags=64))
+    city, host = (each["component"] for each in heard["components"])
+    assert city["value"] == "Lisbon"
+    assert heard["resolved"]["users"][host["values"][0]]["username"] == "Player Five"
+    await expect(tab.latest).to_contain_text("Saved")
+    await tab.tap("Dismiss message")
+    await expect(tab.messages).to_have_count(1)

@@ -1,0 +1,95 @@
+"""Stopping, starting and skipping the real `questbot demo`."""
+
+import re
+import signal
+import socket
+import sqlite3
+import time
+from contextlib import closing
+from random import Random
+
+import pytest
+from playwright.async_api import expect
+
+from tests.demo.saved import SAVED
+from tests.harness.page import players
+from tests.harness.page.process import DemoProcess, running_demo
+
+pytestmark = pytest.mark.asyncio(loop_scope="module")
+
+DAY = 86400
+
+
+def free_port():
+    with socket.create_server(("127.0.0.1", 0)) as probe:
+        return probe.getsockname()[1]
+
+
+async def from_menu(tab, label, outcome):
+    await tab.tap("Demo")
+    await tab.tap(label)
+    await expect(tab.page.locator("#toast")).to_contain_text(outcome)
+
+
+def moves(demo):
+    return demo.sql("SELECT COUNT(*) FROM moves")[0][0]
+
+
+async def test_an_open_page_plays_on_through_skips_and_restarts(tmp_path, open_tab):
+    rng, port = Random(1), free_port()
+    async with running_demo(tmp_path, "--port", port) as demo:
+        tab, other = await open_tab(demo.url), await open_tab(demo.url, 2)
+        await from_menu(tab, "next deadline", "No game has a deadline")
+        await tab.send("/roundtable start")
+        await other.tap("Join")
+        await tab.tap("Start", within=tab.latest)
+        await expect(tab.latest).to_contain_text("My hand")
+        await from_menu(tab, "next deadline", "Skipped")
+        await expect(tab.latest).to_contain_text("your move")
+        # Two silent members pause their table, which a day taken in one leap would not do.
+        await from_menu(tab, "Skip a day", "Skipped 1 day")
+        await expect(tab.latest).to_contain_text("Resume")
+        await other.page.close()
+
+        thread = await tab.new_thread("<b>ours</b>")
+        await tab.send("/questathon start")
+        await expect(tab.latest.locator(".text time")).to_have_text("in 7 days")
+        await from_menu(tab, "Restart the bot", "has restarted")
+        before = moves(demo)
+        await players.run_step(tab, rng)
+        board = await tab.latest.locator(".body").inner_text()
+
+        assert await demo.stop(signal.SIGINT) == (0, "")
+        await expect(tab.page.locator("#status")).to_contain_text("Reconnecting")
+        await demo.start("--port", port)
+        await tab.connected()
+        assert tab.page.url.endswith(thread)
+        await tab.page.reload()
+        await expect(tab.messages.locator(".body")).to_have_text(board, use_inner_text=True)
+        await expect(tab.latest.locator(".picture img")).not_to_have_js_property("naturalWidth", 0)
+        await players.run_step(tab, rng)
+        assert moves(demo) >= before + 2
+        [(saved_at,)] = demo.sql("SELECT updated_at FROM games WHERE game = 'questathon'")
+        assert saved_at > time.time() + DAY - 120
+
+
+async def test_the_first_releases_demo_file_opens_with_its_games_and_standings(tmp_path, open_tab):
+    with closing(sqlite3.connect(tmp_path / "questbot-demo.db")) as connection:
+        connection.executescript(SAVED.read_text(encoding="utf-8"))
+    async with running_demo(tmp_path) as demo:
+        one, two = await open_tab(demo.url), await open_tab(demo.url, 2)
+        await expect(one.messages).to_have_count(2)
+        before = moves(demo)
+        await expect(two.messages.filter(has_text="Player Two's Quest-a-Thon")).to_be_visible()
+        await players.run_step(two, Random(1))
+        await one.tap("My hand")
+        await one.tap("Play nothing")
+        assert moves(demo) >= before + 2
+        await one.send("/leaderboard")
+        await expect(one.messages.get_by_text("Player One (you) · 21 Stars")).to_be_visible()
+
+        second = DemoProcess(tmp_path)
+        await second.start()
+        status, errors = await second.stop()
+        assert status == 1
+        assert re.match("Another questbot process is using", errors)

@@ -1,0 +1,23 @@
+"""simcord's own environment: the bot with no sockets, on a simulated clock. It is the quickest."""
+
+import simcord
+
+LONG_TIMER = 4  # seconds
+
+
+class Simulation(simcord.Env):
+    """Two changes to private parts of simcord, which is why its version is pinned."""
+
+    def __init__(self, bot):
+        super().__init__(bot, settle_timeout=15)
+        self.backend.bot_user.name = "questbot"
+
+    def _schedule_timer(self, record, *args, **kwargs):
+        # simcord holds an action back until timers that are nearly due have fired in real time.
+        # Long ones, such as deadlines, are left to the simulated clock alone.
+        if record.when - self.backend.clock.elapsed < LONG_TIMER:
+            super()._schedule_timer(record, *args, **kwargs)
+
+    async def _settle_internal(self, **options):
+        options["idle"] = 0.001  # 50 ms an action otherwise
+        await super()._settle_internal(**options)

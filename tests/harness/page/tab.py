@@ -1,0 +1,105 @@
+"""One member's browser tab."""
+
+import json
+import shutil
+from contextlib import asynccontextmanager
+
+from playwright.async_api import async_playwright, expect
+
+PHONE, DESKTOP = (390, 720), (1280, 800)
+PATIENCE = 8_000  # milliseconds
+OFFLINE = [
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
+]
+CHROMIUM = shutil.which("chromium") or shutil.which("chromium-browser")
+NO_BROWSER = "The demo's page needs a browser: put `chromium` on the path."
+IN_VIEW = """element => {
+    const [it, view] = [element, element.closest("#scroller") ?? document.body]
+        .map((each) => each.getBoundingClientRect());
+    return it.top >= view.top - 1 && it.bottom <= view.bottom + 1 && it.right <= view.right + 1;
+}"""
+
+expect.set_options(timeout=PATIENCE)
+
+
+@asynccontextmanager
+async def chromium():
+    assert CHROMIUM, NO_BROWSER
+    async with async_playwright() as playwright:
+        browser = await playwright.chromium.launch(executable_path=CHROMIUM, args=OFFLINE)
+        try:
+            yield browser
+        finally:
+            await browser.close()
+
+
+class Tab:
+    def __init__(self, page, touch):
+        self.page = page
+        self.touch = touch
+        self.box = page.get_by_label("Command", exact=True)
+        self.hint = page.locator("#hint")
+        self.messages = page.locator("article")
+        self.latest = self.messages.last
+        self.sent, self.received = [], []  # the websocket's frames
+        self.errors = []  # of its scripts
+        page.on("websocket", self._listen)
+        page.on("pageerror", self.errors.append)
+
+    @classmethod
+    async def open(cls, browser, url, member=None, channel=None, size=PHONE):
+        width, height = size
+        touch = width < 700
+        page = await browser.new_page(
+            viewport={"width": width, "height": height}, has_touch=touch, is_mobile=touch
+        )
+        page.set_default_timeout(PATIENCE)
+        tab = cls(page, touch)
+        await page.goto(f"{url}?as={member}&in={channel}" if member or channel else url)
+        await tab.connected()
+        return tab
+
+    def _listen(self, socket):
+        socket.on("framesent", lambda frame: self.sent.append(json.loads(frame)))
+        socket.on("framereceived", lambda frame: self.received.append(json.loads(frame)))
+
+    async def connected(self):
+        await self.page.wait_for_selector("body[data-connected]")
+
+    async def touch_on(self, target):
+        await (target.tap() if self.touch else target.click())
+        await self.page.wait_for_function(
+            "() => !document.querySelector('[aria-busy]')", polling=10
+        )
+
+    async def tap(self, name, role="button", within=None):
+        await self.touch_on((within or self.page).get_by_role(role, name=name).last)
+
+    async def send(self, line):
+        await self.box.fill(line)
+        await self.box.press("Enter")
+        await expect(self.box).to_have_value("")
+
+    async def pick(self, command):
+        """Send a command from the list, with no keyboard."""
+        await self.tap("List the commands")
+        await self.touch_on(self.page.get_by_role("option").get_by_text(command, exact=True))
+        await self.tap("Send")
+        await expect(self.box).to_have_value("")
+
+    async def new_thread(self, name):
+        """Moves there, and gives its id."""
+        if self.touch:
+            await self.tap("Channels")
+        await self.tap("New thread")
+        await self.page.get_by_label("Name").fill(name)
+        await self.tap("Create")
+        await expect(self.page.locator("#channel-name")).to_have_text(f"#{name}")
+        await self.connected()
+        return self.page.url.rpartition("in=")[2]
+
+    async def in_view(self, target):
+        """Whether all of it can be seen without scrolling."""
+        return await target.evaluate(IN_VIEW)
