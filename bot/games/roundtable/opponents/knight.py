@@ -19,6 +19,7 @@ from bot.games.roundtable.actions import (
 )
 from bot.games.roundtable.layout import suggest_layout
 from bot.games.roundtable.opponents import arms, chances, facts, layouts
+from bot.games.roundtable.opponents.sponsoring import PassReason, SponsorAdvice
 from bot.games.roundtable.opponents.survey import survey
 from bot.games.roundtable.strength import card_strength, pile_total
 from bot.games.roundtable.view import View
@@ -32,6 +33,23 @@ SAFE = 0.3  # the most risk to run of a quest handing a rival the game
 def choose(view: View, rng: Random) -> Action:
     if stages := options.stages_to_look_at(view):
         return Look(stages[-1])
+    return answer(view)
+
+
+def advise(view: View) -> SponsorAdvice:
+    move = _sponsor(view)
+    if isinstance(move, Sponsor):
+        return SponsorAdvice(move.stages, None)
+    layout = layouts.frame(view, steep=True, test_at=1)
+    if layout is None:
+        return SponsorAdvice(None, PassReason.NO_LAYOUT)
+    prize = facts.quest_prize(view)
+    threat = any(facts.shields_to_win(view, seat) <= prize for seat in facts.rivals(view))
+    reason = PassReason.RIVAL_COULD_WIN if threat else PassReason.BETTER_TO_QUEST
+    return SponsorAdvice(layouts.armed(view, layout, layouts.spare_weapons(view, layout)), reason)
+
+
+def answer(view: View) -> Action:
     match view.awaited[view.me].kind:
         case "sponsor":
             return _sponsor(view)
