@@ -40,6 +40,9 @@ DIALECT = re.compile(
     rf"(?:\s*[{QUOTES}](?:(.*?)[{QUOTES}]\s*(?:#.*)?$|(?:\s*[{QUOTES}])*))?",
     re.IGNORECASE,
 )
+# Docker's --env-file and systemd's EnvironmentFile pass on the rest of the line as it is.
+COMMENTED = re.compile(rf"[{QUOTES}].*[{QUOTES}]\s*#|(?![{QUOTES}])(?:.*\s)?#")
+UNEXPANDED = re.compile(r"\$\{.*\}|^\$\w+$|%\w+%")
 
 
 class SettingsError(Exception):
@@ -90,6 +93,8 @@ class Settings(BaseSettings):
         # A mistyped URL must not become the name of a new SQLite file, password and all.
         if is_url or re.match(r"(?i)(postgres(ql)?|sqlite3?)(:|//)|.*\b(host|password)=", given):
             raise ValueError("must be a file's path, such as questbot.db, or a postgresql:// URL")
+        if UNEXPANDED.search(given) and not _exists(given):
+            raise ValueError("names another variable, which is not expanded; write out its value")
         return os.path.expanduser(given)  # noqa: PTH111 (Path would respell the rest)
 
     @field_validator("decks")
@@ -134,6 +139,7 @@ class Settings(BaseSettings):
 
 def load_settings() -> Settings:
     """Settings from the environment, then from `.env` in the working directory."""
+    _refuse_comments()
     file = Path(".env")
     saved = _read_env_file(file) if file.is_file() else {}
     given = {
@@ -151,6 +157,24 @@ def load_settings() -> Settings:
             "hides it: rename the file to .env."
         )
     return settings
+
+
+def _refuse_comments() -> None:
+    """Cutting one off would be a guess, since a file's name can hold a # too."""
+    problems = [
+        f"{name.upper()} holds a # comment, which Docker's --env-file and systemd pass on as part "
+        "of the value. Move the comment to a line of its own, or put a name with a # in quotes."
+        for name, value in os.environ.items()
+        if name.upper() in VARIABLES.values()
+        and COMMENTED.match(value.strip())
+        and not _exists(_bare(value))
+    ]
+    if problems:
+        raise SettingsError("\n".join(problems))
+
+
+def _exists(path: str) -> bool:
+    return os.path.exists(os.path.expanduser(path))  # noqa: PTH110, PTH111 (Path can raise)
 
 
 def _explain(error: ValidationError) -> str:

@@ -142,3 +142,49 @@ def test_settings_built_in_code_do_not_read_env():
     load(FILE)
     settings = Settings(database="demo.db")
     assert (settings.token, settings.database) == (None, "demo.db")
+
+
+SAMPLES = dict(
+    zip(VARIABLES.values(), [TOKEN, "games.db", "decks", "4", "0-1", "debug"], strict=True)
+)
+
+
+@pytest.mark.parametrize("variable", SAMPLES)
+@pytest.mark.parametrize(
+    "form", ["{} # ours", "{}\t#ours", '"{}" # "ours"', "'{}'# ours", "“{}” # ours", " # {}"]
+)
+def test_a_comment_that_docker_leaves_in_a_value_is_refused(variable, form, monkeypatch):
+    monkeypatch.setenv(variable, form.format(SAMPLES[variable]))
+    with pytest.raises(SettingsError, match=f"{variable} holds a # comment") as refusal:
+        load_settings()
+    assert TOKEN not in str(refusal.value)
+
+
+@pytest.mark.parametrize("form", ['"{}"', "'{}'", " {} ", "{}\r"])
+def test_quotes_that_docker_leaves_in_a_value_mean_what_they_do_in_env(form, monkeypatch):
+    expected = load("\n".join(f"{name}={value}" for name, value in SAMPLES.items()))
+    Path(".env").unlink()
+    for name, value in SAMPLES.items():
+        monkeypatch.setenv(name, form.format(value))
+    assert load_settings() == expected
+
+
+@pytest.mark.parametrize("variable", SAMPLES)
+def test_a_comment_after_an_empty_value_leaves_it_unset(variable):
+    assert load(f"{variable}= # later") == Settings()
+
+
+@pytest.mark.parametrize("value", ["${DATABASE_URL}", "$DATABASE_URL", "%DATABASE_URL%"])
+def test_a_variable_that_nothing_expanded_does_not_name_a_new_database(value, monkeypatch):
+    with pytest.raises(SettingsError, match="QUESTBOT_DATABASE names another variable"):
+        load(f"QUESTBOT_DATABASE={value}")
+    monkeypatch.setenv("QUESTBOT_DATABASE", value)
+    with pytest.raises(SettingsError, match="QUESTBOT_DATABASE names another variable"):
+        load_settings()
+
+
+def test_a_hash_mark_can_be_part_of_a_name(monkeypatch):
+    Path("old #1.db").touch()
+    for value in ("old #1.db", '"new #2.db"', "new#3.db", "postgresql://me:a'#b@db/q"):
+        monkeypatch.setenv("QUESTBOT_DATABASE", value)
+        assert load_settings().database == value.strip('"')
