@@ -19,10 +19,11 @@ from bot.storage.database import (
     Transaction,
     UnusableDatabase,
 )
+from bot.storage.postgres_checks import cause, explain_failed_connection, require_fitness
 
 PATIENCE = 30  # seconds, for a connection or a statement
 # A machine that vanishes in mid-move would otherwise keep its locks for hours.
-SESSION = {"idle_in_transaction_session_timeout": f"{PATIENCE}s", "application_name": "questbot"}
+IDLE_LIMIT = "idle_in_transaction_session_timeout"
 MIGRATION_LOCK = int.from_bytes(b"questbot")
 FAILURES = (
     asyncpg.PostgresError,
@@ -38,21 +39,14 @@ def _numbered(sql: str) -> str:
     return re.sub(r"\?", lambda _: f"${next(numbers)}", sql)
 
 
-def _cause(error: Exception) -> str:
-    """Without the row or the value that it may quote, which could be a seed or a hand."""
-    if isinstance(error, asyncpg.DataError):
-        return "a value does not fit its column"
-    return str(error).partition("\n")[0] or type(error).__name__
-
-
 @contextmanager
 def _translated() -> Iterator[None]:
     try:
         yield
     except (asyncpg.UniqueViolationError, asyncpg.DeadlockDetectedError) as error:
-        raise Conflict(_cause(error)) from None
+        raise Conflict(cause(error)) from None
     except FAILURES as error:
-        raise StorageError(_cause(error)) from None
+        raise StorageError(cause(error)) from None
 
 
 class _Connection:
@@ -74,17 +68,37 @@ async def _leave_as_it_is(_connection: object) -> None:
     """No query changes its session, so the pool's usual reset would be a wasted round trip."""
 
 
+async def _examine(url: str) -> bool:
+    """Refuse a database that will not do, and tell whether a pooler stands in front of it."""
+    if url.count("@") != min(1, urlsplit(url).netloc.count("@")):
+        raise ValueError  # part of the password would be taken for a host or a name
+    connection = await asyncpg.connect(
+        url, timeout=PATIENCE, command_timeout=PATIENCE, statement_cache_size=0
+    )
+    try:
+        async with connection.transaction():
+            await require_fitness(connection)
+            # A pooler greets its clients with a process id of its own making.
+            serving: int = await connection.fetchval("SELECT pg_backend_pid()")
+        return serving != connection.get_server_pid()
+    finally:
+        await connection.close()
+
+
 class PostgresDatabase:
+    """Behind a pooler, nothing outlives a transaction: no setting and no prepared statement."""
+
     shared = True
 
-    def __init__(self, pool: "asyncpg.Pool[asyncpg.Record]") -> None:
+    def __init__(self, pool: "asyncpg.Pool[asyncpg.Record]", *, behind_pooler: bool) -> None:
         self._pool = pool
+        self._behind_pooler = behind_pooler
 
     @classmethod
     async def open(cls, url: str) -> "PostgresDatabase":
         try:
-            if url.count("@") != min(1, urlsplit(url).netloc.count("@")):
-                raise ValueError  # part of the password would be taken for a host or a name
+            behind_pooler = await _examine(url)
+            session = {} if behind_pooler else {IDLE_LIMIT: f"{PATIENCE}s"}
             pool = await asyncpg.create_pool(
                 url,
                 min_size=1,
@@ -93,51 +107,12 @@ class PostgresDatabase:
                 command_timeout=PATIENCE,
                 max_inactive_connection_lifetime=0,
                 reset=_leave_as_it_is,
-                server_settings=SESSION,
+                statement_cache_size=0 if behind_pooler else 100,
+                server_settings={"application_name": "questbot", **session},
             )
-        except (ValueError, IndexError, OverflowError):
-            # Its own message can quote part of the password.
-            raise UnusableDatabase(
-                "The PostgreSQL address is malformed. Write it as "
-                "postgresql://user:password@host:5432/name, with special characters %-encoded."
-            ) from None
-        except (
-            asyncpg.InvalidAuthorizationSpecificationError,
-            asyncpg.InvalidCatalogNameError,
-        ) as error:
-            raise UnusableDatabase(
-                f"PostgreSQL refused the connection ({_cause(error)}). "
-                "Check the user, password and database name in QUESTBOT_DATABASE."
-            ) from None
-        except FAILURES as error:
-            raise UnusableDatabase(
-                f"PostgreSQL could not be reached ({_cause(error)}). "
-                "Check that it is running, and check QUESTBOT_DATABASE."
-            ) from None
-        database = cls(pool)
-        try:
-            await database._require_fitness()
-        except BaseException:
-            pool.terminate()
-            raise
-        return database
-
-    async def _require_fitness(self) -> None:
-        [(may_create, read_only, encoding)] = await self.fetch(
-            "SELECT has_schema_privilege(current_schema(), 'CREATE'),"
-            " current_setting('transaction_read_only'), current_setting('server_encoding')"
-        )
-        if not may_create:
-            raise UnusableDatabase(
-                "This PostgreSQL user may not create tables. Make it the database's owner."
-            )
-        if read_only == "on":
-            raise UnusableDatabase("This PostgreSQL database is read-only. Name the primary.")
-        if encoding not in ("UTF8", "SQL_ASCII"):
-            raise UnusableDatabase(
-                f"This PostgreSQL database is in {encoding}, which cannot hold every member's "
-                "name. Create one with: createdb --encoding=UTF8 --template=template0"
-            )
+        except (*FAILURES, ValueError, IndexError, OverflowError) as error:
+            raise UnusableDatabase(explain_failed_connection(error)) from None
+        return cls(pool, behind_pooler=behind_pooler)
 
     async def fetch(self, sql: str, *values: object) -> Sequence[Row]:
         with _translated():
@@ -148,6 +123,8 @@ class PostgresDatabase:
     async def transaction(self) -> AsyncIterator[Transaction]:
         with _translated():
             async with self._pool.acquire(timeout=PATIENCE) as connection, connection.transaction():
+                if self._behind_pooler:
+                    await connection.execute(f"SET LOCAL {IDLE_LIMIT} = '{PATIENCE}s'")
                 yield _Connection(connection)
 
     async def exclude_others(self, tx: Transaction) -> None:

@@ -1,6 +1,7 @@
 import asyncio
 import os
 import secrets
+import socket
 import sqlite3
 import sys
 from contextlib import closing
@@ -9,7 +10,7 @@ from urllib.parse import urlsplit
 
 import pytest
 
-from bot.storage import migrate
+from bot.storage import migrate, postgres
 from tests.cli.operating import folder, questbot, using  # noqa: F401
 from tests.harness.databases import (
     administer,
@@ -136,6 +137,46 @@ def test_postgres_turning_the_bot_away_is_told_from_its_being_down(url):
         line = problem(QUESTBOT_DATABASE=address.geturl())
         assert "Check the user, password and database name" in line
         assert "hunter2" not in line
+
+
+@pytest.mark.parametrize(
+    ("option", "cause"),
+    [
+        ("sslmode=require", "rejected SSL upgrade"),
+        ("sslmode=always", "`sslmode` parameter must be one of"),
+        ("sslmode=verify-full", "root certificate file"),
+        ("sslmode=verify-full&sslrootcert=absent.crt", "Check any certificate"),
+        ("sslmode=verify-full&sslrootcert=empty.crt", "Check sslmode and sslrootcert"),
+        ("pgbouncer=true", '"pgbouncer"). Take it out'),
+    ],
+)
+def test_an_option_that_stops_the_connection_is_named(url, option, cause, monkeypatch, tmp_path):
+    monkeypatch.setenv("HOME", str(tmp_path))
+    Path("empty.crt").touch()
+    assert cause in problem(QUESTBOT_DATABASE=f"{url}&{option}")
+
+
+def test_a_full_server_is_not_taken_for_a_wrong_password(url):
+    name, parts = f"test_{secrets.token_hex(8)}", urlsplit(url)
+    administer(url, f"CREATE ROLE {name} LOGIN PASSWORD 'x' CONNECTION LIMIT 0")
+    try:
+        limited = parts._replace(netloc=f"{name}:x@{parts.netloc.rpartition('@')[2]}")
+        assert "limit on connections" in problem(QUESTBOT_DATABASE=limited.geturl())
+    finally:
+        administer(url, f"DROP ROLE {name}")
+
+
+def test_a_silent_server_is_told_from_an_unknown_one(monkeypatch):
+    def unknown(*_):
+        raise socket.gaierror(socket.EAI_NONAME, "Name or service not known")
+
+    monkeypatch.setattr(postgres, "PATIENCE", 0.05)
+    with socket.create_server(("127.0.0.1", 0)) as silent:
+        address = f"postgresql://me@127.0.0.1:{silent.getsockname()[1]}/q"
+        assert "did not answer" in problem(QUESTBOT_DATABASE=address)
+        monkeypatch.setattr(socket, "getaddrinfo", unknown)
+        named = address.replace("127.0.0.1", "localhost")
+        assert "host name was not found" in problem(QUESTBOT_DATABASE=named)
 
 
 @pytest.mark.parametrize(
