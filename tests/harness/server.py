@@ -49,10 +49,6 @@ class ThreadWorkers(Workers):
             future.set_result(solved(deck, rules))
         return future
 
-    def close(self):
-        for pool in self._pools.values():
-            pool.shutdown(wait=False, cancel_futures=True)
-
 
 class Server:
     """Every action checks what the bot sent against Discord's limits, and that it answered."""

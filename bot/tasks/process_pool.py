@@ -1,0 +1,114 @@
+"""Worker processes that are replaced when they die or hang."""
+
+import logging
+import multiprocessing
+import os
+import signal
+import sys
+import threading
+from collections.abc import Callable, Iterator
+from concurrent.futures import (
+    BrokenExecutor,
+    CancelledError,
+    Future,
+    ProcessPoolExecutor,
+    ThreadPoolExecutor,
+    wait,
+)
+from contextlib import contextmanager
+from functools import partial
+from typing import ParamSpec, TypeVar
+
+log = logging.getLogger(__name__)
+
+P = ParamSpec("P")
+T = TypeVar("T")
+
+
+class WorkerHung(Exception):
+    """A job outlasted its time limit."""
+
+
+class ProcessPool(ThreadPoolExecutor):
+    """Each thread minds one process, so a job is timed from its start and fails alone."""
+
+    def __init__(self, name: str, *, size: int, niceness: int, time_limit: float) -> None:
+        super().__init__(size, name)
+        self._name = name
+        self._niceness = niceness
+        self._time_limit = time_limit
+        self._workers: dict[int, ProcessPoolExecutor] = {}  # by thread
+        self._changing = threading.Lock()
+        self._closed = False
+
+    def submit(self, work: Callable[P, T], /, *args: P.args, **kwargs: P.kwargs) -> Future[T]:
+        return super().submit(self._mind, partial(work, *args, **kwargs))
+
+    def shutdown(self, wait: bool = True, *, cancel_futures: bool = False) -> None:
+        """Work in progress is abandoned, since a solve would hold up the exit."""
+        self._closed = True
+        super().shutdown(wait=False, cancel_futures=cancel_futures)
+        with self._changing:
+            threads = list(self._workers)
+        for thread in threads:
+            self._dismiss(thread)
+
+    def _mind(self, job: "partial[T]") -> T:
+        thread = threading.get_ident()
+        try:
+            running = self._start(thread, job)
+            if wait([running], self._time_limit).done:
+                return running.result()
+        except BrokenExecutor:
+            self._dismiss(thread)
+            raise
+        what = f"{job.func.__name__} took over {self._time_limit:g} s"
+        log.error("A worker for %s hung, and is being replaced: %s", self._name, what)
+        self._dismiss(thread)
+        raise WorkerHung(what)
+
+    def _start(self, thread: int, job: Callable[[], T]) -> Future[T]:
+        with self._changing:
+            if self._closed:
+                raise CancelledError
+            if thread not in self._workers:
+                self._workers[thread] = ProcessPoolExecutor(
+                    1, multiprocessing.get_context("spawn"), _become_a_worker, (self._niceness,)
+                )
+            with _deaf_to_ctrl_c():
+                return self._workers[thread].submit(job)
+
+    def _dismiss(self, thread: int) -> None:
+        with self._changing:
+            worker = self._workers.pop(thread, None)
+        if worker:
+            for process in list(worker._processes.values()):  # kill_workers() is new in 3.14
+                process.kill()
+            worker.shutdown(wait=False)
+
+
+@contextmanager
+def _deaf_to_ctrl_c() -> Iterator[None]:
+    """A worker inherits this, or Ctrl+C would break it with a traceback while it starts."""
+    if sys.platform == "win32":
+        yield
+        return
+    before = signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGINT])
+    try:
+        yield
+    finally:
+        signal.pthread_sigmask(signal.SIG_SETMASK, before)
+
+
+def _become_a_worker(niceness: int) -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    if sys.platform != "win32":
+        os.nice(niceness)
+    threading.Thread(target=_die_with_parent, daemon=True).start()
+
+
+def _die_with_parent() -> None:
+    if parent := multiprocessing.parent_process():
+        parent.join()
+        os._exit(1)
