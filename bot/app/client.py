@@ -1,8 +1,6 @@
 """The Discord client: the cogs, put together."""
 
 import asyncio
-import hashlib
-import json
 import logging
 from collections.abc import Sequence
 
@@ -10,9 +8,9 @@ import discord
 from discord import app_commands
 from discord.ext import commands
 
+from bot.app import registration
 from bot.app.settings import Settings
 from bot.games.decks import BaseDeck
-from bot.storage import notes
 from bot.storage.database import Database
 from bot.tasks.background import finish_or_cancel
 from bot.tasks.workers import Workers
@@ -59,21 +57,13 @@ class QuestBot(commands.AutoShardedBot):
         self.services = Services(self, database, workers, operator_decks)
 
     async def setup_hook(self) -> None:
+        await self.add_cogs()
+        await registration.register(self, self.application_id or 0)
+
+    async def add_cogs(self) -> None:
         for cog in COGS:
             await self.add_cog(cog(self.services))
         self.tree.error(_unhandled)
-        await self._sync_if_changed()
-
-    async def _sync_if_changed(self) -> None:
-        """Discord rations syncs, and a bot that keeps restarting would use them up."""
-        described = [command.to_dict(self.tree) for command in self.tree.get_commands()]
-        digest = hashlib.sha256(json.dumps(described, sort_keys=True).encode()).hexdigest()
-        database, note = self.services.database, f"commands/{self.application_id}"
-        if await notes.read(database, note) != digest:
-            await self.tree.sync()
-            async with database.transaction() as tx:
-                await notes.write(tx, note, digest)
-            log.info("Synced the commands")
 
     async def close(self) -> None:
         """Stop listening, finish what is in hand, and only then give up HTTP and the database."""

@@ -5,7 +5,8 @@ import gc
 import logging
 import signal
 import textwrap
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 
 import aiohttp
 import discord
@@ -62,12 +63,21 @@ async def serve(settings: Settings, token: str) -> None:
 
 
 async def _play(bot: QuestBot, token: str) -> None:
-    try:
+    with explaining_failures():
         await bot.login(token)
-        invite = discord.utils.oauth_url(bot.application_id or 0, permissions=INVITED_WITH)
-        log.info("Invite the bot to a server with %s", invite)
+        log.info("Invite the bot to a server with %s", invite_link(bot.application_id or 0))
         gc.freeze()  # what start-up made lives for good, so the collector need not walk it
         await bot.connect()
+
+
+def invite_link(application_id: int) -> str:
+    return discord.utils.oauth_url(application_id, permissions=INVITED_WITH)
+
+
+@contextmanager
+def explaining_failures() -> Iterator[None]:
+    try:
+        yield
     except discord.LoginFailure:
         raise CannotServe(REJECTED) from None
     except discord.PrivilegedIntentsRequired:

@@ -5,11 +5,12 @@ import os
 import re
 from collections.abc import Iterator
 from pathlib import Path
-from typing import NamedTuple
+from typing import Annotated
 
 import typer
 
 from bot.app.settings import Settings, SettingsError, load_settings
+from bot.cli.finding import Finding
 from bot.cli.operating import NO_TOKEN
 from bot.decks import folder
 from bot.games.catalog import RULEBOOKS, shipped_decks
@@ -19,35 +20,43 @@ from bot.storage.migrate import migrations, schema_version
 from bot.storage.opening import connect, is_postgres
 
 
-class Finding(NamedTuple):
-    sound: bool
-    words: str
-
-
-def doctor() -> None:
-    """Check the settings, decks and database, without contacting Discord or changing anything."""
+def doctor(
+    online: Annotated[
+        bool,
+        typer.Option(
+            "--online", help="Also ask Discord about the token, install settings and commands."
+        ),
+    ] = False,
+) -> None:
+    """Check the settings, decks and database, and change nothing."""
     try:
         settings = load_settings()
     except SettingsError as error:
         findings = [Finding(False, line) for line in str(error).splitlines()]
     else:
-        findings = [_token(settings), *_decks(settings), _database(settings.database)]
+        findings = [*_token(settings, online), *_decks(settings), _database(settings.database)]
     for sound, words in findings:
         typer.echo(f"{'ok' if sound else 'PROBLEM'}: {words}")
     if not all(finding.sound for finding in findings):
         raise typer.Exit(1)
 
 
-def _token(settings: Settings) -> Finding:
-    if settings.token is None:
-        return Finding(False, NO_TOKEN)
-    if not re.fullmatch(r"[\w-]+\.[\w-]+\.[\w-]+", settings.token.get_secret_value()):
-        return Finding(
+def _token(settings: Settings, online: bool) -> Iterator[Finding]:
+    token = settings.token.get_secret_value() if settings.token else ""
+    if not token:
+        yield Finding(False, NO_TOKEN)
+    elif not re.fullmatch(r"[\w-]+\.[\w-]+\.[\w-]+", token):
+        yield Finding(
             False,
             "DISCORD_TOKEN is not three parts joined by dots, so it may be the client secret or "
             "the public key. Copy the token from the Bot page of Discord's Developer Portal.",
         )
-    return Finding(True, "DISCORD_TOKEN has the form of a token. Only Discord can confirm it.")
+    elif online:
+        from bot.cli.doctor_online import examine  # discord.py is slow to import
+
+        yield from asyncio.run(examine(token))
+    else:
+        yield Finding(True, "DISCORD_TOKEN has the form of a token. --online asks Discord.")
 
 
 def _decks(settings: Settings) -> Iterator[Finding]:

@@ -24,10 +24,6 @@ pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="signals and /pr
 MOVES = "SELECT game, COUNT(*) FROM moves JOIN games ON id = game_id GROUP BY game"
 
 
-def syncs(bridge):
-    return sum(request.method == "PUT" for request in bridge.requests)
-
-
 def crowd_of(bridge):
     crowd = Crowd(bridge, random.Random(1))
     crowd.add("questathon")
@@ -123,15 +119,8 @@ def test_the_log_holds_no_seed_card_or_member(life):
         assert secret not in life.log
 
 
-async def test_commands_are_synced_only_when_they_have_changed(bridge, tmp_path):
-    async def start_and_stop():
-        assert await (await bridge.launch(tmp_path)).stop(signal.SIGINT) == 0
-        return syncs(bridge)
-
-    assert await start_and_stop() == 1
-    assert await start_and_stop() == 1
-    sql(tmp_path / "questbot.db", "UPDATE notes SET value = 'of an earlier release'")
-    assert await start_and_stop() == 2
+async def test_ctrl_c_stops_it_cleanly(bridge, tmp_path):
+    assert await (await bridge.launch(tmp_path)).stop(signal.SIGINT) == 0
 
 
 async def test_interactions_in_hand_at_a_sigterm_are_answered(bridge, tmp_path):

@@ -12,6 +12,7 @@ from simcord.backend.errors import BackendError
 from simcord.backend.models import Message
 from simcord.http import router
 
+from bot.demo.simulation.application import Application
 from bot.demo.simulation.gateway import Gateway
 from bot.demo.simulation.world import KEPT, Latest, World
 
@@ -53,6 +54,7 @@ class Rest:
         self.shards = shards
         # Told of each request as it takes effect, with its body and the message that it touched.
         self.watchers: list[Callable[[Request, Any, Message | None], None]] = []
+        self.application = Application(world)
         self._world = world
         self._gateway = gateway
         self._accepts = accepts
@@ -97,6 +99,8 @@ class Rest:
             logins = {"total": 1000, "remaining": 1000, "reset_after": 0, "max_concurrency": 1}
             return {"url": self._gateway.url, "shards": self.shards, "session_start_limit": logins}
         _, params, body, files = call
+        if (own := self.application.answer(request.method, request.path, params, body)) is not None:
+            return own
         enforced = isinstance(body, dict) and body.get("enforce_nonce") and body.get("nonce")
         nonce = (request.path, str(enforced))
         if enforced and nonce in self._nonces:

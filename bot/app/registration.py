@@ -1,0 +1,75 @@
+"""Keeping Discord's list of commands the same as the bot's."""
+
+import logging
+from typing import Any, NamedTuple
+
+from discord.ext import commands
+from discord.http import Route
+
+log = logging.getLogger(__name__)
+
+Json = dict[str, Any]
+
+# Discord makes this command for an app that has Activities, and refuses a list without it (50240).
+ENTRY_POINT = 4
+# What the bot decides about a command, an option or a choice. Discord adds fields of its own.
+FIELDS = frozenset({
+    "type", "name", "name_localizations", "description", "description_localizations", "options",
+    "default_member_permissions", "contexts", "integration_types", "nsfw", "required", "choices",
+    "value", "autocomplete", "channel_types", "min_value", "max_value", "min_length", "max_length",
+})  # fmt: skip
+
+
+class Comparison(NamedTuple):
+    wanted: list[Json]  # the whole list that Discord should have
+    missing: list[str]
+    changed: list[str]
+    unknown: list[str]
+
+    @property
+    def differences(self) -> str:
+        """Empty if there are none."""
+        kinds = {"missing": self.missing, "different": self.changed, "not ours": self.unknown}
+        return "; ".join(f"{kind}: /{', /'.join(names)}" for kind, names in kinds.items() if names)
+
+
+async def compare(bot: commands.AutoShardedBot, application_id: int) -> Comparison:
+    route = Route("GET", "/applications/{application_id}/commands", application_id=application_id)
+    listed: list[Json] = await bot.http.request(route, params={"with_localizations": "true"})
+    tree = bot.tree
+    described = [
+        await each.get_translated_payload(tree, tree.translator)
+        if tree.translator
+        else each.to_dict(tree)
+        for each in tree.get_commands()
+    ]
+    ours = {(each["name"], each["type"]): _essence(each) for each in described}
+    theirs = {(c["name"], c["type"]): _essence(c) for c in listed if c["type"] != ENTRY_POINT}
+    return Comparison(
+        wanted=[*described, *(each for each in listed if each["type"] == ENTRY_POINT)],
+        missing=[key[0] for key in ours if key not in theirs],
+        changed=[key[0] for key in ours if key in theirs and ours[key] != theirs[key]],
+        unknown=[key[0] for key in theirs if key not in ours],
+    )
+
+
+async def register(bot: commands.AutoShardedBot, application_id: int) -> None:
+    """Only if need be: Discord rations this, and a bot that keeps restarting would run out."""
+    comparison = await compare(bot, application_id)
+    if comparison.differences:
+        await bot.http.bulk_upsert_global_commands(application_id, comparison.wanted)
+        log.info("Synced the commands (%s)", comparison.differences)
+
+
+def _essence(described: Json) -> Json:
+    """Discord leaves out what is false or empty, and gives permissions back as text."""
+    kept = {
+        field: value
+        for field, value in described.items()
+        if field in FIELDS and value is not False and value not in (None, "", [], {})
+    }
+    for field in kept.keys() & {"options", "choices"}:
+        kept[field] = [_essence(each) for each in kept[field]]
+    for field in kept.keys() & {"default_member_permissions"}:
+        kept[field] = int(kept[field])
+    return kept

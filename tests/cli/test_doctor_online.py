@@ -1,0 +1,116 @@
+"""`questbot doctor --online`, against the simulation on loopback."""
+
+import asyncio
+
+import aiohttp
+import discord
+import pytest
+from discord.gateway import DiscordWebSocket
+from discord.state import ConnectionState
+
+from bot.app.client import QuestBot
+from bot.app.settings import Settings
+from bot.demo.simulation.confinement import confine
+from bot.storage.opening import open_database
+from bot.tasks.workers import Workers
+from cogs.matches.permissions import INVITED_WITH
+from tests.cli.operating import folder, questbot  # noqa: F401
+from tests.harness.bridge.bridge import Bridge
+from tests.harness.bridge.faults import Fault
+
+CONFINED = [
+    (discord.http.Route, "BASE"),
+    (discord.Asset, "BASE"),
+    (DiscordWebSocket, "DEFAULT_GATEWAY"),
+    (aiohttp.ClientSession, "_request"),
+    (ConnectionState, "__init__"),
+    (discord.Client, "before_identify_hook"),
+]
+
+
+def link(scopes=("applications.commands", "bot"), permissions=INVITED_WITH.value):
+    params = {"scopes": list(scopes), "permissions": str(permissions)}
+    return {"integration_types_config": {"0": {"oauth2_install_params": params}}}
+
+
+@pytest.fixture
+async def bridge(monkeypatch):
+    for owner, name in CONFINED:  # so that they are put back afterwards
+        monkeypatch.setattr(owner, name, getattr(owner, name))
+    async with Bridge() as bridge:
+        confine(bridge.port)
+        yield bridge
+
+
+@pytest.fixture
+async def set_up(bridge):
+    """As docs/setup.md leaves it, with the bot logged in."""
+    bridge.add_guild()
+    bridge.rest.application.settings = link()
+    async with QuestBot(Settings(), await open_database("questbot.db"), Workers()) as bot:
+        await bot.login(bridge.token)
+        yield bridge
+
+
+async def doctor(bridge, *flags, token=None):
+    token = bridge.token if token is None else token
+    result = await asyncio.to_thread(questbot, "doctor", *flags, DISCORD_TOKEN=token)
+    problems = [line for line in result.stdout.splitlines() if line.startswith("PROBLEM")]
+    assert result.exit_code == bool(problems)
+    assert bridge.token not in result.output
+    return problems, result.output
+
+
+async def test_a_new_application_is_told_each_step_and_nothing_is_changed(bridge, tmp_path):
+    [install, commands], report = await doctor(bridge, "--online")
+    for words in ("Installation page", "the bot scope", "View Channels", "Attach Files"):
+        assert words in install
+    assert "missing: /questathon, /roundtable" in commands
+    assert f"client_id={bridge.world.application_id}" in report
+    assert {request.method for request in bridge.requests} == {"GET"}
+    assert (bridge.gateway.logins, list(tmp_path.iterdir())) == (0, [])
+
+
+@pytest.mark.parametrize(
+    "settings", [link(), link(permissions=8), {"integration_types_config": {"0": {}}}]
+)
+async def test_a_sound_application_passes_beside_its_running_bot(set_up, settings):
+    set_up.rest.application.settings = settings
+    problems, report = await doctor(set_up, "--online")
+    assert (problems, "same as the bot's" in report) == ([], True)
+
+
+@pytest.mark.parametrize(
+    ("settings", "remedy"),
+    [
+        (link(scopes=["applications.commands"]), "add the bot scope."),
+        (link(permissions=INVITED_WITH.value - 32768), "add the permissions Attach Files."),
+        ({"integration_types_config": {"1": {}}}, "tick Guild Install"),
+        ({"interactions_endpoint_url": "https://example.com/"}, "Clear that field"),
+        ({"bot_require_code_grant": True}, "turn off Requires OAuth2 Code Grant"),
+    ],
+)
+async def test_each_wrong_setting_comes_with_its_remedy(set_up, settings, remedy):
+    set_up.rest.application.settings |= settings
+    [problem], _ = await doctor(set_up, "--online")
+    assert remedy in problem
+
+
+async def test_a_rejected_token_is_tried_once(bridge):
+    [problem], _ = await doctor(bridge, "--online", token="an.old.token")
+    assert "Reset Token" in problem
+    assert [request.status for request in bridge.requests] == [401]
+
+
+async def test_discords_silence_is_reported_in_time(bridge, monkeypatch):
+    monkeypatch.setattr("bot.cli.doctor_online.PATIENCE", 0.1)
+    bridge.faults.append(Fault(delay=5))
+    [problem], _ = await doctor(bridge, "--online")
+    assert "did not answer" in problem
+
+
+async def test_nothing_is_sent_without_the_flag_or_without_a_token(bridge):
+    await doctor(bridge)
+    await doctor(bridge, "--online", token="")
+    await doctor(bridge, "--online", token="client-secret")
+    assert not bridge.requests

@@ -1,0 +1,26 @@
+"""Discord's list of commands is compared with the bot's at each start, and mended."""
+
+from bot.demo.simulation.application import ENTRY_POINT
+
+LAUNCH = {"id": "7", "name": "launch", "type": ENTRY_POINT, "description": "Play", "handler": 2}
+
+
+async def test_commands_that_were_changed_behind_the_bots_back_are_mended(bridge, tmp_path):
+    await (await bridge.launch(tmp_path)).kill()
+    listed = bridge.world.commands[None]
+    names = set(listed)
+    del listed["help", 1]
+    listed["questathon", 1]["options"][0]["options"].pop()
+    listed["ping", 1] = {"id": "9", "name": "ping", "type": 1, "description": "Another bot's"}
+    bridge.rest.application.entry_points = [LAUNCH]
+
+    bot = await bridge.launch(tmp_path)
+    assert "missing: /help; different: /questathon; not ours: /ping" in bot.log
+    assert set(bridge.world.commands[None]) == names
+    [kept] = bridge.rest.application.entry_points
+    assert kept.items() >= LAUNCH.items()
+    await bot.kill()
+
+    # The database has no say, so a new one costs none of Discord's ration.
+    await bridge.launch(tmp_path, QUESTBOT_DATABASE="new.db")
+    assert [request.status for request in bridge.requests if request.method == "PUT"] == [200, 200]
