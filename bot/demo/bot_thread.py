@@ -88,8 +88,6 @@ class BotThread:
 
     async def _play(self, bot: QuestBot) -> None:
         await bot.login(self._simulation.token)
-        if not self._simulation.world.commands:  # whatever the database says was synced before
-            await bot.tree.sync()
         await saved_games.follow(bot.services.host, self._game_changed)
         async with asyncio.TaskGroup() as group:
             group.create_task(bot.connect())

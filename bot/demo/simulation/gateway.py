@@ -89,7 +89,8 @@ class Gateway:
         await asyncio.gather(*(socket.close(code=code) for socket in sockets))
 
     async def handle(self, request: web.Request) -> web.WebSocketResponse:
-        socket = web.WebSocketResponse(compress=False)
+        # Answering a goodbye fails if the bot has hung up already, and would hide its code.
+        socket = web.WebSocketResponse(compress=False, autoclose=False)
         await socket.prepare(request)
         connection = Connection(socket, request.transport)
         writing = asyncio.create_task(connection.write())
