@@ -17,18 +17,21 @@ from bot.tasks.workers import Workers
 from cogs.commands.decks import Decks
 from cogs.commands.help import Help
 from cogs.commands.leaderboard import Leaderboard
-from cogs.commands.privacy import Erasing
+from cogs.commands.privacy import Privacy
 from cogs.commands.replay import Replay
+from cogs.commands.standings import Standings
 from cogs.commands.stats import Stats
 from cogs.core.lifecycle import Lifecycle
-from cogs.core.router import Clicks
+from cogs.core.router import Router
 from cogs.core.wiring import PATIENCE, Services
 from cogs.questathon.cog import Questathon
 from cogs.roundtable.cog import RoundTable
+from cogs.ui import locales
 
 log = logging.getLogger(__name__)
 
-COGS = (Clicks, Lifecycle, Questathon, RoundTable, Leaderboard, Stats, Replay, Help, Decks, Erasing)
+GAMES = (Questathon, RoundTable)  # first, since the others ask for their presenters
+COGS = (Router, Lifecycle, Leaderboard, Stats, Replay, Help, Decks, Privacy, Standings)
 # How discord.py names the tasks in which it runs a listener and a command.
 HANDLERS = ("discord.py: on_", "CommandTree-invoker")
 
@@ -61,7 +64,7 @@ class QuestBot(commands.AutoShardedBot):
         await registration.register(self, self.application_id or 0)
 
     async def add_cogs(self) -> None:
-        for cog in COGS:
+        for cog in (*GAMES, *COGS):
             await self.add_cog(cog(self.services))
         self.tree.error(_unhandled)
 
@@ -86,6 +89,6 @@ async def _unhandled(interaction: discord.Interaction, error: app_commands.AppCo
         "server=%s: a command could not be run: %s", interaction.guild_id, type(error).__name__
     )
     if not interaction.response.is_done():
-        await interaction.response.send_message(
-            "That command has changed. Reload Discord and try it again.", ephemeral=True
-        )
+        tr = locales.for_member(interaction)
+        words = tr("That command has changed. Reload Discord and try it again.")
+        await interaction.response.send_message(words, ephemeral=True)

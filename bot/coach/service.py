@@ -11,10 +11,12 @@ from cachetools import LRUCache
 from bot.games.catalog import default_deck
 from bot.games.contract import Refusal
 from bot.games.questathon import coach, solver
+from bot.games.questathon.actions import Action
 from bot.games.questathon.deck import Deck
 from bot.games.questathon.rulebook import QUESTATHON
 from bot.games.questathon.solver import Solution
 from bot.games.questathon.solver.positions import positions
+from bot.games.questathon.view import View
 from bot.games.records import Move, replay
 from bot.hosting.host import Host
 from bot.hosting.match import Match
@@ -27,6 +29,7 @@ from bot.tasks.workers import Workers
 
 log = logging.getLogger(__name__)
 
+RunMatch = Match[Deck, Action, View]
 Key = tuple[str, str]  # a deck's hash, and a rule set
 
 
@@ -52,26 +55,26 @@ class Coach:
             await self._solution(deck, (deck.content_hash, rules))
         await self._grade_waiting()
 
-    async def require_ready(self, match: Match) -> Solution:
+    async def require_ready(self, match: RunMatch) -> Solution:
         if not _solvable(match):
             raise Refusal(
-                f"The coach is unavailable for decks of more than {solver.MAX_QUESTS} Quests."
+                "The coach is unavailable for decks of more than {n} Quests.", n=solver.MAX_QUESTS
             )
         solution = await self._solution(match.deck, (match.deck_hash, match.rules))
         if solution is None:
             raise Refusal("The coach is still studying this deck. Try again in a minute.")
         return solution
 
-    async def hint(self, match: Match) -> coach.Hint:
+    async def hint(self, match: RunMatch) -> coach.Hint:
         solution = await self.require_ready(match)
         return await self._workers.run("coach", coach.hint, solution, match.game.view(0))
 
-    async def review(self, match: Match) -> coach.Review:
+    async def review(self, match: RunMatch) -> coach.Review:
         solution, moves = await self.require_ready(match), await self._host.store.moves(match)
         run = (match.deck, match.rules, match.seed, moves)
         return await self._workers.run("coach", _review, solution, *run)
 
-    def _changed(self, match: Match) -> None:
+    def _changed(self, match: RunMatch) -> None:
         if match.book is not QUESTATHON:
             return
         if match.version == 1 and _solvable(match):
@@ -114,7 +117,9 @@ class Coach:
         await self._grade_waiting()
 
     async def _waiting(self) -> list[int]:
-        return await results.ungraded(self._host.database, QUESTATHON.name, self._scheduler.shards)
+        return await results.ungraded(
+            self._host.database, QUESTATHON.name, self._scheduler.outages.shards
+        )
 
     async def _grade_waiting(self) -> None:
         for game_id in await self._waiting():  # a task each, so that one failure stops no other
@@ -140,7 +145,7 @@ class Coach:
                 await scoring.record_accuracy(tx, game_id, accuracy)
 
 
-def _solvable(match: Match) -> bool:
+def _solvable(match: RunMatch) -> bool:
     return len(match.deck.quests) <= solver.MAX_QUESTS
 
 

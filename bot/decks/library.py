@@ -7,9 +7,10 @@ from typing import Any, Literal, NamedTuple
 from cachetools import LRUCache
 
 from bot.games.catalog import RULEBOOKS, shipped_decks
-from bot.games.contract import Refusal
+from bot.games.contract import DeckT, Refusal, Rulebook
 from bot.games.decks import BaseDeck
 from bot.games.normalize import folded, quoted
+from bot.i18n import Either, phrase
 from bot.storage import decks, servers
 from bot.storage.database import Database, Reader
 
@@ -30,7 +31,7 @@ class Offer(NamedTuple):
 
 class DeckLibrary:
     def __init__(self, database: Database, operator_decks: Sequence[BaseDeck] = ()) -> None:
-        self._database = database
+        self.database = database
         self._common: dict[Offer, BaseDeck] = {}
         for game in RULEBOOKS:
             for place, deck in enumerate(shipped_decks(game)):
@@ -41,7 +42,7 @@ class DeckLibrary:
 
     async def offers(self, guild_id: int, game: str | None = None) -> list[Offer]:
         """A server keeps its own deck when the operator later offers one of the same name."""
-        own = await _own(self._database, guild_id)
+        own = await _own(self.database, guild_id)
         common = [each for each in self._common if not any(_rivals(each, one) for one in own)]
         return [offer for offer in (*common, *own) if game in (None, offer.game)]
 
@@ -55,29 +56,34 @@ class DeckLibrary:
         # Autocomplete gives the full name only where the game is not known.
         found = (by_name or in_full) if game else (in_full or by_name)
         if len(found) > 1:
-            choices = " or ".join(f'"{offer.full_name}"' for offer in found)
-            raise Refusal(f"More than one game has a deck of that name. Choose {choices}.")
+            both = Either(f'"{offer.full_name}"' for offer in found)
+            raise Refusal("More than one game has a deck of that name. Choose {both}.", both=both)
         if found:
             return found[0]
         names = {folded(offer.name): offer.name for offer in offers}
         near = difflib.get_close_matches(wanted, names, n=1)
-        hint = f"Did you mean {names[near[0]]}?" if near else "/decks list shows them all."
-        raise Refusal(f"This server has no deck called {quoted(name)}. {hint}")
+        hint = phrase("/decks list shows them all.")
+        hint = phrase("Did you mean {name}?", name=names[near[0]]) if near else hint
+        raise Refusal("This server has no deck called {name}. {hint}", name=quoted(name), hint=hint)
 
-    async def deck(self, game: str, deck_hash: str) -> Any:
+    async def deck(self, book: Rulebook[DeckT, Any, Any, Any], deck_hash: str) -> DeckT:
         deck = self._pinned.get(deck_hash) or self._recent.get(deck_hash)
-        if deck is None:
-            body = await decks.body(self._database, deck_hash)
-            deck = self._recent[deck_hash] = RULEBOOKS[game].deck.model_validate_json(body)
+        if not isinstance(deck, book.deck):
+            body = await decks.body(self.database, deck_hash)
+            deck = self._recent[deck_hash] = book.deck.model_validate_json(body)
+        return deck
+
+    async def deck_of(self, offer: Offer) -> BaseDeck:
+        deck: BaseDeck = await self.deck(RULEBOOKS[offer.game], offer.deck_hash)
         return deck
 
     async def require_room(self, guild_id: int, deck: BaseDeck) -> None:
         """Refuse now a deck that `add` would refuse."""
-        await self._replaced_by(self._database, guild_id, deck)
+        await self._replaced_by(self.database, guild_id, deck)
 
     async def add(self, guild_id: int, deck: BaseDeck) -> bool:
         """Offer a deck in one server. True if it replaced one of the same name."""
-        async with self._database.transaction() as tx:
+        async with self.database.transaction() as tx:
             if replaced := await self._replaced_by(tx, guild_id, deck):
                 await decks.withdraw(tx, guild_id, replaced.game, replaced.name)
             await servers.enrol(tx, guild_id)
@@ -87,7 +93,7 @@ class DeckLibrary:
         return replaced is not None
 
     async def remove(self, guild_id: int, offer: Offer) -> None:
-        async with self._database.transaction() as tx:
+        async with self.database.transaction() as tx:
             await decks.withdraw(tx, guild_id, offer.game, offer.name)
             await decks.drop_unused(tx)
 
@@ -96,9 +102,11 @@ class DeckLibrary:
         if replaced := next((offer for offer in own if _rivals(offer, deck)), None):
             return replaced
         if any(_rivals(offer, deck) for offer in self._common):
-            raise Refusal(f'"{deck.name}" is a deck that every server has. Change "name" in yours.')
+            raise Refusal(
+                '"{name}" is a deck that every server has. Change "name" in yours.', name=deck.name
+            )
         if len(own) >= DECKS_A_SERVER:
-            raise Refusal(f"A server can hold {DECKS_A_SERVER} decks. Remove one first.")
+            raise Refusal("A server can hold {n} decks. Remove one first.", n=DECKS_A_SERVER)
         return None
 
 

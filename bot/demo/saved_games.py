@@ -5,7 +5,7 @@ from contextlib import suppress
 from typing import NamedTuple
 
 from bot.hosting.host import Host
-from bot.hosting.match import Match
+from bot.hosting.match import AnyMatch
 from bot.hosting.match_store import DamagedGame, NewerGame
 from bot.storage.database import Database
 
@@ -36,8 +36,8 @@ async def have_boards_redrawn(database: Database) -> None:
 async def follow(host: Host, tell: Callable[[int, OpenGame | None], None]) -> None:
     """Tell of each open game now, and of every change from now on."""
 
-    def changed(match: Match) -> None:
-        if match.over or match.day:
+    def changed(match: AnyMatch) -> None:
+        if match.over or match.origin.private:
             tell(match.id, None)
             return
         at_table = match.status == "playing" and not match.book.solo

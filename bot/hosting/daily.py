@@ -1,41 +1,47 @@
-"""The calendar of the daily challenge."""
+"""The daily challenge: one deal a day for a whole server, and one run at it for each member."""
 
 import hmac
-from collections.abc import Iterable
-from datetime import UTC, date, datetime, time, timedelta
+from typing import Any
 
-CLOSING = timedelta(days=1, hours=2)
-
-
-def day_of(now: float) -> date:
-    return datetime.fromtimestamp(now, UTC).date()
-
-
-def start_of(day: date) -> float:
-    return datetime.combine(day, time(), UTC).timestamp()
+from bot.games.chance import new_seed
+from bot.games.contract import ActionT, DeckT, Refusal, Rulebook, ViewT
+from bot.hosting import calendar
+from bot.hosting.host import Deal, Host, Options
+from bot.hosting.match import Match, Member, Place
+from bot.hosting.origin import Daily
+from bot.storage import servers
 
 
-def closes_at(day: str) -> float:
-    return start_of(date.fromisoformat(day)) + CLOSING.total_seconds()
+async def deal(
+    host: Host, book: Rulebook[DeckT, Any, ActionT, ViewT], place: Place, member: Member
+) -> Match[DeckT, ActionT, ViewT]:
+    """The member's unfinished daily, or else today's, dealt if it has not been."""
+    if unfinished := await find(host, book, place, member):
+        return unfinished
+    day = calendar.day_of(host.clock()).isoformat()
+    async with host.database.transaction() as tx:
+        await servers.enrol(tx, place.guild_id)
+        await servers.offer_daily_seed(tx, place.guild_id, day, new_seed())
+        seed = await servers.daily_seed(tx, place.guild_id, day) or ""
+    options = Options(next(iter(book.rule_sets)), await host.library.find(0, book.name, None))
+    todays = Deal(Daily(day=day), seed, _slot(book.name, seed, member.id))
+    match, _ = await host.open_seated(book, place, [member], options, todays)
+    if not match.members:
+        raise Refusal("You have had today's daily. The next is dealt at midnight UTC.")
+    return match
 
 
-def open_days(now: float) -> list[str]:
-    """Today, after yesterday while its runs may still be finished."""
-    days = [(day_of(now) - timedelta(days=back)).isoformat() for back in (1, 0)]
-    return [day for day in days if now < closes_at(day)]
+async def find(
+    host: Host, book: Rulebook[DeckT, Any, ActionT, ViewT], place: Place, member: Member
+) -> Match[DeckT, ActionT, ViewT] | None:
+    for day in calendar.open_days(host.clock()):
+        if seed := await servers.daily_seed(host.database, place.guild_id, day):
+            match = await host.in_slot(place.guild_id, _slot(book.name, seed, member.id))
+            if match and not match.over:
+                return match
+    return None
 
 
-def slot(game: str, seed: str, member_id: int) -> str:
+def _slot(game: str, seed: str, member_id: int) -> str:
     """Marks that someone has played, without saying who."""
     return f"{game}/daily/{hmac.digest(seed.encode(), str(member_id).encode(), 'sha256').hex()}"
-
-
-def streak(days: Iterable[str], now: float) -> int:
-    """Days in a row up to today, or up to yesterday while today can still be played."""
-    played, day = set(days), day_of(now)
-    if day.isoformat() not in played:
-        day -= timedelta(days=1)
-    length = 0
-    while (day - timedelta(days=length)).isoformat() in played:
-        length += 1
-    return length

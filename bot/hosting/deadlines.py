@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
-from bot.hosting import attendance, daily
-from bot.hosting.match import Clock, Match, Pace, Seat
+from bot.hosting import attendance
+from bot.hosting.match import AnyMatch, Clock, Pace, Seat
 
 MINUTE, HOUR, DAY = 60, 3600, 86400
 
@@ -27,7 +27,7 @@ GRACE = 30  # a deadline this soon after an outage was no fair deadline
 LATE = MINUTE  # one noticed this late means that the bot itself was held up
 
 
-def wind(match: Match) -> None:
+def wind(match: AnyMatch) -> None:
     """Give every open decision a clock, and the game a deadline where no clock runs."""
     timed = match.status == "playing" and sum(seat.present for seat in match.seats) > 1
     decisions = match.game.decisions() if timed else {}
@@ -38,34 +38,32 @@ def wind(match: Match) -> None:
         elif seat.clock is None or seat.clock.decision != decision.number:
             seat.clock = _new_clock(match, number)
 
-    if match.over or timed or match.day:
+    if match.over or timed or match.origin.closes_at:
         match.sitting.deadline = None
     elif match.sitting.deadline is None:
         match.sitting.deadline = match.now + _patience(match)
-    # A daily keeps its slot until the day closes, so that it is never dealt twice.
-    if match.over and (match.day is None or match.now >= daily.closes_at(match.day)):
+    # A shared deal keeps its slot until it closes for everyone, so that it is never dealt twice.
+    if match.over and (match.past_closing or not match.origin.closes_at):
         match.slot = None
 
 
-def due_at(match: Match) -> float | None:
-    """When the game next needs attention."""
-    if match.automatic_turn():
-        return match.now
-    if match.day:
-        return daily.closes_at(match.day) if match.slot else None
+def due_at(match: AnyMatch) -> float | None:
+    """When `tick` next has something to do."""
+    if match.origin.closes_at:
+        return match.origin.closes_at if match.slot else None
     times = [match.sitting.deadline]
     for seat in match.seats:
-        if seat.clock:
+        if seat.clock and not seat.clock.expired:
             times += [seat.clock.notice_at, seat.clock.remind_at, seat.clock.deadline]
     return min((time for time in times if time is not None), default=None)
 
 
-def tick(match: Match, awake_since: float) -> None:
+def tick(match: AnyMatch, awake_since: float) -> None:
     """Act on whatever has fallen due. Nothing that fell due in an outage costs anyone anything."""
     outage_until = max(awake_since, match.now - LATE)
     fair_from = max(awake_since + GRACE, outage_until)
     deadline = match.sitting.deadline
-    if match.day and match.now >= daily.closes_at(match.day):
+    if match.past_closing:
         match.close("day-over")
     elif deadline is not None and deadline <= match.now:
         if deadline < fair_from:
@@ -103,7 +101,7 @@ def _nudge(clock: Clock, now: float, outage_until: float) -> None:
         clock.remind_at = None
 
 
-def _time_out(match: Match, seats: list[Seat]) -> None:
+def _time_out(match: AnyMatch, seats: list[Seat]) -> None:
     for seat in seats:
         seat.misses += 1
     if all(seat.misses for seat in match.seats if seat.present):
@@ -117,7 +115,7 @@ def _time_out(match: Match, seats: list[Seat]) -> None:
             seat.presence = "away"
 
 
-def _new_clock(match: Match, seat: int) -> Clock:
+def _new_clock(match: AnyMatch, seat: int) -> Clock:
     timing, decision = TIMINGS[match.sitting.pace], match.game.decisions()[seat]
     allowed = (
         timing.long_decision if decision.kind in match.book.long_decisions else timing.decision
@@ -131,7 +129,7 @@ def _new_clock(match: Match, seat: int) -> Clock:
     )
 
 
-def _patience(match: Match) -> int:
+def _patience(match: AnyMatch) -> int:
     if match.book.solo:
         return IDLE_RUN
     timing = TIMINGS[match.sitting.pace]

@@ -3,30 +3,27 @@
 import asyncio
 import logging
 import secrets
-from collections.abc import AsyncIterator, Awaitable, Callable
-from contextlib import asynccontextmanager
-from typing import NamedTuple
+from collections.abc import AsyncIterator, Awaitable, Callable, Sequence
+from contextlib import asynccontextmanager, suppress
+from typing import Any, NamedTuple
 from weakref import WeakValueDictionary
 
 from bot.decks.library import DeckLibrary, Offer
 from bot.games.chance import new_seed
-from bot.games.contract import AnyRulebook, Refusal
-from bot.hosting import daily, deadlines, lobby
-from bot.hosting.match import Match, Pace, Seat, Sitting
-from bot.hosting.match_store import DamagedGame, MatchStore, NoSuchGame
-from bot.storage import games, servers
-from bot.storage.database import Conflict, Database, StorageError
-from bot.storage.games import Member
+from bot.games.contract import ActionT, AnyRulebook, DeckT, Rulebook, ViewT
+from bot.hosting import deadlines
+from bot.hosting.commands import Command, Revision
+from bot.hosting.match import AnyMatch, Match, Member, Pace, Place, Seat, Sitting
+from bot.hosting.match_store import Before, DamagedGame, MatchStore, NoSuchGame, ResultHook
+from bot.hosting.origin import Casual, Origin
+from bot.storage import games
+from bot.storage.database import Conflict, Database
+from bot.storage.database import StorageError as StorageError
 
 log = logging.getLogger(__name__)
 
 ATTEMPTS = 3  # when another process keeps saving the same game first
 ASK_AGAIN_AFTER = (0, 1, 2)  # seconds, when a save has gone unanswered
-
-
-class Place(NamedTuple):
-    guild_id: int
-    channel_id: int
 
 
 class Options(NamedTuple):
@@ -36,30 +33,72 @@ class Options(NamedTuple):
     computers: tuple[str, ...] = ()
 
 
+class Deal(NamedTuple):
+    origin: Origin
+    seed: str
+    slot: str  # what the game occupies, which no other can until it lets go
+
+
 class Unconfirmed(StorageError):
     """The database went away during a save, and cannot yet say whether it took it."""
 
 
 class Host:
     def __init__(
-        self, database: Database, library: DeckLibrary, clock: Callable[[], float]
+        self, library: DeckLibrary, clock: Callable[[], float], on_result: Sequence[ResultHook]
     ) -> None:
-        self.database = database
+        self.database: Database = library.database
         self.library = library
         self.clock = clock
-        self.store = MatchStore(database, library, clock)
+        self.store = MatchStore(library, clock, on_result)
         # Called after each commit with the saved match, which nothing changes again.
-        self.listeners: list[Callable[[Match], None]] = []
+        self.listeners: list[Callable[[AnyMatch], None]] = []
         # Called with the id of a game that could not be read or saved.
         self.on_storage_failure: list[Callable[[int], None]] = []
         self._locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
 
-    async def load(self, game_id: int) -> Match:
+    async def load(self, game_id: int) -> AnyMatch:
         """The game as it stands. The lock means that no newer version has been announced."""
         async with self._holding(game_id):
             return await self.store.load(game_id)
 
-    async def change(self, game_id: int, act: Callable[[Match], object]) -> Match:
+    async def load_at(
+        self, book: Rulebook[DeckT, Any, ActionT, ViewT], place: Place, game_id: int
+    ) -> Match[DeckT, ActionT, ViewT]:
+        return _playable(book, place, await self.load(game_id))
+
+    async def submit(
+        self,
+        book: Rulebook[DeckT, Any, ActionT, ViewT],
+        place: Place,
+        game_id: int,
+        command: Command[Match[DeckT, ActionT, ViewT]],
+    ) -> Match[DeckT, ActionT, ViewT]:
+        """A member's change, asked for in that place."""
+
+        def apply(match: AnyMatch) -> None:
+            command.apply(_playable(book, place, match))
+            match.awaits_answer = True
+
+        return await self.change(game_id, apply)
+
+    async def revise(
+        self,
+        book: Rulebook[DeckT, Any, ActionT, ViewT],
+        place: Place,
+        game_id: int,
+        revision: Revision[Match[DeckT, ActionT, ViewT]],
+    ) -> Match[DeckT, ActionT, ViewT]:
+        async with self._holding(game_id):
+            match = _playable(book, place, await self.store.load(game_id))
+            seat = match.seat_of(revision.member)
+            match.require_decision(seat, revision.decision)
+            body = match.drafts[revision.decision] = revision.draft(match, seat)
+            async with self.database.transaction() as tx:
+                await games.save_draft(tx, game_id, seat, revision.decision, body)
+            return match
+
+    async def change(self, game_id: int, act: Callable[[AnyMatch], object]) -> AnyMatch:
         """Apply `act` to a fresh copy of the game and commit it. A Refusal saves nothing."""
         async with self._holding(game_id):
             for _ in range(ATTEMPTS - 1):
@@ -69,23 +108,21 @@ class Host:
                     log.info("game=%d was saved elsewhere first; trying again", game_id)
             return await self._change(game_id, act)
 
-    async def _change(self, game_id: int, act: Callable[[Match], object]) -> Match:
+    async def _change(self, game_id: int, act: Callable[[AnyMatch], object]) -> AnyMatch:
         match = await self.store.load(game_id)
-        members, was_over = match.members, match.over
-        if match.day and not was_over and match.now >= daily.closes_at(match.day):
+        before = Before.of(match)
+        if match.past_closing and not match.over:
             match.close("day-over")  # even if the scheduler has not got to it yet
         else:
             act(match)
         deadlines.wind(match)
-        just_ended = match.over and not was_over
-        saving = self.store.save(match, reseated=match.members != members, just_ended=just_ended)
-        await self._commit(match, saving)
-        if just_ended:
+        await self._commit(match, self.store.save(match, before))
+        if match.over and not before.over:
             log.info("%s %s (%s)", match, match.status, match.sitting.reason or "played out")
         self._announce(match)
         return match
 
-    async def _commit(self, match: Match, saving: Awaitable[None]) -> None:
+    async def _commit(self, match: AnyMatch, saving: Awaitable[None]) -> None:
         try:
             await saving
         except Conflict:
@@ -94,7 +131,7 @@ class Host:
             if not await self._was_saved(match):
                 raise
 
-    async def _was_saved(self, match: Match) -> bool:
+    async def _was_saved(self, match: AnyMatch) -> bool:
         """A commit can succeed although its answer is lost, so ask."""
         for wait in ASK_AGAIN_AFTER:
             await asyncio.sleep(wait)
@@ -107,128 +144,92 @@ class Host:
             return (stored.version, stored.updated_at) == (match.version, match.updated_at)
         raise Unconfirmed(str(match))
 
-    async def revise_draft(
-        self,
-        game_id: int,
-        member: Member,
-        decision: int,
-        revise: Callable[[Match], str],
-    ) -> Match:
-        """Change a member's half-built choice, which is no move and concerns nobody else."""
-        async with self._holding(game_id):
-            match = await self.store.load(game_id)
-            seat = match.seat_of(member)
-            match.require_decision(seat, decision)
-            body = match.drafts[decision] = revise(match)
-            async with self.database.transaction() as tx:
-                await games.save_draft(tx, game_id, seat, decision, body)
-            return match
-
     async def open(
-        self, book: AnyRulebook, place: Place, member: Member, options: Options
-    ) -> tuple[Match, bool]:
-        """A new game and True, or the game that is already in its place and False."""
-        slot = _slot(book, place, member)
-        return await self._open(book, place, member, options, slot, new_seed(), None)
-
-    async def open_daily(self, book: AnyRulebook, place: Place, member: Member) -> Match:
-        """The member's unfinished daily, or else today's, dealt if it has not been."""
-        if unfinished := await self.find_daily(book, place, member):
-            return unfinished
-        day = daily.day_of(self.clock()).isoformat()
-        async with self.database.transaction() as tx:
-            await servers.enrol(tx, place.guild_id)
-            await servers.offer_daily_seed(tx, place.guild_id, day, new_seed())
-            seed = await servers.daily_seed(tx, place.guild_id, day) or ""
-        deck = await self.library.find(place.guild_id, book.name, None)
-        options, slot = Options(book.rule_sets[0], deck), daily.slot(book.name, seed, member.id)
-        match, _ = await self._open(book, place, member, options, slot, seed, day)
-        if not match.members:
-            raise Refusal("You have had today's daily. The next is dealt at midnight UTC.")
-        return match
-
-    async def find(self, book: AnyRulebook, place: Place, member: Member) -> Match | None:
-        """The channel's open table, or the member's open run there."""
-        return await self._in_slot(place.guild_id, _slot(book, place, member))
-
-    async def find_daily(self, book: AnyRulebook, place: Place, member: Member) -> Match | None:
-        for day in daily.open_days(self.clock()):
-            if seed := await servers.daily_seed(self.database, place.guild_id, day):
-                match = await self._in_slot(place.guild_id, daily.slot(book.name, seed, member.id))
-                if match and not match.over:
-                    return match
-        return None
-
-    async def set_aside(self, game_id: int, damage: DamagedGame) -> None:
-        log.error("Setting aside a damaged game: %s", damage)
-        async with self.database.transaction() as tx:
-            await games.set_aside(tx, game_id)
-
-    async def _open(
         self,
-        book: AnyRulebook,
+        book: Rulebook[DeckT, Any, ActionT, ViewT],
         place: Place,
         member: Member,
         options: Options,
-        slot: str,
-        seed: str,
-        day: str | None,
-    ) -> tuple[Match, bool]:
-        try:
-            existing = await self._in_slot(place.guild_id, slot)
-        except DamagedGame:
-            existing = None
-        if existing:
-            return existing, False
+    ) -> tuple[Match[DeckT, ActionT, ViewT], bool]:
+        """A new lobby or run and True, or the game that is already in its place and False."""
+        deal = Deal(Casual(), new_seed(), _slot(book, place, member))
+        return await self.open_seated(book, place, [member], options, deal, asked=True)
 
-        seats = [Seat(member=member), *(Seat(computer=level) for level in options.computers)]
-        default_deck = options.deck.source == "default"
+    async def open_seated(
+        self,
+        book: Rulebook[DeckT, Any, ActionT, ViewT],
+        place: Place,
+        members: Sequence[Member],
+        options: Options,
+        deal: Deal,
+        *,
+        asked: bool = False,
+    ) -> tuple[Match[DeckT, ActionT, ViewT], bool]:
+        """Opening a deal's slot twice gives the same game, so a crashed caller can ask again."""
+        with suppress(DamagedGame):
+            if existing := await self.in_slot(place.guild_id, deal.slot):
+                return existing, False
+        seats = [Seat(member=member) for member in members]
+        seats += [Seat(computer=level) for level in options.computers]
+        default = options.deck.source == "default"
         match = Match(
             id=secrets.randbits(53),
             guild_id=place.guild_id,
             channel_id=place.channel_id,
             book=book,
             rules=options.rules,
-            deck=await self.library.deck(book.name, options.deck.deck_hash),
+            deck=await self.library.deck(book, options.deck.deck_hash),
             deck_hash=options.deck.deck_hash,
-            seed=seed,
-            sitting=Sitting(pace=options.pace, default_deck=default_deck, seats=seats),
+            seed=deal.seed,
+            sitting=Sitting(
+                origin=deal.origin, pace=options.pace, default_deck=default, seats=seats
+            ),
             now=self.clock(),
             updated_at=self.clock(),
-            slot=slot,
-            day=day,
+            slot=deal.slot,
+            awaits_answer=asked,
         )
-        if book.solo:
-            lobby.start(match, member)
+        if book.solo or not asked:
+            match.begin()
         deadlines.wind(match)
         try:
             async with self._holding(match.id):
                 await self._commit(match, self.store.create(match))
         except Conflict:
-            if existing := await self._in_slot(place.guild_id, slot):
+            if existing := await self.in_slot(place.guild_id, deal.slot):
                 return existing, False
             raise
         log.info("%s opened: %s, %s", match, book.name, match.rules)
         self._announce(match)
         return match, True
 
-    async def _in_slot(self, guild_id: int, slot: str) -> Match | None:
+    async def find(
+        self, book: Rulebook[DeckT, Any, ActionT, ViewT], place: Place, member: Member
+    ) -> Match[DeckT, ActionT, ViewT] | None:
+        """The channel's open table, or the member's open run there."""
+        return await self.in_slot(place.guild_id, _slot(book, place, member))
+
+    async def in_slot(self, guild_id: int, slot: str) -> AnyMatch | None:
         game_id = await games.in_slot(self.database, guild_id, slot)
-        if game_id is None:
-            return None
+        return None if game_id is None else await self.load_or_set_aside(game_id)
+
+    async def load_or_set_aside(self, game_id: int) -> AnyMatch:
+        """A damaged game would otherwise block its place for good, and be tried for ever."""
         try:
             return await self.load(game_id)
         except DamagedGame as damage:
-            await self.set_aside(game_id, damage)  # or it would block its place for good
+            log.error("Setting aside a damaged game: %s", damage)
+            async with self.database.transaction() as tx:
+                await games.set_aside(tx, game_id)
             raise
 
-    def _announce(self, match: Match) -> None:
+    def _announce(self, match: AnyMatch) -> None:
         for listener in self.listeners:
             listener(match)
 
     @asynccontextmanager
     async def _holding(self, game_id: int) -> AsyncIterator[None]:
-        async with self._lock(game_id):
+        async with self._locks.setdefault(game_id, asyncio.Lock()):
             try:
                 yield
             except StorageError:
@@ -236,8 +237,15 @@ class Host:
                     listener(game_id)
                 raise
 
-    def _lock(self, game_id: int) -> asyncio.Lock:
-        return self._locks.setdefault(game_id, asyncio.Lock())
+
+def _playable(
+    book: Rulebook[DeckT, Any, ActionT, ViewT], place: Place, match: AnyMatch
+) -> Match[DeckT, ActionT, ViewT]:
+    """A private game can be played anywhere in its server, and any other in its channel."""
+    here = match.origin.private or match.channel_id == place.channel_id
+    if match.book is not book or match.guild_id != place.guild_id or not here:
+        raise NoSuchGame
+    return match
 
 
 def _slot(book: AnyRulebook, place: Place, member: Member) -> str:

@@ -1,84 +1,92 @@
 """Taking and giving up seats before a game begins."""
 
-from bot.games.chance import SeededChance
+from dataclasses import dataclass
+
 from bot.games.contract import Refusal
-from bot.hosting.match import Match, Pace, Seat
-from bot.storage.games import Member
+from bot.hosting.commands import Command
+from bot.hosting.match import AnyMatch, Member, Pace, Seat
+from bot.i18n import mark, phrase
 
 # Minutes of quiet in a lobby, after which any seated member can take over as host.
 HOST_SILENCE: dict[Pace, int] = {"live": 2, "relaxed": 60}
 
 
-def host_seat(match: Match) -> int | None:
+def host_seat(match: AnyMatch) -> int | None:
     """The host is the member in the first seat."""
     return next(iter(match.members), None)
 
 
-def join(match: Match, member: Member) -> None:
-    _require_lobby(match)
-    if match.find_seat(member.id) is not None:
-        raise Refusal("You already have a seat.")
-    _seat(match, Seat(member=member))
+class Join(Command[AnyMatch]):
+    def apply(self, match: AnyMatch) -> None:
+        _require_lobby(match)
+        if match.find_seat(self.member.id) is not None:
+            raise Refusal("You already have a seat.")
+        _seat(match, Seat(member=self.member))
 
 
-def leave(match: Match, member: Member) -> None:
-    _require_lobby(match)
-    del match.seats[match.seat_of(member)]
-    match.sitting.votes = {}  # they are by seat, and the seats have moved up
-    if not match.members:
-        match.close("deserted")
+class Leave(Command[AnyMatch]):
+    def apply(self, match: AnyMatch) -> None:
+        _require_lobby(match)
+        del match.seats[match.seat_of(self.member)]
+        match.sitting.votes = {}  # they are by seat, and the seats have moved up
+        if not match.members:
+            match.close("deserted")
 
 
-def add_computer(match: Match, member: Member, level: str) -> None:
-    _require_host(match, member, "add a computer")
-    _seat(match, Seat(computer=level))
+@dataclass(frozen=True)
+class AddComputer(Command[AnyMatch]):
+    level: str
+
+    def apply(self, match: AnyMatch) -> None:
+        _require_host(match, self.member, mark("Only the host can add a computer."))
+        _seat(match, Seat(computer=self.level))
 
 
-def remove_computer(match: Match, member: Member) -> None:
-    _require_host(match, member, "remove a computer")
-    computers = [number for number, seat in enumerate(match.seats) if not seat.human]
-    if not computers:
-        raise Refusal("There is no computer at this table.")
-    del match.seats[computers[-1]]
-    match.sitting.votes = {}
+class RemoveComputer(Command[AnyMatch]):
+    def apply(self, match: AnyMatch) -> None:
+        _require_host(match, self.member, mark("Only the host can remove a computer."))
+        computers = [number for number, seat in enumerate(match.seats) if not seat.human]
+        if not computers:
+            raise Refusal("There is no computer at this table.")
+        del match.seats[computers[-1]]
+        match.sitting.votes = {}
 
 
-def start(match: Match, member: Member) -> None:
-    _require_host(match, member, "start the game")
-    if len(match.seats) not in match.book.seats:
-        raise Refusal(
-            f"The game needs at least {match.book.seats[0]} players. "
-            "Wait for a friend to press Join, or add a computer."
-        )
-    match.started = match.book.start(
-        match.deck, match.rules, len(match.seats), SeededChance(match.seed)
-    )
-    match.status = "playing" if match.started.result() is None else "finished"
-    match.sitting.deadline = None
-    match.sitting.votes = {}
+class Start(Command[AnyMatch]):
+    def apply(self, match: AnyMatch) -> None:
+        _require_host(match, self.member, mark("Only the host can start the game."))
+        if len(match.seats) not in match.book.seats:
+            raise Refusal(
+                "The game needs at least {least} players. "
+                "Wait for a friend to press Join, or add a computer.",
+                least=match.book.seats[0],
+            )
+        match.begin()
 
 
-def _seat(match: Match, seat: Seat) -> None:
+def _seat(match: AnyMatch, seat: Seat) -> None:
     if len(match.seats) >= match.book.seats[-1]:
-        raise Refusal(f"The table is full: it seats {match.book.seats[-1]}.")
+        raise Refusal("The table is full: it seats {most}.", most=match.book.seats[-1])
     match.seats.append(seat)
     match.sitting.deadline = None
 
 
-def _require_lobby(match: Match) -> None:
+def _require_lobby(match: AnyMatch) -> None:
     match.require_open()
     if match.status != "lobby":
         raise Refusal("This game has already begun.")
 
 
-def _require_host(match: Match, member: Member, deed: str) -> None:
+def _require_host(match: AnyMatch, member: Member, rule: str) -> None:
     _require_lobby(match)
     seat, minutes = match.find_seat(member.id), HOST_SILENCE[match.sitting.pace]
     if seat is None:
-        raise Refusal(f"Only the host can {deed}. Press Join to take a seat.")
+        raise Refusal("{rule} Press Join to take a seat.", rule=phrase(rule))
     if seat == host_seat(match):
         return
     if match.now < match.updated_at + 60 * minutes:
-        raise Refusal(f"Only the host can {deed}, until {minutes} quiet minutes have passed.")
+        raise Refusal(
+            "{rule} You can take over after {n} quiet minutes.", rule=phrase(rule), n=minutes
+        )
     match.seats.insert(0, match.seats.pop(seat))  # the new host
     match.sitting.votes = {}

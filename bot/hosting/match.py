@@ -1,18 +1,25 @@
 """A hosted game: the rules' own state, and who sits at it, since when, at what pace."""
 
 from dataclasses import dataclass, field
-from typing import Any, Literal
+from typing import Any, Generic, Literal, NamedTuple
 
 from pydantic import BaseModel, Field
 
-from bot.games.contract import AnyGame, AnyRulebook, Refusal
-from bot.storage.games import Member
+from bot.games.chance import SeededChance
+from bot.games.contract import ActionT, DeckT, Game, Refusal, Rulebook, ViewT
+from bot.hosting.origin import Casual, Origin
+from bot.storage.games import Member as Member
 
 Status = Literal["lobby", "playing", "paused", "finished", "closed"]
 Pace = Literal["live", "relaxed"]
 Motion = Literal["pause", "end"]
 Reason = Literal["idle", "agreed", "moderator", "deserted", "unreachable", "day-over"]
 Unrated = Literal["one-member", "deck", "deserted", "daily-limit"]
+
+
+class Place(NamedTuple):
+    guild_id: int
+    channel_id: int
 
 
 class Stale(Refusal):
@@ -56,6 +63,7 @@ class Sitting(BaseModel):
     """What hosting saves beside the rules' state. Its format number covers both."""
 
     format: Literal[1] = 1
+    origin: Origin = Casual()
     pace: Pace = "live"
     default_deck: bool
     seats: list[Seat]
@@ -69,34 +77,49 @@ class Sitting(BaseModel):
 
 
 @dataclass
-class Match:
+class Match(Generic[DeckT, ActionT, ViewT]):
     id: int
     guild_id: int
     channel_id: int
-    book: AnyRulebook
+    book: Rulebook[DeckT, Any, ActionT, ViewT]
     rules: str
-    deck: Any
+    deck: DeckT
     deck_hash: str
     seed: str = field(repr=False)
     sitting: Sitting
     now: float  # when this copy was loaded
     updated_at: float
     slot: str | None  # what it occupies: a channel, a member's run there, or their daily
-    day: str | None = None  # set for a daily
     status: Status = "lobby"
     version: int = 0
-    started: AnyGame | None = field(default=None, repr=False)
+    started: Game[ActionT, ViewT] | None = field(default=None, repr=False)
     drafts: dict[int, str] = field(default_factory=dict, repr=False)  # by decision
-    unsaved: list[tuple[int, Any]] = field(default_factory=list, repr=False)
+    unsaved: list[tuple[int, ActionT]] = field(default_factory=list, repr=False)
+    awaits_answer: bool = False  # whether a member asked for this version, and is shown it first
 
     def __str__(self) -> str:
         return f"server={self.guild_id} channel={self.channel_id} game={self.id}"
 
     @property
-    def game(self) -> AnyGame:
+    def game(self) -> Game[ActionT, ViewT]:
         if self.started is None:
-            raise Refusal("This lobby has closed." if self.over else "The game has not begun yet.")
+            if self.over:
+                raise Refusal("This lobby has closed.")
+            raise Refusal("The game has not begun yet.")
         return self.started
+
+    @property
+    def origin(self) -> Origin:
+        return self.sitting.origin
+
+    @property
+    def sealed(self) -> bool:
+        """Whether its seed and moves could still spoil a game, its own or another's."""
+        return not self.over or self.slot is not None
+
+    @property
+    def past_closing(self) -> bool:
+        return self.origin.closes_at is not None and self.now >= self.origin.closes_at
 
     @property
     def seats(self) -> list[Seat]:
@@ -121,18 +144,19 @@ class Match:
     def seat_of(self, member: Member) -> int:
         """The member's seat, which from now on bears their present name."""
         seat = self.find_seat(member.id)
-        if seat is None:
+        if seat is None and self.book.solo:
+            game = self.book.name
             raise Refusal(
-                f"This run is someone else's. Start your own with /{self.book.name} start."
-                if self.book.solo
-                else "You have no seat in this game."
+                "This run is someone else's. Start your own with /{game} start.", game=game
             )
+        if seat is None:
+            raise Refusal("You have no seat in this game.")
         self.seats[seat].member = member
         return seat
 
     def require_open(self) -> None:
         if self.over:
-            raise Stale("This run is over." if self.book.solo else "This game is over.")
+            raise Stale("This run is over.") if self.book.solo else Stale("This game is over.")
 
     def require_decision(self, seat: int, decision: int | None) -> None:
         """Refuse unless play is on and that decision, where one is named, is still open."""
@@ -143,14 +167,14 @@ class Match:
         if decision is not None and (open_now is None or open_now.number != decision):
             raise Stale("That choice had already been settled. This is how things stand now.")
 
-    def play(self, member: Member, action: object, decision: int | None = None) -> None:
+    def play(self, member: Member, action: ActionT, decision: int | None = None) -> None:
         """A member's own move. Making one also takes their seat back from the stand-in."""
         number = self.seat_of(member)
         self.require_decision(number, decision)
         self.move(number, action)
         self.seats[number].take_back()
 
-    def move(self, number: int, action: object, *, covered: bool = False) -> None:
+    def move(self, number: int, action: ActionT, *, covered: bool = False) -> None:
         game, seat = self.game, self.seats[number]
         decision, turn = game.decisions().get(number), game.turn
         game.apply(number, action)
@@ -165,6 +189,13 @@ class Match:
             self.sitting.votes = {}
         if game.result() is not None:
             self.status = "finished"
+
+    def begin(self) -> None:
+        self.started = self.book.start(
+            self.deck, self.rules, len(self.seats), SeededChance(self.seed)
+        )
+        self.status = "playing" if self.started.result() is None else "finished"
+        self.sitting.deadline, self.sitting.votes = None, {}
 
     def automatic_turn(self) -> tuple[int, str] | None:
         """A seat that a computer must move for now, and which computer."""
@@ -182,7 +213,10 @@ class Match:
         if self.over:
             return
         self.sitting.reason = reason
-        if self.book.solo:
+        if self.book.resignation is not None:
             self.move(0, self.book.resignation)
         else:
             self.status = "closed"
+
+
+AnyMatch = Match[Any, Any, Any]  # for what serves every game alike

@@ -1,7 +1,7 @@
 """Reading and writing a match. One transaction holds the move, state, deadline and result."""
 
-from collections.abc import Callable
-from typing import cast, get_args
+from collections.abc import Awaitable, Callable, Mapping, Sequence
+from typing import NamedTuple, cast, get_args
 
 from pydantic import ValidationError
 
@@ -11,11 +11,17 @@ from bot.games.chance import SeededChance
 from bot.games.contract import Refusal
 from bot.games.records import Move
 from bot.hosting import deadlines
-from bot.hosting.match import Match, Sitting, Status
-from bot.rankings import scoring
-from bot.storage import decks, games, servers
-from bot.storage.database import Database
+from bot.hosting.match import AnyMatch, Match, Member, Sitting, Status
+from bot.hosting.origin import Daily
+from bot.storage import decks, games, jobs, servers
+from bot.storage.database import Transaction
 from bot.storage.games import GameRow
+from bot.storage.games import Listing as Listing
+from bot.storage.shards import Shards
+
+# Writes what follows from a finished game, in the transaction of its last move.
+ResultHook = Callable[[Transaction, AnyMatch], Awaitable[None]]
+COMPUTER_JOB = "computer"
 
 
 class NoSuchGame(Refusal):
@@ -31,15 +37,28 @@ class NewerGame(Exception):
     """A game saved by a later release, as can happen during a deploy. It is left alone."""
 
 
+class Before(NamedTuple):
+    """How a match stood when it was loaded, so that a save writes only what has changed."""
+
+    members: dict[int, Member]
+    over: bool
+    automatic: bool
+
+    @classmethod
+    def of(cls, match: AnyMatch) -> "Before":
+        return cls(match.members, match.over, match.automatic_turn() is not None)
+
+
 class MatchStore:
     def __init__(
-        self, database: Database, library: DeckLibrary, clock: Callable[[], float]
+        self, library: DeckLibrary, clock: Callable[[], float], on_result: Sequence[ResultHook]
     ) -> None:
-        self._database = database
+        self._database = library.database
         self._library = library
         self._clock = clock
+        self._on_result = on_result
 
-    async def load(self, game_id: int) -> Match:
+    async def load(self, game_id: int) -> AnyMatch:
         found = await games.load(self._database, game_id)
         if found is None:
             raise NoSuchGame
@@ -60,12 +79,14 @@ class MatchStore:
             raise DamagedGame(f"{where}: {error!r}") from None
         return match
 
-    async def _read(self, row: GameRow) -> Match:
+    async def _read(self, row: GameRow) -> AnyMatch:
         if row.status not in get_args(Status):
             raise LookupError(row.status)
         book = RULEBOOKS[row.game]
         sitting = Sitting.model_validate_json(row.sitting)
-        deck = await self._library.deck(row.game, row.deck_hash)
+        if row.day and "origin" not in sitting.model_fields_set:  # saved by the first release
+            sitting.origin = Daily(day=row.day)
+        deck = await self._library.deck(book, row.deck_hash)
         game = None
         if row.state is not None:
             state = book.state.validate_json(row.state)
@@ -83,17 +104,16 @@ class MatchStore:
             now=self._clock(),
             updated_at=row.updated_at,
             slot=row.slot,
-            day=row.day,
             status=cast("Status", row.status),
             version=row.version,
             started=game,
         )
 
-    async def moves(self, match: Match) -> list[Move]:
+    async def moves(self, match: AnyMatch) -> list[Move]:
         rows = await games.moves(self._database, match.id)
         return [Move(seat, match.book.action.validate_json(action)) for seat, action in rows]
 
-    async def create(self, match: Match) -> None:
+    async def create(self, match: AnyMatch) -> None:
         match.version = 1
         async with self._database.transaction() as tx:
             await servers.enrol(tx, match.guild_id)
@@ -101,27 +121,57 @@ class MatchStore:
             row = _row(match)
             await games.insert(tx, row)
             await games.seat_members(tx, row, match.members)
+            await _schedule_computer(tx, match, pending=False)
 
-    async def save(self, match: Match, *, reseated: bool, just_ended: bool) -> None:
+    async def save(self, match: AnyMatch, before: Before) -> None:
         match.version += 1
         match.updated_at = match.now
         first = match.sitting.moves - len(match.unsaved) + 1
         async with self._database.transaction() as tx:
-            if just_ended:
+            if match.over and not before.over:
                 await games.drop_drafts(tx, match.id)
-                if match.status == "finished":
-                    await scoring.record(tx, match)
+                for hook in self._on_result if match.status == "finished" else ():
+                    await hook(tx, match)
             row = _row(match)
             await games.update(tx, row)
-            if reseated:
+            if match.members != before.members:
                 await games.seat_members(tx, row, match.members)
             for number, (seat, action) in enumerate(match.unsaved, first):
                 body = match.book.action.dump_json(action).decode()
                 await games.add_move(tx, match.id, number, seat, body)
+            await _schedule_computer(tx, match, pending=before.automatic)
         match.unsaved = []
 
+    async def latest_ended(self, guild_id: int, limit: int) -> list[tuple[Listing, list[str]]]:
+        """Each with the names of its members."""
+        ended = await games.latest_ended(self._database, guild_id, limit)
+        names = await games.member_names(self._database, guild_id, [game.id for game in ended])
+        return [(game, names[game.id]) for game in ended]
 
-def _row(match: Match) -> GameRow:
+    async def message_ids(self, game_id: int) -> str | None:
+        return await games.board(self._database, game_id)
+
+    async def save_message_ids(self, game_id: int, body: str) -> None:
+        async with self._database.transaction() as tx:
+            await games.save_board(tx, game_id, body)
+
+    async def mark_shown(self, versions: Mapping[int, int]) -> None:
+        async with self._database.transaction() as tx:
+            await games.mark_shown(tx, versions)
+
+    async def not_shown(self, shards: Shards) -> list[int]:
+        return await games.stale(self._database, shards)
+
+
+async def _schedule_computer(tx: Transaction, match: AnyMatch, *, pending: bool) -> None:
+    if not match.automatic_turn():
+        if pending:
+            await jobs.drop(tx, COMPUTER_JOB, match.id)
+    elif not pending:
+        await jobs.put(tx, jobs.Job(match.guild_id, COMPUTER_JOB, match.id, match.now))
+
+
+def _row(match: AnyMatch) -> GameRow:
     game = match.started
     return GameRow(
         id=match.id,
@@ -131,7 +181,7 @@ def _row(match: Match) -> GameRow:
         rules=match.rules,
         deck_hash=match.deck_hash,
         seed=match.seed,
-        day=match.day,
+        day=match.origin.day,
         slot=match.slot,
         status=match.status,
         version=match.version,

@@ -2,20 +2,23 @@
 
 import logging
 from collections.abc import Callable
+from contextlib import suppress
 from functools import partial
 
 from bot.hosting import attendance
 from bot.hosting.deadlines import DAY
 from bot.hosting.host import Host
-from bot.hosting.match import Match
+from bot.hosting.match import AnyMatch, Member
 from bot.hosting.match_store import DamagedGame
-from bot.storage import games, servers
+from bot.hosting.scheduler import Scheduler
+from bot.storage import games, jobs, servers
 from bot.storage.database import StorageError
-from bot.storage.games import Member
+from bot.storage.jobs import Job
 from bot.storage.shards import Shards
 
 log = logging.getLogger(__name__)
 
+PURGE_JOB = "purge"
 PURGE_AFTER = 30 * DAY
 
 
@@ -34,27 +37,39 @@ async def close_games(host: Host, guild_id: int, channel_id: int | None = None) 
         await _change(host, game_id, lambda match: match.close("unreachable"))
 
 
-async def note_presence(host: Host, guild_id: int, *, present: bool) -> None:
-    async with host.database.transaction() as tx:
-        await servers.set_departure(tx, guild_id, None if present else host.clock())
+class Presence:
+    """Which servers have the bot. The data of one that has not is purged in time."""
 
+    def __init__(self, host: Host, scheduler: Scheduler, is_in: Callable[[int], bool]) -> None:
+        self._host = host
+        self._scheduler = scheduler
+        self._is_in = is_in
+        scheduler.handlers[PURGE_JOB] = self._purge
 
-async def tidy_servers(host: Host, shards: Shards, is_in: Callable[[int], bool | None]) -> None:
-    """Notice removals that the bot slept through, and purge servers that are long gone.
+    async def note(self, guild_id: int, *, present: bool) -> None:
+        now = self._host.clock()
+        purge = Job(guild_id, PURGE_JOB, guild_id, now + PURGE_AFTER)
+        async with self._host.database.transaction() as tx:
+            await servers.set_departure(tx, guild_id, None if present else now)
+            await (jobs.drop(tx, PURGE_JOB, guild_id) if present else jobs.put(tx, purge))
+        if not present:
+            self._scheduler.expect(purge)
 
-    `is_in` answers None when it cannot be sure, and then nothing is done.
-    """
-    for guild_id, left_at in (await servers.departures(host.database, shards)).items():
-        present = is_in(guild_id)
-        if present is None:
-            continue
-        if present == (left_at is not None):
-            await note_presence(host, guild_id, present=present)
-        elif left_at is not None and host.clock() >= left_at + PURGE_AFTER:
-            async with host.database.transaction() as tx:
-                await servers.purge(tx, guild_id)
-            await _scrub(host)
-            log.info("server=%d purged", guild_id)
+    async def reconcile(self, shard: int, shard_count: int) -> None:
+        """Notice the comings and goings that a shard slept through."""
+        shards = Shards(shard_count, frozenset({shard}))
+        for guild_id, left_at in (await servers.departures(self._host.database, shards)).items():
+            if self._is_in(guild_id) == (left_at is not None):
+                await self.note(guild_id, present=self._is_in(guild_id))
+
+    async def _purge(self, job: Job) -> None:
+        if self._is_in(job.guild_id):  # it came back while the bot was down
+            await self.note(job.guild_id, present=True)
+            return
+        async with self._host.database.transaction() as tx:
+            await servers.purge(tx, job.guild_id)
+        await _scrub(self._host)
+        log.info("server=%d purged", job.guild_id)
 
 
 async def _scrub(host: Host) -> None:
@@ -64,15 +79,14 @@ async def _scrub(host: Host) -> None:
         log.warning("Deleted rows stay in the database's side files for now: %s", error)
 
 
-def _vanish(match: Match, member: Member) -> None:
+def _vanish(match: AnyMatch, member: Member) -> None:
     if not match.over and match.find_seat(member.id) is not None:
-        attendance.leave(match, member)
+        attendance.Leave(member).apply(match)
     if (seat := match.find_seat(member.id)) is not None:
         match.seats[seat].member = None
 
 
-async def _change(host: Host, game_id: int, act: Callable[[Match], None]) -> None:
-    try:
+async def _change(host: Host, game_id: int, act: Callable[[AnyMatch], None]) -> None:
+    with suppress(DamagedGame):
+        await host.load_or_set_aside(game_id)
         await host.change(game_id, act)
-    except DamagedGame as damage:
-        await host.set_aside(game_id, damage)

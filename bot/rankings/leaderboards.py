@@ -3,7 +3,8 @@
 from datetime import date
 from typing import Literal
 
-from bot.hosting.match import Match
+from bot.hosting.match import AnyMatch
+from bot.hosting.origin import Daily
 
 Period = Literal["all", "month", "week", "day"]
 
@@ -14,18 +15,18 @@ def ladder(game: str, rules: str = "", deck_hash: str = "") -> str:
 
 
 def daily_ladder(game: str) -> str:
-    return f"{game}/daily"
+    return f"{game}/{Daily.ladder}"
 
 
 def accuracy_ladder(scores: str) -> str:
     return f"{scores}/accuracy"
 
 
-def ladder_of(match: Match) -> str | None:
+def ladder_of(match: AnyMatch) -> str | None:
     if not match.sitting.ranked:
         return None
-    if match.day:
-        return daily_ladder(match.book.name)
+    if match.origin.ladder:
+        return f"{match.book.name}/{match.origin.ladder}"
     rules = match.rules if match.book.solo else ""
     return ladder(match.book.name, rules, "" if match.sitting.default_deck else match.deck_hash)
 
@@ -39,3 +40,7 @@ def period_keys(day: date, *, daily: bool = False) -> list[str]:
     """Every period that a result on this day counts for, all time first."""
     periods: tuple[Period, ...] = ("all", "month", "week", "day")
     return [period_key(period, day) for period in (periods if daily else periods[:-1])]
+
+
+def is_day(key: str) -> bool:
+    return key.count("-") == 2

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from openskill.models import PlackettLuce
 
 from bot.games.contract import Placing
-from bot.hosting.match import Match, Seat
+from bot.hosting.match import AnyMatch, Seat
 from bot.storage.standings import Standing
 
 NEWCOMER = 1000
@@ -17,12 +17,12 @@ def forfeited(seat: Seat) -> bool:
     return seat.human and (not seat.present or seat.covered * 3 > seat.decisions)
 
 
-def deserted_early(match: Match) -> bool:
+def deserted_early(match: AnyMatch) -> bool:
     first_round = range(1, len(match.seats) + 1)
     return any(not seat.present and seat.absent_from in first_round for seat in match.seats)
 
 
-def places(match: Match, placings: Sequence[Placing]) -> dict[int, int]:
+def places(match: AnyMatch, placings: Sequence[Placing]) -> dict[int, int]:
     """Each member's place, with those who forfeited behind everyone."""
     last = len(match.seats) + 1
     return {

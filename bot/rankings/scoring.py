@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from datetime import date
 
 from bot.games.contract import Placing
-from bot.hosting import daily
-from bot.hosting.match import Match, Unrated
+from bot.hosting import calendar
+from bot.hosting.match import AnyMatch, Unrated
 from bot.rankings import leaderboards, rating
 from bot.storage import results, servers, standings
 from bot.storage.database import Transaction
@@ -15,12 +15,12 @@ RATED_A_DAY = 3  # games among the same members
 ACCURACY_RUNS = 5  # before a member is placed by accuracy
 
 
-async def record(tx: Transaction, match: Match) -> None:
+async def record(tx: Transaction, match: AnyMatch) -> None:
     placings = match.game.result() or ()
     serial = await servers.next_serial(tx, match.guild_id)
     ladder = leaderboards.ladder_of(match)
-    day = date.fromisoformat(match.day) if match.day else daily.day_of(match.now)
-    periods = leaderboards.period_keys(day, daily=match.day is not None)
+    day = date.fromisoformat(match.origin.day) if match.origin.day else calendar.day_of(match.now)
+    periods = leaderboards.period_keys(day, daily=match.origin.day is not None)
     places = rating.places(match, placings)
     humans = sum(seat.human for seat in match.seats)
 
@@ -30,7 +30,7 @@ async def record(tx: Transaction, match: Match) -> None:
             for seat, member in match.members.items()
         }
         if match.book.solo:
-            _score_run(own.get(0, []), placings[0], serial, add_up=match.day is not None)
+            _score_run(own.get(0, []), placings[0], serial, add_up=bool(match.origin.ladder))
         else:
             match.sitting.unrated = await _why_unrated(tx, match)
             _score_table(match, own, places, serial)
@@ -48,7 +48,7 @@ async def record(tx: Transaction, match: Match) -> None:
             rules=match.rules,
             deck_hash=match.deck_hash,
             ladder=ladder,
-            day=match.day,
+            day=match.origin.day,
             humans=humans,
             place=placings[seat].place if match.book.solo else places[seat],
             score=placings[seat].score,
@@ -67,7 +67,7 @@ async def record_accuracy(tx: Transaction, game_id: int, accuracy: float | None)
         return
     await servers.next_serial(tx, result.guild_id)
     ladder = leaderboards.accuracy_ladder(result.ladder)
-    periods = leaderboards.period_keys(daily.day_of(result.ended_at))
+    periods = leaderboards.period_keys(calendar.day_of(result.ended_at))
     own = await standings.read(tx, result.guild_id, ladder, periods, result.member_id)
     for standing in own:
         standing.games += 1
@@ -90,7 +90,7 @@ def _score_run(own: Sequence[Standing], placing: Placing, serial: int, *, add_up
 
 
 def _score_table(
-    match: Match, own: dict[int, list[Standing]], places: dict[int, int], serial: int
+    match: AnyMatch, own: dict[int, list[Standing]], places: dict[int, int], serial: int
 ) -> None:
     if match.sitting.unrated is None:
         before = {seat: rating.shown(each[0]) for seat, each in own.items()}
@@ -112,7 +112,7 @@ def _score_table(
             standing.seniority = standing.seniority or -serial
 
 
-async def _why_unrated(tx: Transaction, match: Match) -> Unrated | None:
+async def _why_unrated(tx: Transaction, match: AnyMatch) -> Unrated | None:
     party = {member.id for member in match.members.values()}
     if len(party) < 2:
         return "one-member"
@@ -120,6 +120,6 @@ async def _why_unrated(tx: Transaction, match: Match) -> Unrated | None:
         return "deck"
     if rating.deserted_early(match):
         return "deserted"
-    midnight = daily.start_of(daily.day_of(match.now))
+    midnight = calendar.start_of(calendar.day_of(match.now))
     earlier = await results.rated_parties(tx, match.guild_id, min(party), midnight)
     return "daily-limit" if earlier.count(party) >= RATED_A_DAY else None

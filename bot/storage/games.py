@@ -116,6 +116,7 @@ async def set_aside(tx: Transaction, game_id: int) -> None:
         " WHERE id = ?",
         game_id,
     )
+    await tx.execute("DELETE FROM jobs WHERE key = ?", game_id)
 
 
 async def in_slot(db: Reader, guild_id: int, slot: str) -> int | None:
@@ -165,16 +166,6 @@ async def member_names(db: Reader, guild_id: int, game_ids: Sequence[int]) -> di
         ):
             names[game_id].append(name)
     return names
-
-
-async def next_due(db: Reader, shards: Shards, limit: int) -> list[tuple[int, int, float]]:
-    """The id, server and time of the earliest deadlines."""
-    rows = await db.fetch(
-        "SELECT id, guild_id, due_at FROM games"
-        f" WHERE due_at IS NOT NULL AND {shards.condition} ORDER BY due_at LIMIT ?",
-        limit,
-    )
-    return [(game_id, guild_id, due_at) for game_id, guild_id, due_at in rows]
 
 
 async def save_draft(tx: Transaction, game_id: int, seat: int, decision: int, body: str) -> None:

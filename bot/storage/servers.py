@@ -48,7 +48,7 @@ async def offer_daily_seed(tx: Transaction, guild_id: int, day: str, seed: str) 
 
 
 async def purge(tx: Transaction, guild_id: int) -> None:
-    for table in ("games", "standings", "members", "dailies", "server_decks", "servers"):
+    for table in ("games", "standings", "members", "dailies", "server_decks", "jobs", "servers"):
         await tx.execute(f"DELETE FROM {table} WHERE guild_id = ?", guild_id)
     await decks.drop_unused(tx)
 

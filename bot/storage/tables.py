@@ -14,5 +14,6 @@ TABLES = {
     "moves": ("game_id", "number"),
     "drafts": ("game_id", "seat"),
     "results": ("game_id", "seat"),
+    "jobs": ("key", "kind"),
     "standings": ("member_id", "guild_id", "ladder", "period"),
 }

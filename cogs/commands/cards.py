@@ -8,7 +8,8 @@ from bot.decks.library import DeckLibrary
 from bot.games.contract import Refusal
 from bot.games.decks import BaseDeck
 from bot.games.normalize import folded, quoted
-from cogs.matches.presenter import Presenter
+from bot.i18n import Either, phrase
+from cogs.matches.presenter import AnyPresenter
 
 
 class Listed(NamedTuple):
@@ -18,11 +19,11 @@ class Listed(NamedTuple):
 
 
 async def cards_on_offer(
-    library: DeckLibrary, presenters: Mapping[str, Presenter], guild_id: int
+    library: DeckLibrary, presenters: Mapping[str, AnyPresenter], guild_id: int
 ) -> list[Listed]:
     cards = []
     for offer in await library.offers(guild_id):
-        deck = await library.deck(offer.game, offer.deck_hash)
+        deck = await library.deck_of(offer)
         suffix = "" if offer.source == "default" else f" ({offer.name})"
         names = presenters[offer.game].card_names(deck)
         cards += [Listed(name + suffix, name, deck) for name in names]
@@ -40,5 +41,5 @@ def find_card(cards: Sequence[Listed], typed: str) -> Listed:
     if len(partly) == 1:
         return by_name[partly[0]]
     near = [by_name[name].name for name in partly or difflib.get_close_matches(wanted, by_name)]
-    hint = f" Did you mean {' or '.join(near[:3])}?" if near else ""
-    raise Refusal(f"No card is called {quoted(typed)}.{hint}")
+    hint = phrase("Did you mean {name}?", name=Either(near[:3])) if near else ""
+    raise Refusal("No card is called {name}. {hint}", name=quoted(typed), hint=hint)

@@ -7,6 +7,7 @@ from functools import partial
 import discord
 from cachetools import TTLCache
 from discord import app_commands
+from discord.app_commands import Cooldown
 
 from bot.decks.library import DECKS_A_SERVER, Offer
 from bot.decks.reader import MAX_BYTES, DeckProblems, read_deck, write_deck
@@ -14,6 +15,7 @@ from bot.decks.trial import examine
 from bot.games.catalog import RULEBOOKS
 from bot.games.contract import Refusal
 from bot.games.decks import BaseDeck
+from bot.i18n import Translator, mark, plural_phrase
 from cogs.core.base import BaseCog
 from cogs.core.wiring import Services
 from cogs.ui import errors
@@ -22,11 +24,16 @@ from cogs.ui.controls import control, handles
 from cogs.ui.reply import Reply
 from cogs.ui.screen import Download, Picture, Screen, lines, screen
 from cogs.ui.suggest import Suggestions, in_time, suggestions
-from cogs.ui.text import count, length, plain, small
+from cogs.ui.text import length, plain, small
 
 UPLOADS_A_MINUTE = 5
 PROBLEMS_ROOM = 3000  # characters, beyond which the whole list comes as a file
-SOURCES = {"default": "the default", "shipped": "built in", "operator": "from the bot's operator"}
+SOURCES = {
+    "default": mark("the default"),
+    "shipped": mark("built in"),
+    "operator": mark("from the bot's operator"),
+    "server": mark("added here"),
+}
 
 
 class Decks(BaseCog):
@@ -35,68 +42,65 @@ class Decks(BaseCog):
     def __init__(self, services: Services) -> None:
         super().__init__(services)
         self.library = services.library
-        self._uploads: TTLCache[int, list[float]] = TTLCache(10_000, 60, timer=self.host.clock)
+        self._uploads: TTLCache[int, Cooldown] = TTLCache(10_000, 60, services.host.clock)
 
     @commands.command(name="list", description="The decks on offer here")
     async def show(self, interaction: discord.Interaction) -> None:
         async with self.answering(interaction) as reply:
-            offers = await self.library.offers(reply.place.guild_id)
-            sections = [
-                lines(
-                    f"**{book.title}**",
-                    *(
-                        f"{plain(offer.name)} · {SOURCES.get(offer.source, 'added here')}"
-                        for offer in offers
-                        if offer.game == book.name
-                    ),
-                )
-                for book in RULEBOOKS.values()
-            ]
-            own = sum(offer.source == "server" for offer in offers)
-            footer = small(
-                f"Choose one with the `deck` option of `start`. This server has added {own} of "
-                f"{DECKS_A_SERVER}: `/decks export` gives a file to edit for `/decks add`."
+            offers, tr = await self.library.offers(reply.place.guild_id), reply.tr
+            sections = {name: f"**{tr(book.title)}**" for name, book in RULEBOOKS.items()}
+            for offer in offers:
+                sections[offer.game] += f"\n{plain(offer.name)} · {tr(SOURCES[offer.source])}"
+            footer = tr(
+                "Choose one with the `deck` option of `start`. This server has added {n} of "
+                "{most}: `/decks export` gives a file to edit for `/decks add`.",
+                n=sum(offer.source == "server" for offer in offers),
+                most=DECKS_A_SERVER,
             )
-            await reply.private(screen("### Decks", *sections, footer))
+            await reply.private(screen(f"### {tr('Decks')}", *sections.values(), small(footer)))
 
     @commands.command(description="Download a deck to edit (Manage Server)")
     @app_commands.describe(deck="The deck to start from")
     async def export(self, interaction: discord.Interaction, deck: str) -> None:
         async with self.answering(interaction) as reply:
-            reply.require("manage_guild", "export a deck")
+            reply.require("manage_guild")
             if not reply.pictures:
                 raise Refusal("I need Attach Files in this channel to hand you the deck.")
             offer = await self.library.find(reply.place.guild_id, None, deck)
-            data = write_deck(await self.library.deck(offer.game, offer.deck_hash))
+            data = write_deck(await self.library.deck_of(offer))
             stem = re.sub(r"[^a-z0-9]+", "-", offer.name.lower()).strip("-") or offer.game
-            words = "Give it a `name` of its own, edit it as you like, then `/decks add` it."
+            words = reply.tr(
+                "Give it a `name` of its own, edit it as you like, then `/decks add` it."
+            )
             await reply.private(screen(Download(f"{stem}.json", data), words))
 
     @commands.command(description="Add a deck, or replace one of the same name (Manage Server)")
     @app_commands.describe(file="A JSON deck file")
     async def add(self, interaction: discord.Interaction, file: discord.Attachment) -> None:
         async with self.answering(interaction) as reply:
-            reply.require("manage_guild", "add a deck")
+            reply.require("manage_guild")
             if file.size > MAX_BYTES:
                 raise Refusal(
-                    f"That file is {math.ceil(file.size / 1024)} KB, "
-                    f"and a deck can be at most {MAX_BYTES // 1024} KB."
+                    "That file is {size} KB, and a deck can be at most {most} KB.",
+                    size=math.ceil(file.size / 1024),
+                    most=MAX_BYTES // 1024,
                 )
             self._count_upload(reply.place.guild_id)
             await reply.acknowledge()
             try:
                 deck, report = await self._examine(reply.place.guild_id, await _download(file))
             except DeckProblems as refused:
-                await reply.private(_problems(refused.problems, attach=reply.pictures))
+                await reply.private(_problems(reply.tr, refused.problems, attach=reply.pictures))
                 return
             replaced = await self.library.add(reply.place.guild_id, deck)
             reply.saved = True
+            tr, done = reply.tr, mark("{name} is replaced") if replaced else mark("{name} is added")
             await reply.private(
                 screen(
-                    f"### {plain(deck.name)} is {'replaced' if replaced else 'added'}",
-                    Picture(partial(self.services.presenters[deck.game].preview, deck)),
+                    f"### {tr(done, name=plain(deck.name))}",
+                    Picture(partial(self.services.presenters[deck.game].preview, tr, deck)),
                     lines(*map(plain, report)),
-                    f"Play it with the `deck` option of `/{deck.game} start`.",
+                    tr("Play it with the `deck` option of `/{game} start`.", game=deck.game),
                 )
             )
 
@@ -104,13 +108,18 @@ class Decks(BaseCog):
     @app_commands.describe(deck="The deck to remove")
     async def remove(self, interaction: discord.Interaction, deck: str) -> None:
         async with self.answering(interaction) as reply:
-            reply.require("manage_guild", "remove a deck")
+            reply.require("manage_guild")
             offer = await self.library.find(reply.place.guild_id, None, deck)
             if offer.source != "server":
-                raise Refusal(f"{offer.name} is offered to every server, and cannot be removed.")
-            question = f"Remove **{plain(offer.name)}**? Running games and replays keep their copy."
-            confirm = control("decks:remove", offer.deck_hash)
-            await reply.private(ask_first(question, "Remove the deck", confirm))
+                raise Refusal(
+                    "{name} is offered to every server, and cannot be removed.", name=offer.name
+                )
+            tr, confirm = reply.tr, control("decks:remove", offer.deck_hash)
+            question = tr(
+                "Remove **{name}**? Running games and replays keep their copy.",
+                name=plain(offer.name),
+            )
+            await reply.private(ask_first(tr, question, tr("Remove the deck"), confirm))
 
     @export.autocomplete("deck")
     async def deck_names(self, interaction: discord.Interaction, typed: str) -> Suggestions:
@@ -127,12 +136,12 @@ class Decks(BaseCog):
 
     @handles("decks:remove")
     async def on_remove(self, reply: Reply, deck_hash: str) -> None:
-        reply.require("manage_guild", "remove a deck")
+        reply.require("manage_guild")
         offers: list[Offer] = await self.library.offers(reply.place.guild_id)
         for offer in offers:
             if offer.deck_hash == deck_hash and offer.source == "server":
                 await self.library.remove(reply.place.guild_id, offer)
-                await reply.in_private(f"**{plain(offer.name)}** is removed.")
+                await reply.in_private(reply.tr("**{name}** is removed.", name=plain(offer.name)))
                 return
         raise Refusal("That deck has already been removed or replaced.")
 
@@ -144,12 +153,12 @@ class Decks(BaseCog):
         return deck, await workers.run("checks", examine, deck)
 
     def _count_upload(self, guild_id: int) -> None:
-        now = self.host.clock()
-        recent = [time for time in self._uploads.get(guild_id, []) if time > now - 60]
-        if len(recent) >= UPLOADS_A_MINUTE:
-            wait = count(math.ceil(recent[0] + 60 - now), "second")
-            raise Refusal(f"A server can upload {UPLOADS_A_MINUTE} decks a minute. Wait {wait}.")
-        self._uploads[guild_id] = [*recent, now]
+        cooldown = self._uploads.setdefault(guild_id, Cooldown(UPLOADS_A_MINUTE, 60))
+        if left := cooldown.update_rate_limit(self.services.host.clock()):
+            wait = plural_phrase("Wait {n} second.", "Wait {n} seconds.", math.ceil(left))
+            raise Refusal(
+                "A server can upload {n} decks a minute. {wait}", n=UPLOADS_A_MINUTE, wait=wait
+            )
 
 
 async def _download(file: discord.Attachment) -> bytes:
@@ -159,16 +168,22 @@ async def _download(file: discord.Attachment) -> bytes:
         raise Refusal("Discord would not hand me that file. Please attach it again.") from None
 
 
-def _problems(problems: list[str], *, attach: bool) -> Screen:
+def _problems(tr: Translator, problems: list[str], *, attach: bool) -> Screen:
     told: list[str] = []
     for problem in problems:
         if length(lines(*told, plain(problem))) > PROBLEMS_ROOM:
             break
         told.append(f"• {plain(problem)}")
     rest = len(problems) - len(told)
-    where = "The file lists them all." if attach else "With Attach Files I could list them all."
+    more = mark("And {n} more. With Attach Files I could list them all.")
+    more = mark("And {n} more. The file lists them all.") if attach else more
+    title = tr.plural(
+        "That deck has {n} problem, and was not added",
+        "That deck has {n} problems, and was not added",
+        len(problems),
+    )
     return screen(
-        f"### That deck has {count(len(problems), 'problem')}, and was not added",
-        lines(*told, small(f"And {rest} more. {where}") if rest else None),
+        f"### {title}",
+        lines(*told, small(tr(more, n=rest)) if rest else None),
         Download("problems.txt", "\n".join(problems).encode()) if rest and attach else None,
     )

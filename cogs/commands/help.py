@@ -6,26 +6,22 @@ from discord import app_commands
 from bot.games.contract import Refusal
 from bot.hosting.deadlines import DAY
 from bot.hosting.retention import PURGE_AFTER
+from bot.i18n import Translator, mark
 from cogs.commands.cards import Listed, cards_on_offer, find_card
 from cogs.core.base import BaseCog
 from cogs.matches.presenter import HelpPage
+from cogs.ui import locales
 from cogs.ui.controls import MALFORMED, handles
 from cogs.ui.reply import Reply
 from cogs.ui.screen import Menu, Option, Screen, screen
 from cogs.ui.suggest import Suggestions, in_time, suggestions
 
-START = HelpPage(
-    "Getting started",
-    "🏝️ **The Annual Quest-a-Thon** is a solo dice game of a few minutes. Learn it with "
-    "`/questathon tutorial`, then `/questathon start`, or take on the `/questathon daily`.\n\n"
-    "🏰 **Quests of the Round Table** is a card game for 2 to 4. `/roundtable start` opens a "
-    "lobby for friends, and `/roundtable start computers: 3` lets you play now.\n\n"
+START = mark(
     "Everything after that is buttons, and every board has one for **Rules**.\n\n"
     "`/leaderboard` and `/stats` keep score, `/card` explains any card, `/replay` shows a finished "
-    "game, and `/decks` lists this server's decks.",
+    "game, and `/decks` lists this server's decks."
 )
-PRIVACY = HelpPage(
-    "Privacy",
+PRIVACY = mark(
     "**What I keep.** Your Discord id and display name once you play; the games that you play, "
     "with their server and channel; your results and standings; and decks that a server adds. I "
     "cannot read messages, and I pass nothing on.\n\n"
@@ -36,33 +32,37 @@ PRIVACY = HelpPage(
     "have played a daily that is still open, an anonymous mark stays until it closes at 02:00 "
     "UTC, so that it is not dealt twice. Messages already posted in Discord stay, as does any "
     "backup that the operator has made.\n\n"
-    f"**A server's data** is erased {PURGE_AFTER // DAY} days after I am removed from it.",
+    "**A server's data** is erased {days} days after I am removed from it."
 )
 
 
 class Help(BaseCog):
-    @property
-    def pages(self) -> dict[str, HelpPage]:
+    def pages(self, tr: Translator) -> dict[str, HelpPage]:
         games = self.services.presenters.values()
-        rules = {topic: page for game in games for topic, page in game.help_pages.items()}
-        return {"start": START, **rules, "privacy": PRIVACY}
+        start = "\n\n".join([*(tr(game.intro) for game in games), tr(START)])
+        return {
+            "start": HelpPage(tr("Getting started"), start),
+            **{topic: page for game in games for topic, page in game.help_pages(tr).items()},
+            "privacy": HelpPage(tr("Privacy"), tr(PRIVACY, days=PURGE_AFTER // DAY)),
+        }
 
     @app_commands.command(name="help", description="How to play, and what the bot keeps")
     @app_commands.describe(topic="A game, a rule set, or privacy")
     async def show_help(self, interaction: discord.Interaction, topic: str = "start") -> None:
         async with self.answering(interaction) as reply:
-            await reply.private(self._page(topic))
+            await reply.private(self._page(reply.tr, topic))
 
     @app_commands.command(description="Look up a card from either game")
     @app_commands.describe(name="Its name, or part of it")
     async def card(self, interaction: discord.Interaction, name: str) -> None:
         async with self.answering(interaction) as reply:
             _, card, deck = find_card(await self._cards(reply.place.guild_id), name)
-            await reply.private(self.services.presenters[deck.game].card(deck, card))
+            await reply.private(self.services.presenters[deck.game].card(reply.tr, deck, card))
 
     @show_help.autocomplete("topic")
-    async def topics(self, _interaction: discord.Interaction, typed: str) -> Suggestions:
-        return suggestions(((page.title, topic) for topic, page in self.pages.items()), typed)
+    async def topics(self, interaction: discord.Interaction, typed: str) -> Suggestions:
+        pages = self.pages(locales.for_member(interaction))
+        return suggestions(((page.title, topic) for topic, page in pages.items()), typed)
 
     @card.autocomplete("name")
     async def card_names(self, interaction: discord.Interaction, typed: str) -> Suggestions:
@@ -74,28 +74,29 @@ class Help(BaseCog):
 
     @handles("help:topic")
     async def on_topic(self, reply: Reply) -> None:
-        await reply.in_private(self._page("".join(reply.values)))
+        await reply.in_private(self._page(reply.tr, "".join(reply.values)))
 
     @handles("help:phase")
     async def on_phase(self, reply: Reply, game: str, rules: str, phase: str) -> None:
         presenter = self.services.presenters.get(game)
-        text = presenter.phase_rules(rules, phase) if presenter else None
+        known = presenter and rules in presenter.book.rule_sets
+        text = presenter.phase_rules(reply.tr, rules, phase) if presenter and known else None
         if text is None:
             raise Refusal(MALFORMED)
-        await reply.private(screen("### The rules just now", text, self._menu(None)))
+        heading = f"### {reply.tr('The rules just now')}"
+        await reply.private(screen(heading, text, self._menu(reply.tr, None)))
 
-    def _page(self, typed: str) -> Screen:
-        wanted = typed.strip().casefold()
-        for topic, page in self.pages.items():
+    def _page(self, tr: Translator, typed: str) -> Screen:
+        wanted, pages = typed.strip().casefold(), self.pages(tr)
+        for topic, page in pages.items():
             if wanted in (topic, page.title.casefold()):
-                return screen(f"### {page.title}", page.text, self._menu(topic))
-        raise Refusal(f"There is no such page. The topics are: {', '.join(self.pages)}.")
+                return screen(f"### {page.title}", page.text, self._menu(tr, topic))
+        raise Refusal("There is no such page. The topics are: {topics}.", topics=", ".join(pages))
 
-    def _menu(self, shown: str | None) -> Menu:
-        options = (
-            Option(topic, page.title, chosen=topic == shown) for topic, page in self.pages.items()
-        )
-        return Menu("help:topic", "More help", tuple(options))
+    def _menu(self, tr: Translator, shown: str | None) -> Menu:
+        pages = self.pages(tr).items()
+        options = (Option(topic, page.title, chosen=topic == shown) for topic, page in pages)
+        return Menu("help:topic", tr("More help"), tuple(options))
 
     async def _cards(self, guild_id: int) -> list[Listed]:
         return await cards_on_offer(self.services.library, self.services.presenters, guild_id)

@@ -2,21 +2,23 @@
 
 import asyncio
 from collections.abc import Sequence
-from datetime import UTC, datetime
+from datetime import UTC
 from typing import Any, NamedTuple
 
 import discord
+from babel.dates import format_datetime
 from discord import app_commands
 
 from bot.games.catalog import RULEBOOKS
 from bot.games.chance import SeededChance
 from bot.games.contract import AnyGame, Refusal
 from bot.games.records import Move, replay, write_record
-from bot.hosting.match import Match
+from bot.hosting.match import AnyMatch
 from bot.hosting.match_store import NoSuchGame
-from bot.storage import games
+from bot.i18n import Translator
 from cogs.core.base import BaseCog
 from cogs.matches.wording import player, proof, setup
+from cogs.ui import locales
 from cogs.ui.controls import GameId, Number, control, handles
 from cogs.ui.reply import Reply
 from cogs.ui.screen import OPTIONS, Button, Download, Menu, Option, lines, row, screen
@@ -40,18 +42,19 @@ class Replay(BaseCog):
             if game is not None:
                 await self.on_open(reply, _game_id(game))
                 return
-            latest = await self._latest(reply.place.guild_id, OPTIONS)
+            latest = await self._latest(reply.tr, reply.place.guild_id, OPTIONS)
             if not latest:
                 raise Refusal("No game in this server has finished yet.")
             options = tuple(Option(value, label) for label, value in latest)
-            await reply.private(
-                screen("Which game?", Menu("replay:choose", "Choose a game", options))
-            )
+            menu = Menu("replay:choose", reply.tr("Choose a game"), options)
+            await reply.private(screen(reply.tr("Which game?"), menu))
 
     @replay.autocomplete("game")
     async def finished_games(self, interaction: discord.Interaction, typed: str) -> Suggestions:
         async def look() -> Suggestions:
-            latest = await self._latest(interaction.guild_id or 0, SEARCHED)
+            latest = await self._latest(
+                locales.for_member(interaction), interaction.guild_id or 0, SEARCHED
+            )
             return suggestions(((with_names(label), value) for label, value in latest), typed)
 
         return await in_time(look())
@@ -65,9 +68,9 @@ class Replay(BaseCog):
         await self.on_open(reply, _game_id("".join(reply.values)))
 
     @handles("replay:step")
-    async def on_step(self, reply: Reply, game: GameId, move: Number, _button: str) -> None:
+    async def on_step(self, reply: Reply, game: GameId, move: Number, _key: str) -> None:
         match = await self._finished(reply, game)
-        moves = await self.host.store.moves(match)
+        moves = await self.services.host.store.moves(match)
         move = min(move, len(moves))
         position = await asyncio.to_thread(_position, match, moves, move)
         turn = position.turns[move]
@@ -76,32 +79,38 @@ class Replay(BaseCog):
             *(n for n in range(1, len(moves) + 1) if position.turns[n] != position.turns[n - 1]),
         ]
 
-        def step(label: str, to: int) -> Button:
+        def step(key: str, label: str, to: int) -> Button:
+            """The key keeps two buttons that lead to one move apart."""
             to = min(max(to, 0), len(moves))
-            return Button(label, control("replay:step", game, to, label), disabled=to == move)
+            return Button(label, control("replay:step", game, to, key), disabled=to == move)
 
-        mover = f" by {player(match, moves[move - 1].seat)}" if move else ""
-        frame = self.services.presenters[match.book.name].frame(
-            match, position.game, position.events
-        )
+        tr, presenter = reply.tr, self.services.presenters[match.book.name]
+        title = tr("Replay · move {n} of {total}", n=move, total=len(moves))
+        if move:
+            name = player(tr, match, moves[move - 1].seat)
+            title = tr(
+                "Replay · move {n} of {total} by {name}", n=move, total=len(moves), name=name
+            )
+        earlier = max((n for n in turn_starts if n < move), default=0)
+        later = min((n for n in turn_starts if n > move), default=len(moves))
+        frame = presenter.frame(tr, match, position.game, position.events)
+        notes = [tr(match.book.title), setup(tr, match), tr("turn {n}", n=turn)]
         await reply.in_private(
             screen(
-                f"### Replay · move {move} of {len(moves)}{mover}",
+                f"### {title}",
                 *frame.blocks,
                 row(
-                    step("Previous turn", max((n for n in turn_starts if n < move), default=0)),
-                    step("Back", move - 1),
-                    step("Next", move + 1),
-                    step(
-                        "Next turn", min((n for n in turn_starts if n > move), default=len(moves))
-                    ),
+                    step("a", tr("Previous turn"), earlier),
+                    step("b", tr("Back"), move - 1),
+                    step("c", tr("Next"), move + 1),
+                    step("d", tr("Next turn"), later),
                 ),
                 row(
-                    step("Start", 0),
-                    step("End", len(moves)),
-                    Button("Record", control("replay:record", game)),
+                    step("e", tr("Start"), 0),
+                    step("f", tr("End"), len(moves)),
+                    Button(tr("Record"), control("replay:record", game)),
                 ),
-                lines(small(f"{match.book.title} · {setup(match)} · turn {turn}"), proof(match)),
+                lines(small(" · ".join(notes)), proof(tr, match)),
                 accent=frame.accent,
             )
         )
@@ -111,49 +120,38 @@ class Replay(BaseCog):
         match = await self._finished(reply, game)
         if not reply.pictures:
             raise Refusal("I need Attach Files in this channel to hand you the record.")
-        moves, name = await self.host.store.moves(match), f"{match.book.name}-{game}.json"
-        record = write_record(
-            match.book,
-            match.deck,
-            match.rules,
-            len(match.seats),
-            match.seed,
-            moves,
-            match.game.result(),
-        )
-        words = (
-            f"`questbot verify {name}` plays this again offline. It proves that the dice and the "
-            "deal were fixed before play, by the hash shown at the start."
+        moves, name = await self.services.host.store.moves(match), f"{match.book.name}-{game}.json"
+        setting = (match.book, match.deck, match.rules, len(match.seats), match.seed)
+        record = write_record(*setting, moves, match.game.result())
+        words = reply.tr(
+            "`questbot verify {name}` plays this again offline. It proves that the dice and the "
+            "deal were fixed before play, by the hash shown at the start.",
+            name=name,
         )
         await reply.private(screen(Download(name, record), words))
 
-    async def _finished(self, reply: Reply, game: int) -> Match:
+    async def _finished(self, reply: Reply, game: int) -> AnyMatch:
         reply.game_id = game
-        match = await self.host.load(game)
+        match = await self.services.host.load(game)
         if match.guild_id != reply.place.guild_id or (match.over and match.started is None):
             raise NoSuchGame
         if not match.over:
             raise Refusal(
                 "That game is still being played, so it can be neither replayed nor exported."
             )
-        if match.slot:
+        if match.sealed:
             raise Refusal(
                 "A daily's replay opens at 02:00 UTC the next day, when nobody can still play it."
             )
         return match
 
-    async def _latest(self, guild_id: int, limit: int) -> list[tuple[str, str]]:
-        ended = await games.latest_ended(self.database, guild_id, limit)
-        names = await games.member_names(self.database, guild_id, [game.id for game in ended])
-        return [
-            (
-                f"{datetime.fromtimestamp(game.updated_at, UTC):%d %b %H:%M} UTC · "
-                + (f"Daily {game.day}" if game.day else RULEBOOKS[game.game].title)
-                + "".join(f" · {label_name(name)}" for name in names[game.id]),
-                str(game.id),
-            )
-            for game in ended
-        ]
+    async def _latest(self, tr: Translator, guild_id: int, limit: int) -> list[tuple[str, str]]:
+        found = []
+        for game, names in await self.services.host.store.latest_ended(guild_id, limit):
+            when = format_datetime(game.updated_at, "dd MMM HH:mm 'UTC'", UTC, tr.locale)
+            title = tr("Daily {day}", day=game.day) if game.day else tr(RULEBOOKS[game.game].title)
+            found.append((" · ".join([when, title, *map(label_name, names)]), str(game.id)))
+        return found
 
 
 def _game_id(typed: str) -> int:
@@ -163,7 +161,7 @@ def _game_id(typed: str) -> int:
     return int(typed)
 
 
-def _position(match: Match, moves: Sequence[Move], made: int) -> Position:
+def _position(match: AnyMatch, moves: Sequence[Move], made: int) -> Position:
     setting = (match.deck, match.rules, len(match.seats))
     turns = [game.turn for game in replay(match.book, *setting, match.seed, moves)]
     game = match.book.start(*setting, SeededChance(match.seed))

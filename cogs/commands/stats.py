@@ -5,16 +5,12 @@ from discord import app_commands
 
 from bot.games.catalog import RULEBOOKS
 from bot.games.contract import AnyRulebook
-from bot.hosting import daily
-from bot.rankings import leaderboards, rating
-from bot.storage import results, standings
+from bot.i18n import Translator
+from bot.rankings import leaderboards
 from cogs.commands.leaderboard import GOLD
 from cogs.core.base import BaseCog
 from cogs.ui.screen import lines, screen
-from cogs.ui.text import count, member_name, ordinal, small
-
-TREND = 6  # ratings shown
-RIVALS = 8
+from cogs.ui.text import member_name, small
 
 
 class Stats(BaseCog):
@@ -24,56 +20,63 @@ class Stats(BaseCog):
         self, interaction: discord.Interaction, member: discord.User | None = None
     ) -> None:
         async with self.answering(interaction) as reply:
-            who, server = member or interaction.user, reply.place.guild_id
+            who, server, tr = member or interaction.user, reply.place.guild_id, reply.tr
             sections = []
             for book in RULEBOOKS.values():
-                told = await (self._solo if book.solo else self._table)(book, server, who.id)
-                sections.append(lines(f"**{book.title}**", *told or [small("No games yet.")]))
+                told = await (self._solo if book.solo else self._table)(tr, book, server, who.id)
+                sections += [lines(f"**{tr(book.title)}**", *told or [small(tr("No games yet."))])]
             title = f"### 📊 {member_name(who.display_name)}"
             await reply.private(screen(title, *sections, accent=GOLD))
 
-    async def _solo(self, book: AnyRulebook, server: int, member: int) -> list[str]:
-        names = {
-            leaderboards.ladder(book.name, rules): rules.capitalize() for rules in book.rule_sets
-        }
-        names[leaderboards.daily_ladder(book.name)] = "Daily"
-        found = await results.summaries(self.database, server, member, book.name)
-        told = []
+    async def _solo(self, tr: Translator, book: AnyRulebook, server: int, member: int) -> list[str]:
+        names = {leaderboards.ladder(book.name, each): each.capitalize() for each in book.rule_sets}
+        names[leaderboards.daily_ladder(book.name)] = tr("Daily")
+        found, told = await self.services.rankings.summaries(server, member, book.name), []
         for ladder, name in names.items():
             for own in (each for each in found if each.ladder == ladder):
-                parts = [count(own.games, "run"), f"best {own.best}", f"mean {own.mean:.1f}"]
-                parts += [] if own.accuracy is None else [f"accuracy {own.accuracy:.0f}%"]
+                parts = [tr.plural("{n} run", "{n} runs", own.games), tr("best {n}", n=own.best)]
+                parts += [tr("mean {n}", n=tr.number(own.mean))]
+                if own.accuracy is not None:
+                    parts += [tr("accuracy {share}", share=tr.number(own.accuracy / 100, "0%"))]
                 told.append(f"{name}: {' · '.join(parts)}")
-        if days := await results.dailies_played(self.database, server, member):
-            told.append(f"Daily streak: {count(daily.streak(days, self.host.clock()), 'day')}")
+        if (days := await self.services.rankings.streak(server, member)) is not None:
+            told.append(tr.plural("Daily streak: {n} day", "Daily streak: {n} days", days))
         if others := sum(each.games for each in found if each.ladder not in names):
-            told.append(f"Unranked, or with other decks: {count(others, 'run')}")
+            runs = tr.plural("{n} run", "{n} runs", others)
+            told.append(tr("Unranked, or with other decks: {runs}", runs=runs))
         return told
 
-    async def _table(self, book: AnyRulebook, server: int, member: int) -> list[str]:
-        played = sum(
-            each.games for each in await results.summaries(self.database, server, member, book.name)
-        )
+    async def _table(
+        self, tr: Translator, book: AnyRulebook, server: int, member: int
+    ) -> list[str]:
+        rankings = self.services.rankings
+        played = sum(each.games for each in await rankings.summaries(server, member, book.name))
         if not played:
             return []
-        told, ladder = (
-            [f"{count(played, 'game')} in all, with any deck"],
-            leaderboards.ladder(book.name),
-        )
-        if entry := await standings.entry(self.database, server, ladder, "all", member):
-            own = entry.standing
-            told.append(
-                f"This season: {count(own.wins, 'win')} in {count(own.games, 'game')} with "
-                f"members · {count(own.solo_wins, 'win')} over computers"
-            )
-            if ratings := await results.latest_ratings(
-                self.database, server, member, ladder, TREND
-            ):
-                trend = [rating.NEWCOMER, *ratings][-TREND:]
-                told.append(f"Rating **{own.score}** · {ordinal(entry.place)} in this server")
-                told.append(f"Trend: {' → '.join(map(str, trend))} ({trend[-1] - trend[0]:+})")
-        return told + [
-            f"Against {member_name(rival.name)}: ahead {rival.ahead}, behind {rival.behind}, "
-            f"in {count(rival.games, 'game')}"
-            for rival in await results.rivalries(self.database, server, member, book.name, RIVALS)
+        told = [
+            tr.plural("{n} game in all, with any deck", "{n} games in all, with any deck", played)
         ]
+        entry, trend, rivals = await rankings.table_record(server, member, book.name)
+        if entry:
+            own = entry.standing
+            games = tr.plural("{n} game", "{n} games", own.games)
+            wins = tr.plural("{n} win in {games}", "{n} wins in {games}", own.wins, games=games)
+            alone = tr.plural("{n} win over computers", "{n} wins over computers", own.solo_wins)
+            told.append(tr("This season: {wins} with members · {alone}", wins=wins, alone=alone))
+        if entry and trend:
+            place, change = tr.ordinal(entry.place), tr.number(trend[-1] - trend[0], "+0;-0")
+            told.append(tr("Rating **{n}** · {place} in this server", n=own.score, place=place))
+            ratings = " → ".join(map(str, trend))
+            told.append(tr("Trend: {ratings} ({change})", ratings=ratings, change=change))
+        for name, ahead, behind, met in rivals:
+            games = tr.plural("{n} game", "{n} games", met)
+            told.append(
+                tr(
+                    "Against {name}: ahead {ahead}, behind {behind}, in {games}",
+                    name=member_name(name),
+                    ahead=ahead,
+                    behind=behind,
+                    games=games,
+                )
+            )
+        return told

@@ -1,19 +1,25 @@
 """The parts that the cogs share, built once around an open database."""
 
-from collections.abc import Sequence
+import inspect
+from collections.abc import Awaitable, Callable, Sequence
 
 import discord
 
 from bot.decks.library import DeckLibrary
+from bot.games.contract import ActionT, DeckT, ViewT
 from bot.games.decks import BaseDeck
+from bot.hosting.game_jobs import GameJobs
 from bot.hosting.host import Host
+from bot.hosting.retention import Presence
 from bot.hosting.scheduler import Scheduler
+from bot.rankings import scoring
+from bot.rankings.service import Rankings
 from bot.storage.database import Database
 from bot.tasks.background import Background
 from bot.tasks.workers import Workers
-from cogs.matches.boards import Boards
-from cogs.matches.presenter import Presenter
-from cogs.ui.controls import Router
+from cogs.matches.access import GameAccess
+from cogs.matches.displays import Displays
+from cogs.matches.presenter import AnyPresenter, Presenter
 from cogs.ui.sender import Sender
 
 PATIENCE = 3  # seconds for work in hand to finish at shutdown
@@ -32,18 +38,34 @@ class Services:
         self.workers = workers
         self.background = Background()
         self.sender = Sender()
-        self.router = Router()
-        self.presenters: dict[str, Presenter] = {}  # each game's cog adds its own
+        self.controls: dict[str, tuple[object, Callable[..., Awaitable[None]]]] = {}
+        self.presenters: dict[str, AnyPresenter] = {}
         self.library = DeckLibrary(database, operator_decks)
-        self.host = Host(database, self.library, _now)
-        self.scheduler = Scheduler(self.host, workers, self.background)
-        self.boards = Boards(
+        self.rankings = Rankings(database, _now)
+        self.host = Host(self.library, _now, on_result=[scoring.record])
+        self.scheduler = Scheduler(self.host, self.background)
+        self.game_jobs = GameJobs(self.host, self.scheduler, workers)
+        # An unavailable server is still in the cache.
+        self.presence = Presence(self.host, self.scheduler, lambda id_: bool(client.get_guild(id_)))
+        self.displays = Displays(
             client, self.host, self.scheduler, self.sender, self.background, self.presenters
         )
 
+    def add_game(
+        self, presenter: Presenter[DeckT, ActionT, ViewT]
+    ) -> GameAccess[DeckT, ActionT, ViewT]:
+        self.presenters[presenter.book.name] = presenter
+        return GameAccess(presenter.book, self.host, self.displays)
+
+    def add_controls(self, owner: object, prefix: str = "") -> None:
+        """Route clicks to its methods that are marked with `handles`."""
+        for _, method in inspect.getmembers(type(owner), inspect.isfunction):
+            if name := method.__dict__.get("control"):
+                self.controls[prefix + name] = owner, method
+
     async def wind_down(self) -> None:
         await self.background.close(PATIENCE)
-        await self.boards.recovery.save()
+        await self.displays.boards.recovery.save()
 
     async def close(self) -> None:
         self.workers.close()

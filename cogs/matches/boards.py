@@ -9,18 +9,17 @@ from cachetools import LRUCache
 
 from bot.hosting import attendance
 from bot.hosting.deadlines import HOUR
-from bot.hosting.host import Host
-from bot.hosting.match import Match
+from bot.hosting.host import Host, StorageError
+from bot.hosting.match import AnyMatch
 from bot.hosting.scheduler import Scheduler
-from bot.storage.database import StorageError
 from bot.tasks.background import Background
 from cogs.matches import notices
 from cogs.matches.channel import Channel, link
 from cogs.matches.message_ids import MessageIds, MessageIdStore
-from cogs.matches.presenter import Presenter
+from cogs.matches.presenter import AnyPresenter
 from cogs.matches.recovery import Recovery
 from cogs.matches.write_queue import WriteQueue
-from cogs.ui import errors
+from cogs.ui import errors, locales
 from cogs.ui.reply import Reply
 from cogs.ui.screen import Screen, screen
 from cogs.ui.sender import Sender
@@ -41,25 +40,31 @@ class Boards:
         scheduler: Scheduler,
         sender: Sender,
         background: Background,
-        presenters: Mapping[str, Presenter],
+        presenters: Mapping[str, AnyPresenter],
     ) -> None:
         self._client = client
         self._host = host
         self._sender = sender
         self._presenters = presenters
-        self._id_store = MessageIdStore(host.database)
+        self._id_store = MessageIdStore(host.store)
         self._writes = WriteQueue[int](background, self._refresh)
         self._drawn: LRUCache[int, _Drawn] = LRUCache(2048)
         self.recovery = Recovery(host, scheduler, background, self.changed)
-        host.listeners.append(self.changed)
 
-    def changed(self, match: Match) -> None:
-        if match.day:  # a daily is private, and has no board
+    def changed(self, match: AnyMatch) -> None:
+        if match.origin.private or self._shows(match):
             self.recovery.shown(match)
-        elif not match.automatic_turn():  # otherwise another change is on its way
+        else:
             self._writes.post(match.id, match)
 
-    async def answer(self, reply: Reply, match: Match) -> None:
+    def _shows(self, match: AnyMatch) -> bool:
+        drawn = self._drawn.get(match.id)
+        return drawn is not None and drawn.version >= match.version
+
+    def _board(self, match: AnyMatch) -> Screen:
+        return self._presenters[match.book.name].board(locales.for_server(match.guild_id), match)
+
+    async def answer(self, reply: Reply, match: AnyMatch) -> None:
         """Update the board by answering a click on it, which costs no channel request."""
         async with self._writes.take(match.id, match) as latest:
             ids = await self._id_store.load(latest.id)
@@ -69,32 +74,35 @@ class Boards:
             presenter = self._presenters[latest.book.name]
             if not reply.clicked or reply.clicked.id != ids.message_id:
                 # A table's old board is, or is about to be, a recap, and that must stay.
-                moved = screen(f"This game has moved on: {link(latest, ids.message_id)}")
+                tr = reply.public_tr if latest.book.solo else reply.tr
+                moved = screen(
+                    tr("This game has moved on: {link}", link=link(latest, ids.message_id))
+                )
                 await (reply.update if latest.book.solo else reply.private)(moved)
             elif presenter.chapter(latest) != ids.chapter:
                 await reply.acknowledge()
                 self._writes.post(latest.id, latest)
             else:
-                board = await presenter.board(latest)
+                board = self._board(latest)
                 await reply.update(board)
                 await self._answered_with(board, reply, latest, ids)
 
-    async def bring(self, reply: Reply, match: Match) -> None:
+    async def bring(self, reply: Reply, match: AnyMatch) -> None:
         """Post the board afresh in answer to a command, and retire the one before it."""
         async with self._writes.take(match.id, match) as latest:
-            board = await self._presenters[latest.book.name].board(latest)
+            board = self._board(latest)
             ids = await self._id_store.load(latest.id)
             self._adopt(latest, ids, await reply.public(board))
             await self._answered_with(board, reply, latest, ids)
 
-    async def link(self, match: Match) -> str:
+    async def link(self, match: AnyMatch) -> str:
         """To the board, which is written first in case someone has deleted it."""
         async with self._writes.take(match.id, match) as latest:
             await self._coping(latest, self._write(latest, None))
         return link(match, (await self._id_store.load(match.id)).message_id)
 
     async def _answered_with(
-        self, board: Screen, reply: Reply, match: Match, ids: MessageIds
+        self, board: Screen, reply: Reply, match: AnyMatch, ids: MessageIds
     ) -> None:
         if reply.hurried:  # its picture follows
             self._drawn.pop(match.id, None)
@@ -102,14 +110,11 @@ class Boards:
         else:
             await self._coping(match, self._finish(board, match, ids))
 
-    async def _refresh(self, _game_id: int, match: Match) -> None:
-        drawn = self._drawn.get(match.id)
-        if drawn and drawn.version >= match.version:
-            self.recovery.shown(match)
-            return
-        await self._coping(match, self._write(match, drawn))
+    async def _refresh(self, _game_id: int, match: AnyMatch) -> None:
+        if not self._shows(match):
+            await self._coping(match, self._write(match, self._drawn.get(match.id)))
 
-    async def _coping(self, match: Match, writing: Awaitable[None]) -> None:
+    async def _coping(self, match: AnyMatch, writing: Awaitable[None]) -> None:
         try:
             try:
                 await writing
@@ -119,9 +124,9 @@ class Boards:
             log.warning("%s: the board must wait for the database: %s", match, error)
             self.recovery.failed()
 
-    async def _write(self, match: Match, drawn: _Drawn | None) -> None:
+    async def _write(self, match: AnyMatch, drawn: _Drawn | None) -> None:
         presenter, channel = self._presenters[match.book.name], self._channel(match)
-        board = await presenter.board(match)
+        board = self._board(match)
         ids = await self._id_store.load(match.id)
         # Where nothing can be posted, the old board may still take an edit that says so.
         in_place = presenter.chapter(match) == ids.chapter or match.sitting.reason == "unreachable"
@@ -132,7 +137,7 @@ class Boards:
             self._adopt(match, ids, message_id)
         await self._finish(board, match, ids)
 
-    async def _edit(self, match: Match, message_id: int, board: Screen) -> bool:
+    async def _edit(self, match: AnyMatch, message_id: int, board: Screen) -> bool:
         """False if the board has to be posted again."""
         # Discord rations edits to messages over an hour old, and chat has buried it anyway.
         age = match.now - discord.utils.snowflake_time(message_id).timestamp()
@@ -146,11 +151,11 @@ class Boards:
             return False
         return True
 
-    def _adopt(self, match: Match, ids: MessageIds, message_id: int) -> None:
+    def _adopt(self, match: AnyMatch, ids: MessageIds, message_id: int) -> None:
         ids.replace_board(message_id, self._presenters[match.book.name].chapter(match))
         self._id_store.keep(match.id, ids)
 
-    async def _finish(self, board: Screen, match: Match, ids: MessageIds) -> None:
+    async def _finish(self, board: Screen, match: AnyMatch, ids: MessageIds) -> None:
         self._drawn[match.id] = _Drawn(match.version - 1, hash(board))
         await self._id_store.save(match.id)
         try:
@@ -161,7 +166,7 @@ class Boards:
         self._drawn[match.id] = _Drawn(match.version, hash(board))
         self.recovery.shown(match)
 
-    async def _tidy(self, match: Match, ids: MessageIds) -> None:
+    async def _tidy(self, match: AnyMatch, ids: MessageIds) -> None:
         """Last, so that a refused post never leaves no board, and an archived thread is open."""
         channel = self._channel(match)
         while ids.leftovers:
@@ -170,7 +175,8 @@ class Boards:
                 if old.recap_of is None:
                     await channel.delete(old.message_id)
                 else:
-                    recap = self._presenters[match.book.name].recap(match, old.recap_of)
+                    tr = locales.for_server(match.guild_id)
+                    recap = self._presenters[match.book.name].recap(tr, match, old.recap_of)
                     await channel.edit(old.message_id, recap)
             except discord.HTTPException as error:
                 if errors.is_passing(error):
@@ -179,7 +185,7 @@ class Boards:
             del ids.leftovers[0]
             self._id_store.keep(match.id, ids)
 
-    async def _cope(self, match: Match, error: BaseException) -> None:
+    async def _cope(self, match: AnyMatch, error: BaseException) -> None:
         log.warning("%s: the board could not be shown: %s", match, error)
         self._drawn.pop(match.id, None)  # the request may have got through
         if errors.is_passing(error):
@@ -191,14 +197,14 @@ class Boards:
         elif errors.code(error) in errors.SHUT_OUT and _at_table(match):
             await self._host.change(match.id, _pause)
 
-    def _channel(self, match: Match) -> Channel:
+    def _channel(self, match: AnyMatch) -> Channel:
         return Channel(self._client, self._sender, match)
 
 
-def _at_table(match: Match) -> bool:
+def _at_table(match: AnyMatch) -> bool:
     return match.status == "playing" and not match.book.solo
 
 
-def _pause(match: Match) -> None:
+def _pause(match: AnyMatch) -> None:
     if _at_table(match):
         attendance.pause(match, "unreachable")

@@ -5,19 +5,19 @@ from functools import partial
 
 import discord
 
-from bot.hosting.match import Match
+from bot.hosting.match import AnyMatch
 from cogs.ui.message import Message
 from cogs.ui.screen import Screen
 from cogs.ui.sender import Sender
 
 
-def link(match: Match, message_id: int | None) -> str:
+def link(match: AnyMatch, message_id: int | None) -> str:
     channel = f"https://discord.com/channels/{match.guild_id}/{match.channel_id}"
     return f"{channel}/{message_id}" if message_id else channel
 
 
 class Channel:
-    def __init__(self, client: discord.Client, sender: Sender, match: Match) -> None:
+    def __init__(self, client: discord.Client, sender: Sender, match: AnyMatch) -> None:
         self._client = client
         self._sender = sender
         self._match = match

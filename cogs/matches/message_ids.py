@@ -4,8 +4,7 @@ import logging
 
 from pydantic import BaseModel, ValidationError
 
-from bot.storage import games
-from bot.storage.database import Database
+from bot.hosting.match_store import MatchStore
 
 log = logging.getLogger(__name__)
 
@@ -39,17 +38,15 @@ class MessageIds(BaseModel):
 class MessageIdStore:
     """What the database cannot take is remembered, or a full disk would fill the channel too."""
 
-    def __init__(self, database: Database) -> None:
-        self._database = database
+    def __init__(self, store: MatchStore) -> None:
+        self._store = store
         self._unsaved: dict[int, MessageIds] = {}
 
     async def load(self, game_id: int) -> MessageIds:
         if game_id in self._unsaved:
             return self._unsaved[game_id]
         try:
-            return MessageIds.model_validate_json(
-                await games.board(self._database, game_id) or "{}"
-            )
+            return MessageIds.model_validate_json(await self._store.message_ids(game_id) or "{}")
         except ValidationError:
             log.warning("game=%d: the list of its messages is damaged, and starts afresh", game_id)
             return MessageIds()
@@ -60,6 +57,5 @@ class MessageIdStore:
     async def save(self, game_id: int) -> None:
         """Store whatever has been kept."""
         if ids := self._unsaved.get(game_id):
-            async with self._database.transaction() as tx:
-                await games.save_board(tx, game_id, ids.model_dump_json())
+            await self._store.save_message_ids(game_id, ids.model_dump_json())
             del self._unsaved[game_id]

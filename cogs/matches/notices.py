@@ -1,15 +1,16 @@
 """Telling an awaited member that it is their move. Edits never notify, so it takes a message."""
 
-from bot.hosting.match import Clock, Match
+from bot.hosting.match import AnyMatch, Clock
 from cogs.matches.channel import Channel
 from cogs.matches.message_ids import Leftover, MessageIds, MessageIdStore, Notice
-from cogs.ui.controls import control
-from cogs.ui.screen import Button, Screen, row, screen
+from cogs.matches.wording import button
+from cogs.ui import locales
+from cogs.ui.screen import Screen, row, screen
 from cogs.ui.text import countdown
 
 
 async def keep_in_step(
-    id_store: MessageIdStore, channel: Channel, match: Match, ids: MessageIds
+    id_store: MessageIdStore, channel: Channel, match: AnyMatch, ids: MessageIds
 ) -> None:
     for number, seat in enumerate(match.seats):
         clock, notice = seat.clock, ids.notices.get(number)
@@ -30,11 +31,13 @@ async def keep_in_step(
         id_store.keep(match.id, ids)
 
 
-def _notice(match: Match, member_id: int, clock: Clock) -> Screen:
-    words = "it is your move."
+def _notice(match: AnyMatch, member_id: int, clock: Clock) -> Screen:
+    tr, member = locales.for_server(match.guild_id), f"<@{member_id}>"
+    words = tr("{member}, it is your move.", member=member)
     if clock.nudge == "reminder":
-        words = (
-            f"time is nearly up: a computer makes this move for you {countdown(clock.deadline)}."
+        words = tr(
+            "{member}, time is nearly up: a computer makes this move for you {when}.",
+            member=member,
+            when=countdown(clock.deadline),
         )
-    button = Button("My hand", control(f"{match.book.name}:hand", match.id), "primary")
-    return screen(f"<@{member_id}>, {words}", row(button), ping=member_id)
+    return screen(words, row(button(tr("My hand"), "hand", match)), ping=member_id)

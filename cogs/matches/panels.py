@@ -1,14 +1,16 @@
 """Private panels, which refresh themselves for as long as their token lives."""
 
 import logging
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
+from typing import Any, cast
 
 from cachetools import TTLCache
 
-from bot.hosting.host import Host
-from bot.hosting.match import Match
+from bot.hosting.match import AnyMatch
+from bot.i18n import Translator
 from bot.tasks.background import Background
+from cogs.matches.presenter import AnyPresenter, TablePresenter
 from cogs.matches.write_queue import WriteQueue
 from cogs.ui import errors
 from cogs.ui.reply import Edit, Reply
@@ -24,7 +26,9 @@ MOST_PANELS = 2000  # beyond which the least recently used stop refreshing thems
 @dataclass(slots=True)
 class _Panel:
     edit: Edit  # holds the token, which is never stored
+    tr: Translator
     pictures: bool
+    version: int
     decision: int | None
     looks: int
 
@@ -32,43 +36,45 @@ class _Panel:
 class Panels:
     def __init__(
         self,
-        game: str,
-        render: Callable[[Match, int], Screen],
-        host: Host,
+        presenters: Mapping[str, AnyPresenter],
+        clock: Callable[[], float],
         sender: Sender,
         background: Background,
     ) -> None:
-        self._game = game
-        self._render = render
+        self._presenters = presenters
         self._sender = sender
-        self._live: TTLCache[tuple[int, int], _Panel] = TTLCache(
-            MOST_PANELS, TOKEN_LIFE, timer=host.clock
-        )
+        self._live: TTLCache[tuple[int, int], _Panel] = TTLCache(MOST_PANELS, TOKEN_LIFE, clock)
         self._writes = WriteQueue[tuple[int, int]](background, self._refresh)
-        host.listeners.append(self._changed)
 
-    async def show(self, reply: Reply, match: Match, seat: int, remark: str = "") -> None:
-        """Answer with the seat's panel, which becomes the one that is kept fresh."""
-        key = (match.id, seat)
-        async with self._writes.take(key, match) as latest:
-            panel = self._render(latest, seat)
+    async def show(self, reply: Reply, match: AnyMatch, remark: str = "") -> None:
+        """Answer with the member's panel, which becomes the one that is kept fresh."""
+        seat = match.seat_of(reply.member)
+        async with self._writes.take((match.id, seat), match) as latest:
+            panel, decision = self._render(reply.tr, latest, seat), _open_decision(latest, seat)
             edit = await reply.in_private(panel.under(remark) if remark else panel)
-            self._live[key] = _Panel(
-                edit, reply.pictures, _open_decision(latest, seat), hash(panel)
+            self._live[match.id, seat] = _Panel(
+                edit, reply.tr, reply.pictures, latest.version, decision, hash(panel)
             )
 
-    def _changed(self, match: Match) -> None:
-        if match.book.name == self._game and not match.automatic_turn():
-            for seat in match.members:
-                if (match.id, seat) in self._live or (match.id, seat) in self._writes:
-                    self._writes.post((match.id, seat), match)
+    def changed(self, match: AnyMatch) -> None:
+        for key in ((match.id, seat) for seat in match.members):
+            panel = self._live.get(key)
+            if key in self._writes or (panel and panel.version < match.version):
+                self._writes.post(key, match)
 
-    async def _refresh(self, key: tuple[int, int], match: Match) -> None:
+    def _render(self, tr: Translator, match: AnyMatch, seat: int) -> Screen:
+        presenter = cast("TablePresenter[Any, Any, Any]", self._presenters[match.book.name])
+        return presenter.panel(tr, match, seat)
+
+    async def _refresh(self, key: tuple[int, int], match: AnyMatch) -> None:
         panel, decision = self._live.get(key), _open_decision(match, key[1])
-        # An edit while its own decision is open would wipe the member's unsent ticks.
-        if panel is None or (decision is not None and decision == panel.decision):
+        if panel is None or panel.version >= match.version:
             return
-        shown = self._render(match, key[1])
+        panel.version = match.version
+        # An edit while its own decision is open would wipe the member's unsent ticks.
+        if decision is not None and decision == panel.decision:
+            return
+        shown = self._render(panel.tr, match, key[1])
         if hash(shown) == panel.looks:
             return
         try:
@@ -81,7 +87,7 @@ class Panels:
                 self._live.pop(key, None)
 
 
-def _open_decision(match: Match, seat: int) -> int | None:
+def _open_decision(match: AnyMatch, seat: int) -> int | None:
     if match.status != "playing" or not match.seats[seat].present:
         return None
     decision = match.game.decisions().get(seat)

@@ -3,8 +3,8 @@
 import discord
 
 from bot.games.contract import Refusal
+from bot.i18n import Phrase, phrase
 from cogs.ui.reply import Reply
-from cogs.ui.text import listed
 
 INVITED_WITH = discord.Permissions(
     view_channel=True,
@@ -16,18 +16,19 @@ INVITED_WITH = discord.Permissions(
 )
 
 
-def cannot_post(reply: Reply) -> str:
-    """Why the bot could not post here by itself, or nothing if it can."""
+def cannot_post(reply: Reply) -> Phrase | None:
+    """Why the bot could not post here by itself."""
     has, channel = reply.interaction.app_permissions, reply.interaction.channel
-    needed = {"View Channel": has.view_channel}
-    if isinstance(channel, discord.Thread):
-        if channel.locked:
-            return "This thread is locked, so I cannot post in it."
-        needed["Send Messages in Threads"] = has.send_messages_in_threads
+    needed = [(phrase("View Channel"), has.view_channel)]
+    if not isinstance(channel, discord.Thread):
+        needed += [(phrase("Send Messages"), has.send_messages)]
+    elif channel.locked:
+        return phrase("This thread is locked, so I cannot post in it.")
     else:
-        needed["Send Messages"] = has.send_messages
-    missing = [name for name, granted in needed.items() if not granted]
-    return f"I need {listed(missing)} in this channel to keep a board up." if missing else ""
+        needed += [(phrase("Send Messages in Threads"), has.send_messages_in_threads)]
+    if missing := [name for name, granted in needed if not granted]:
+        return phrase("I need {missing} in this channel to keep a board up.", missing=missing)
+    return None
 
 
 def require_posting(reply: Reply) -> None:
@@ -38,8 +39,8 @@ def require_posting(reply: Reply) -> None:
 
 async def mention_shortfalls(reply: Reply) -> None:
     """For a game that can go on regardless."""
-    no_files = "I lack Attach Files in this channel, so this game goes on in text."
-    if shortfalls := " ".join(
-        filter(None, [cannot_post(reply), "" if reply.pictures else no_files])
-    ):
-        await reply.private(shortfalls)
+    no_files = phrase("I lack Attach Files in this channel, so this game goes on in text.")
+    if told := [
+        each for each in (cannot_post(reply), None if reply.pictures else no_files) if each
+    ]:
+        await reply.private(" ".join(map(reply.tr, told)))

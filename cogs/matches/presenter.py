@@ -1,12 +1,16 @@
-"""What a game's cog tells the rest of the bot about showing that game."""
+"""What a game tells the rest of the bot about showing it. Values go in, and screens come out."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping, Sequence
-from typing import Any, NamedTuple
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from types import MappingProxyType
+from typing import Any, Generic, NamedTuple
 
 from bot.art.drawing import Drawing
-from bot.games.contract import AnyGame
+from bot.games.contract import ActionT, DeckT, Game, Rulebook, ViewT
 from bot.hosting.match import Match
+from bot.i18n import Translator
+from bot.rankings import leaderboards
+from bot.rankings.service import Standing
 from cogs.ui.screen import Screen
 
 
@@ -15,33 +19,87 @@ class HelpPage(NamedTuple):
     text: str
 
 
-class Presenter(ABC):
-    help_pages: Mapping[str, HelpPage]  # by topic
+class Section(NamedTuple):
+    """One ladder, as /leaderboard shows it."""
+
+    board: str  # the game's name, or one of its `other_boards`
+    title: str
+    ladder: str
+    figures: Callable[[Standing], list[str]]
+    empty: str
+
+
+class Presenter(ABC, Generic[DeckT, ActionT, ViewT]):
+    book: Rulebook[DeckT, Any, ActionT, ViewT]
+    intro: str  # its paragraph on the first page of /help
+    other_boards: Mapping[str, str] = MappingProxyType({})  # titles, by /leaderboard's choice
 
     @abstractmethod
-    async def board(self, match: Match) -> Screen: ...
+    def board(self, tr: Translator, match: Match[DeckT, ActionT, ViewT]) -> Screen: ...
 
-    def chapter(self, match: Match) -> int:
+    def chapter(self, match: Match[DeckT, ActionT, ViewT]) -> int:
         """Each new chapter gets a fresh board. A game that is one message stays at 0."""
         return 0
 
-    def recap(self, match: Match, chapter: int) -> Screen:
+    def recap(self, tr: Translator, match: Match[DeckT, ActionT, ViewT], chapter: int) -> Screen:
         """What the board of that chapter shrinks to, covering all before the present one."""
         raise NotImplementedError("A game with chapters must say how they end")
 
     @abstractmethod
-    def phase_rules(self, rules: str, phase: str) -> str | None:
+    def help_pages(self, tr: Translator) -> Mapping[str, HelpPage]:
+        """By topic."""
+
+    @abstractmethod
+    def phase_rules(self, tr: Translator, rules: str, phase: str) -> str | None:
         """What a board's Rules button says, or None for a phase that the game does not have."""
 
     @abstractmethod
-    def frame(self, match: Match, game: AnyGame, events: Sequence[Any]) -> Screen:
+    def sections(self, tr: Translator, deck_hash: str) -> Iterable[Section]: ...
+
+    @abstractmethod
+    def frame(
+        self,
+        tr: Translator,
+        match: Match[DeckT, ActionT, ViewT],
+        game: Game[ActionT, ViewT],
+        events: Sequence[Any],
+    ) -> Screen:
         """One position of a replay, with nothing hidden, and the events that led to it."""
 
     @abstractmethod
-    def card_names(self, deck: Any) -> list[str]: ...
+    def card_names(self, deck: DeckT) -> list[str]: ...
 
     @abstractmethod
-    def card(self, deck: Any, name: str) -> Screen: ...
+    def card(self, tr: Translator, deck: DeckT, name: str) -> Screen: ...
 
     @abstractmethod
-    def preview(self, deck: Any) -> Drawing: ...
+    def preview(self, tr: Translator, deck: DeckT) -> Drawing: ...
+
+
+class TablePresenter(Presenter[DeckT, ActionT, ViewT]):
+    """For a game of several seats, which has a lobby, private panels and ratings."""
+
+    levels: Mapping[str, tuple[str, str]]  # the computers on offer: a name and a description
+
+    @abstractmethod
+    def panel(self, tr: Translator, match: Match[DeckT, ActionT, ViewT], seat: int) -> Screen: ...
+
+    def sections(self, tr: Translator, deck_hash: str) -> Iterable[Section]:
+        def figures(own: Standing) -> list[str]:
+            told = [tr("unrated") if own.mu is None else tr("rating {n}", n=own.score)]
+            if own.games:
+                games = tr.plural("{n} game", "{n} games", own.games)
+                told += [
+                    tr.plural("{n} win in {games}", "{n} wins in {games}", own.wins, games=games)
+                ]
+            if wins := own.solo_wins:
+                told += [tr.plural("{n} win over computers", "{n} wins over computers", wins)]
+            return told
+
+        name = self.book.name
+        empty = tr("No results yet. Try `/{game} start`.", game=name)
+        ladder = leaderboards.ladder(name, "", deck_hash)
+        yield Section(name, tr(self.book.title), ladder, figures, empty)
+
+
+AnyPresenter = Presenter[Any, Any, Any]

@@ -4,12 +4,10 @@ import asyncio
 import logging
 from collections.abc import Callable
 
-from bot.hosting.host import Host
-from bot.hosting.match import Match
+from bot.hosting.host import Host, StorageError
+from bot.hosting.match import AnyMatch
 from bot.hosting.match_store import DamagedGame, NewerGame, NoSuchGame
 from bot.hosting.scheduler import Scheduler
-from bot.storage import games
-from bot.storage.database import StorageError
 from bot.tasks.background import CATCH_UP_GAP, Background
 
 log = logging.getLogger(__name__)
@@ -24,7 +22,7 @@ class Recovery:
         host: Host,
         scheduler: Scheduler,
         background: Background,
-        redraw: Callable[[Match], None],
+        redraw: Callable[[AnyMatch], None],
     ) -> None:
         self._host = host
         self._scheduler = scheduler
@@ -36,7 +34,7 @@ class Recovery:
         # A save whose answer was lost may have put a game ahead of its board.
         host.on_storage_failure.append(lambda _game_id: self.failed())
 
-    def shown(self, match: Match) -> None:
+    def shown(self, match: AnyMatch) -> None:
         self._unsaved[match.id] = max(match.version, self._unsaved.get(match.id, 0))
         self._save_alarm.set(self._host.clock(), SAVE_AFTER)
 
@@ -48,8 +46,7 @@ class Recovery:
         if not marks:
             return
         try:
-            async with self._host.database.transaction() as tx:
-                await games.mark_shown(tx, marks)
+            await self._host.store.mark_shown(marks)
         except StorageError as error:
             log.warning("The boards' progress could not be saved: %s", error)
 
@@ -57,7 +54,7 @@ class Recovery:
         async with self._catching_up:
             await self.save()
             try:
-                behind = await games.stale(self._host.database, self._scheduler.shards)
+                behind = await self._host.store.not_shown(self._scheduler.outages.shards)
                 for place, game_id in enumerate(behind):
                     if place:
                         await asyncio.sleep(CATCH_UP_GAP)
@@ -68,10 +65,10 @@ class Recovery:
 
     async def _catch_up(self, game_id: int) -> None:
         try:
-            self._redraw(await self._host.load(game_id))
-        except DamagedGame as damage:
-            await self._host.set_aside(game_id, damage)
-        except (NewerGame, NoSuchGame):
+            match = await self._host.load_or_set_aside(game_id)
+            if not match.automatic_turn():
+                self._redraw(match)
+        except (DamagedGame, NewerGame, NoSuchGame):
             log.info("game=%d is no longer ours to show", game_id)
         except StorageError as error:  # the boards after it must not wait for this one
             log.warning("game=%d could not be read: %s", game_id, error)

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from typing import Generic, TypeVar
 from weakref import WeakValueDictionary
 
-from bot.hosting.match import Match
+from bot.hosting.match import AnyMatch
 from bot.tasks.background import Background
 
 K = TypeVar("K", bound=Hashable)
@@ -15,14 +15,14 @@ K = TypeVar("K", bound=Hashable)
 
 @dataclass
 class _Writer:
-    latest: Match
+    latest: AnyMatch
     lock: asyncio.Lock = field(default_factory=asyncio.Lock)
     queued: bool = False
 
 
 class WriteQueue(Generic[K]):
     def __init__(
-        self, background: Background, write: Callable[[K, Match], Awaitable[None]]
+        self, background: Background, write: Callable[[K, AnyMatch], Awaitable[None]]
     ) -> None:
         self._background = background
         self._write = write
@@ -31,7 +31,7 @@ class WriteQueue(Generic[K]):
     def __contains__(self, key: K) -> bool:
         return key in self._writers
 
-    def post(self, key: K, match: Match) -> None:
+    def post(self, key: K, match: AnyMatch) -> None:
         """Have it written soon. Whatever arrives while it waits is folded into one write."""
         writer = self._writer(key, match)
         if not writer.queued:
@@ -39,20 +39,18 @@ class WriteQueue(Generic[K]):
             self._background.spawn(self._work(key, writer))
 
     @asynccontextmanager
-    async def take(self, key: K, match: Match) -> AsyncIterator[Match]:
-        """Write it yourself. Entered straight after a commit, this precedes any posted write."""
+    async def take(self, key: K, match: AnyMatch) -> AsyncIterator[AnyMatch]:
+        """Write it yourself, in answer to an interaction."""
         writer = self._writer(key, match)
         async with writer.lock:
             yield writer.latest
 
     async def _work(self, key: K, writer: _Writer) -> None:
-        # aiohttp sends a body from a task of its own. Let the click's answer leave before drawing.
-        await asyncio.sleep(0)
         async with writer.lock:
             writer.queued = False
             await self._write(key, writer.latest)
 
-    def _writer(self, key: K, match: Match) -> _Writer:
+    def _writer(self, key: K, match: AnyMatch) -> _Writer:
         writer = self._writers.setdefault(key, _Writer(match))
         if match.version >= writer.latest.version:  # a later copy of one version has later drafts
             writer.latest = match

@@ -7,19 +7,39 @@ from typing import Literal
 import discord
 from discord import app_commands
 
+from bot.coach.service import Coach
 from bot.games.questathon.actions import Action, Assign, Roll, SecondWind
 from bot.games.questathon.rulebook import QUESTATHON
 from bot.games.questathon.view import View
+from bot.hosting.commands import Play
 from bot.hosting.host import Options
+from cogs.core.base import BaseCog
+from cogs.core.wiring import Services
 from cogs.questathon.advice import Advice
-from cogs.questathon.runs import GAME
+from cogs.questathon.buttons import Buttons
+from cogs.questathon.presenter import QuestathonPresenter
+from cogs.questathon.runs import Runs
 from cogs.questathon.typed import read_dice, suggest_rolls, suggest_ways
 from cogs.ui.reply import Reply
 from cogs.ui.suggest import Suggestions, in_time
 
+GAME = QUESTATHON.name
 
-class Questathon(Advice):
+
+class Questathon(BaseCog):
     commands = app_commands.Group(name=GAME, description="The Annual Quest-a-Thon: solo dice")
+
+    def __init__(self, services: Services) -> None:
+        super().__init__(services)
+        self.coach = Coach(services.host, services.scheduler, services.workers, services.background)
+        self.runs = Runs(services.add_game(QuestathonPresenter()), services.rankings)
+        self.buttons, self.advice = Buttons(self.runs), Advice(self.runs, self.coach)
+        services.add_controls(self.buttons)
+        services.add_controls(self.advice)
+
+    @BaseCog.listener()
+    async def on_ready(self) -> None:
+        await self.coach.catch_up()
 
     @commands.command(description="Start a run, or bring yours back")
     @app_commands.describe(rules="second-wind allows a second roll after a pair", deck="The Quests")
@@ -31,7 +51,7 @@ class Questathon(Advice):
     ) -> None:
         async with self.answering(interaction) as reply:
             offer = await self.services.library.find(reply.place.guild_id, GAME, deck)
-            await self.open_run(reply, Options(rules, offer))
+            await self.runs.open(reply, Options(rules, offer))
 
     @commands.command(description="Roll dice for the Star in play")
     @app_commands.describe(dice="How many")
@@ -54,28 +74,27 @@ class Questathon(Advice):
     @commands.command(description="Bring your run to the bottom of the channel")
     async def board(self, interaction: discord.Interaction) -> None:
         async with self.answering(interaction) as reply:
-            await self.bring(reply, await self.current_run(reply.interaction))
+            await self.runs.bring(reply, await self.runs.current(reply.interaction))
 
     @commands.command(name="quit", description="End your run, which counts as it stands")
     async def quit_run(self, interaction: discord.Interaction) -> None:
         async with self.answering(interaction) as reply:
-            await self.on_quit(reply, (await self.current_run(reply.interaction)).id)
+            await self.buttons.on_quit(reply, (await self.runs.current(reply.interaction)).id)
 
     @commands.command(description="Today's challenge: the same Quests and dice for everyone here")
     async def daily(self, interaction: discord.Interaction) -> None:
         async with self.answering(interaction) as reply:
-            match = await self.host.open_daily(QUESTATHON, reply.place, reply.member)
-            await self.resume(reply, match)
+            await self.runs.open_daily(reply)
 
     @commands.command(description="The best move and why. The run becomes unranked")
     async def hint(self, interaction: discord.Interaction) -> None:
         async with self.answering(interaction) as reply:
-            await self.offer_hint(reply, await self.current_run(interaction))
+            await self.advice.offer_hint(reply, await self.runs.current(interaction))
 
     @commands.command(name="tutorial", description="Learn the game in six presses")
     async def begin_tutorial(self, interaction: discord.Interaction) -> None:
         async with self.answering(interaction) as reply:
-            await self.on_tutorial(reply, 0)
+            await self.buttons.on_tutorial(reply, 0)
 
     @start.autocomplete("deck")
     async def deck_names(self, interaction: discord.Interaction, typed: str) -> Suggestions:
@@ -93,11 +112,11 @@ class Questathon(Advice):
         return await in_time(self._suggest(interaction, partial(suggest_ways, typed=typed)))
 
     async def _typed(self, reply: Reply, action: Action) -> None:
-        game = (await self.current_run(reply.interaction)).id
-        match = await self.change(reply, game, GAME, lambda m: m.play(reply.member, action))
-        await self.bring(reply, match)
+        game = (await self.runs.current(reply.interaction)).id
+        match = await self.runs.games.submit(reply, game, Play(reply.member, action))
+        await self.runs.bring(reply, match)
 
     async def _suggest(
         self, interaction: discord.Interaction, suggest: Callable[[View], Suggestions]
     ) -> Suggestions:
-        return suggest((await self.current_run(interaction)).game.view(0))
+        return suggest((await self.runs.current(interaction)).game.view(0))

@@ -5,11 +5,10 @@ from collections.abc import Callable
 from functools import partial
 
 from bot.art import questathon as art
+from bot.coach.service import RunMatch
 from bot.games.questathon.coach import Review
 from bot.games.questathon.dice import Dice, without
 from bot.games.questathon.view import View
-from bot.hosting import daily
-from bot.hosting.match import Match
 from bot.i18n import ENGLISH
 from cogs.matches.wording import player, proof, setup
 from cogs.questathon import wording
@@ -38,9 +37,10 @@ WAYS_AS_BUTTONS = 10
 Controls = Callable[..., str]  # a verb and its arguments, for the open decision
 
 
-def board(match: Match, streak: int = 0) -> Screen:
-    view: View = match.game.view(0)
-    title = f"Daily of {match.day}" if match.day else f"{player(match, 0)}'s Quest-a-Thon"
+def board(match: RunMatch, streak: int = 0) -> Screen:
+    view = match.game.view(0)
+    day = match.origin.day
+    title = f"Daily of {day}" if day else f"{player(ENGLISH, match, 0)}'s Quest-a-Thon"
     heading = f"### 🏝️ {title}"
     picture = Picture(partial(art.board, ENGLISH, view))
     if view.decision is None:
@@ -53,9 +53,9 @@ def board(match: Match, streak: int = 0) -> Screen:
 
     picked = tuple(map(int, match.drafts.get(number, "")))
     prompt, *choices = question(view, controls, picked)
-    notes = setup(match) + ("" if match.sitting.ranked else " · unranked")
-    if match.day:
-        notes += f" · closes {countdown(daily.closes_at(match.day))}"
+    notes = setup(ENGLISH, match) + ("" if match.sitting.ranked else " · unranked")
+    if match.origin.closes_at:
+        notes += f" · closes {countdown(match.origin.closes_at)}"
     elif match.sitting.deadline:
         notes += f" · closes {countdown(match.sitting.deadline)} if idle"
     return screen(
@@ -69,7 +69,7 @@ def board(match: Match, streak: int = 0) -> Screen:
             Button("Rules", control("help:phase", "questathon", view.rules, view.decision.kind)),
             Button("Quit", control("questathon:quit", match.id), "danger"),
         ),
-        lines(small(notes), None if view.attempts else proof(match)),
+        lines(small(notes), None if view.attempts else proof(ENGLISH, match)),
         accent=SAND,
     )
 
@@ -153,32 +153,40 @@ def _die_by_die(view: View, controls: Controls, picked: Dice) -> list[Block]:
     ]
 
 
-def _ending(match: Match, view: View, streak: int) -> list[Block | None]:
+def _ending(match: RunMatch, view: View, streak: int) -> list[Block | None]:
     result = lines(
         f"**{wording.score(view)}**, with {count(view.dice_left, 'die', 'dice')} left.",
         wording.ENDINGS[view.ending or "quit"],
         small(last) if (last := wording.last_roll(view)) else None,
     )
     review = Button("Review", control("questathon:review", match.id))
-    notes = small(setup(match) + ("" if match.sitting.ranked else " · unranked, after a hint"))
-    if match.day is None:
+    notes = small(
+        setup(ENGLISH, match) + ("" if match.sitting.ranked else " · unranked, after a hint")
+    )
+    if match.origin.day is None:
         again = Button("Play again", control("questathon:again", match.id), "success")
-        return [result, row(again, review), lines(notes, proof(match))]
+        return [result, row(again, review), lines(notes, proof(ENGLISH, match))]
     share = Button("Share", control("questathon:share", match.id), "success", match.sitting.shared)
     again = Button("Play again", control("questathon:again", match.id))
-    return [result, RULE, shareable(match, streak), row(share, review, again), proof(match)]
+    return [
+        result,
+        RULE,
+        shareable(match, streak),
+        row(share, review, again),
+        proof(ENGLISH, match),
+    ]
 
 
-def shareable(match: Match, streak: int) -> str:
-    view: View = match.game.view(0)
+def shareable(match: RunMatch, streak: int) -> str:
+    view = match.game.view(0)
     return lines(
-        f"Quest-a-Thon daily {match.day}: {wording.score(view)}",
+        f"Quest-a-Thon daily {match.origin.day}: {wording.score(view)}",
         wording.grid(view),
         f"🔥 {streak} days in a row" if streak > 1 else None,
     )
 
 
-def review(match: Match, found: Review) -> Screen:
+def review(match: RunMatch, found: Review) -> Screen:
     expectation, luck, decisions = map(ENGLISH.number, found.shown, ("0.0", *["+0.0;-0.0"] * 2))
     mistakes = [
         f"{place}. Quest {mistake.turn} ({plain(match.deck.quests[mistake.quest].name)}), "
@@ -187,7 +195,7 @@ def review(match: Match, found: Review) -> Screen:
     ]
     marks = [mistake.move for mistake in found.costliest]
     return screen(
-        f"### Review of {player(match, 0)}'s run",
+        f"### Review of {player(ENGLISH, match, 0)}'s run",
         Picture(partial(art.chart, ENGLISH, found.course, marks)),
         lines(
             f"Perfect play expects **{expectation}**",

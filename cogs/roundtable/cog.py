@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
+from typing import Literal
 
 import discord
 from discord import app_commands
@@ -10,11 +11,14 @@ from bot.games.contract import Refusal
 from bot.games.roundtable.actions import Bid, Discard, Join, Look, Pass, Play, Sponsor
 from bot.games.roundtable.rulebook import ROUNDTABLE
 from bot.games.roundtable.view import View
-from bot.hosting import attendance, lobby
 from bot.hosting.host import Options
-from bot.hosting.match import Match, Pace
-from cogs.roundtable.moves import Moves
-from cogs.roundtable.seating import GAME, Level
+from bot.hosting.match import Pace
+from cogs.core.base import BaseCog
+from cogs.core.wiring import Services
+from cogs.matches.seating import Seating
+from cogs.roundtable.match import TableMatch
+from cogs.roundtable.moves import Moves, PlayTyped
+from cogs.roundtable.presenter import RoundTablePresenter
 from cogs.roundtable.typed import (
     LONGEST,
     Move,
@@ -25,18 +29,28 @@ from cogs.roundtable.typed import (
     suggest_strikes,
     with_extras,
 )
-from cogs.ui.reply import member_of, place_of
+from cogs.ui.reply import member_of
 from cogs.ui.suggest import Suggestions, in_time, suggestions
 
+GAME = ROUNDTABLE.name
+Level = Literal["squire", "knight", "champion"]
 Typed = app_commands.Range[str, 1, LONGEST]
 STRIKE = "Full rules: an Ally for your Mordred to strike"
 EXTRAS = {"allies": "Full rules: Allies to put into play", "strike": STRIKE}
 
 
-class RoundTable(Moves):
+class RoundTable(BaseCog):
     commands = app_commands.Group(
         name=GAME, description="Quests of the Round Table: 2 to 4 players"
     )
+
+    def __init__(self, services: Services) -> None:
+        super().__init__(services)
+        self.games = services.add_game(RoundTablePresenter())
+        self.seating = Seating(self.games, RoundTablePresenter.levels)
+        self.moves = Moves(self.games, self.seating)
+        services.add_controls(self.seating, f"{GAME}:")
+        services.add_controls(self.moves)
 
     @commands.command(description="Open a lobby in this channel")
     @app_commands.describe(
@@ -60,7 +74,7 @@ class RoundTable(Moves):
     ) -> None:
         async with self.answering(interaction) as reply:
             offer = await self.services.library.find(reply.place.guild_id, GAME, deck)
-            await self.open_lobby(reply, Options(rules, offer, pace, (level,) * computers))
+            await self.seating.open_lobby(reply, Options(rules, offer, pace, (level,) * computers))
 
     @commands.command(description="Join the lobby, a quest or a tournament, or take your seat back")
     @app_commands.describe(**EXTRAS)
@@ -74,18 +88,17 @@ class RoundTable(Moves):
             match = await self._table(interaction)
             seat = match.find_seat(reply.member.id)
             if match.status == "lobby" or seat is None:
-                await self.change(reply, match.id, GAME, partial(lobby.join, member=reply.member))
-                await reply.private("You have a seat. The host starts the game.")
+                await self.seating.on_join(reply, match.id)
             elif not match.seats[seat].present:
-                await self.on_back(reply, match.id)
+                await self.seating.on_back(reply, match.id)
             else:
                 joining = partial(with_extras, action=Join(), allies=allies, strike=strike)
-                await self.move(reply, match.id, None, joining)
+                await self.moves.move(reply, match.id, PlayTyped(reply.member, joining))
 
     @commands.command(description="Open your private panel")
     async def hand(self, interaction: discord.Interaction) -> None:
         async with self.answering(interaction) as reply:
-            await self.show_panel(reply, await self._table(interaction))
+            await self.services.displays.panels.show(reply, await self._table(interaction))
 
     @commands.command(description="Sponsor the quest")
     @app_commands.describe(stages="Such as: saxons / boar + sword", **EXTRAS)
@@ -154,34 +167,31 @@ class RoundTable(Moves):
     @app_commands.describe(stage="Its number, from 1")
     async def look(self, interaction: discord.Interaction, stage: int) -> None:
         async with self.answering(interaction) as reply:
-            await self.move(
-                reply, (await self._table(interaction)).id, None, lambda _: Look(stage - 1)
-            )
+            look = PlayTyped(reply.member, lambda _: Look(stage - 1))
+            await self.moves.move(reply, (await self._table(interaction)).id, look)
 
     @commands.command(description="Bring the board to the bottom of the channel")
     async def board(self, interaction: discord.Interaction) -> None:
         async with self.answering(interaction) as reply:
-            await self.boards.bring(reply, await self._table(interaction))
+            await self.services.displays.boards.bring(reply, await self._table(interaction))
 
     @commands.command(description="Pause the game, once every member at the table agrees")
     async def pause(self, interaction: discord.Interaction) -> None:
         async with self.answering(interaction) as reply:
-            vote = partial(attendance.vote, member=reply.member, motion="pause")
-            match = await self.change(reply, (await self._table(interaction)).id, GAME, vote)
-            asked = "You have asked for a pause. The others can agree on the board."
-            paused = "The game is paused. Resume is on the board."
-            await reply.private(paused if match.status == "paused" else asked)
+            await self.seating.ask_to_pause(reply, (await self._table(interaction)).id)
 
     @commands.command(description="Give up your seat")
     async def leave(self, interaction: discord.Interaction) -> None:
         async with self.answering(interaction) as reply:
-            await self.on_leave(reply, (await self._table(interaction)).id)
+            await self.seating.on_leave(reply, (await self._table(interaction)).id)
 
     @commands.command(description="End the game with no result: all agree, or Manage Messages")
     async def end(self, interaction: discord.Interaction) -> None:
         async with self.answering(interaction) as reply:
             match = await self._table(interaction)
-            await self.ask_to_end(reply, match, moderating=interaction.permissions.manage_messages)
+            await self.seating.ask_to_end(
+                reply, match, moderating=interaction.permissions.manage_messages
+            )
 
     @start.autocomplete("deck")
     async def deck_names(self, interaction: discord.Interaction, typed: str) -> Suggestions:
@@ -220,8 +230,8 @@ class RoundTable(Moves):
         view = match.game.view(match.seat_of(member_of(interaction)))
         return suggestions((each, each) for each in suggest(view, typed[:LONGEST]))
 
-    async def _table(self, interaction: discord.Interaction) -> Match:
-        match = await self.host.find(ROUNDTABLE, place_of(interaction), member_of(interaction))
+    async def _table(self, interaction: discord.Interaction) -> TableMatch:
+        match = await self.games.find(interaction)
         if match is None:
             raise Refusal("This channel has no Round Table game. Open one with /roundtable start.")
         return match
@@ -234,10 +244,10 @@ class RoundTable(Moves):
         strike: str | None,
     ) -> None:
         async with self.answering(interaction) as reply:
-            game = (await self._table(interaction)).id
-            await self.move(
-                reply, game, None, lambda view: with_extras(view, read(view), allies, strike)
+            move = PlayTyped(
+                reply.member, lambda view: with_extras(view, read(view), allies, strike)
             )
+            await self.moves.move(reply, (await self._table(interaction)).id, move)
 
 
 def _declining(view: View) -> Move:

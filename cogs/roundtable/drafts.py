@@ -12,8 +12,7 @@ from bot.games.roundtable import options
 from bot.games.roundtable.actions import Action, Bid, Discard, Join, Pass, Play, Sponsor, Strike
 from bot.games.roundtable.deck import Card, Cards
 from bot.games.roundtable.layout import Layout, has_enough_foes, suggest_layout
-from bot.games.roundtable.view import View
-from bot.hosting.match import Match
+from cogs.roundtable.match import TableMatch
 from cogs.ui.controls import MALFORMED
 from cogs.ui.screen import OPTIONS
 
@@ -37,8 +36,8 @@ class Question(NamedTuple):
 class Draft:
     """Ticks are kept as menu values. One that is no longer on offer simply stops counting."""
 
-    def __init__(self, match: Match, seat: int) -> None:
-        self.view: View = match.game.view(seat)
+    def __init__(self, match: TableMatch, seat: int) -> None:
+        self.view = match.game.view(seat)
         decision, self.kind = self.view.awaited[seat]
         try:
             self.ticks = TICKS.validate_json(match.drafts.get(decision, ""))

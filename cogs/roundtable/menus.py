@@ -7,9 +7,9 @@ from bot.games.roundtable import options
 from bot.games.roundtable.deck import Card
 from bot.games.roundtable.strength import card_free_bids, card_strength, foe_strength, pile_total
 from bot.games.roundtable.view import View
-from bot.hosting.match import Match
 from cogs.roundtable.cardtext import kind_of
 from cogs.roundtable.drafts import Draft, Question
+from cogs.roundtable.match import TableMatch
 from cogs.ui.controls import control
 from cogs.ui.screen import Menu, Option
 from cogs.ui.text import count, label_name, listed, ordinal
@@ -26,7 +26,7 @@ def worth(view: View, card: Card) -> str:
     return f"+{card_strength(deck, card, view.card, view.allies_in_play())}"
 
 
-def menus(match: Match, draft: Draft) -> list[Menu]:
+def menus(match: TableMatch, draft: Draft) -> list[Menu]:
     decision = draft.view.awaited[draft.view.me].number
     found = []
     for question in draft.questions():
@@ -79,7 +79,7 @@ def _placeholder(draft: Draft, question: Question) -> str:
     return f"{what} for stage {draft.editing + 1}"
 
 
-def _words(match: Match, draft: Draft, question: Question, value: str) -> tuple[str, str]:
+def _words(match: TableMatch, draft: Draft, question: Question, value: str) -> tuple[str, str]:
     """An option's label and description."""
     view = draft.view
     answer: Any = question.answers[value]

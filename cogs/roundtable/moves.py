@@ -1,13 +1,18 @@
-"""The controls of a private panel."""
+"""The controls of a private panel, and the commands that they give the host."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
 
 from bot.games.roundtable.actions import Action, Look
+from bot.games.roundtable.deck import Deck
 from bot.games.roundtable.view import View
-from bot.hosting.match import Match, Stale
+from bot.hosting.commands import Command, Play, Revision
+from bot.hosting.match import Stale
+from cogs.matches.access import GameAccess
+from cogs.matches.seating import Seating
 from cogs.roundtable import narration
 from cogs.roundtable.drafts import Draft, seal
-from cogs.roundtable.seating import GAME, Seating
+from cogs.roundtable.match import TableMatch
 from cogs.ui.controls import GameId, Number, control, handles, one_number
 from cogs.ui.reply import Reply
 from cogs.ui.screen import Button, row, screen
@@ -16,52 +21,69 @@ from cogs.ui.text import length, small
 PAGE = 2000  # characters of History
 
 
-class Moves(Seating):
-    @handles("roundtable:hand")
-    async def on_hand(self, reply: Reply, game: GameId) -> None:
-        await self.show_panel(reply, await self.load(reply, game, GAME))
+@dataclass(frozen=True)
+class Tick(Revision[TableMatch]):
+    question: str
+    page: int
+    values: Sequence[str]
+
+    def draft(self, match: TableMatch, seat: int) -> str:
+        draft = Draft(match, seat)
+        draft.tick(self.question, self.page, self.values)
+        return draft.dumps()
+
+
+@dataclass(frozen=True)
+class PlayDraft(Command[TableMatch]):
+    decision: int
+    agree: bool
+    shown: int  # the seal of the move that the panel showed
+
+    def apply(self, match: TableMatch) -> None:
+        seat = match.seat_of(self.member)
+        match.require_decision(seat, self.decision)
+        draft = Draft(match, seat)
+        action = draft.yes() if self.agree else draft.no()
+        if seal(action) != self.shown:
+            raise Stale("Your choice has changed since that was drawn. Check it, then press again.")
+        match.play(self.member, action)
+
+
+@dataclass(frozen=True)
+class PlayTyped(Command[TableMatch]):
+    read: Callable[[View], Action]  # what was typed means different cards in different hands
+
+    def apply(self, match: TableMatch) -> None:
+        seat = match.seat_of(self.member)
+        match.require_decision(seat, None)
+        match.play(self.member, self.read(match.game.view(seat)))
+
+
+class Moves:
+    def __init__(self, games: GameAccess[Deck, Action, View], seating: Seating) -> None:
+        self._games = games
+        self._seating = seating
 
     @handles("roundtable:tick")
     async def on_tick(
         self, reply: Reply, game: GameId, decision: Number, question: str, page: Number
     ) -> None:
-        def tick(match: Match) -> str:
-            reply.require_here(match, GAME)
-            draft = Draft(match, match.seat_of(reply.member))
-            draft.tick(question, page, reply.values)
-            return draft.dumps()
-
-        reply.game_id = game
-        try:
-            match = await self.host.revise_draft(game, reply.member, decision, tick)
-        except Stale as stale:
-            await self.redraw(reply, game, stale)
-        else:
-            await self.show_panel(reply, match)
+        await self.move(reply, game, Tick(reply.member, decision, question, page, reply.values))
 
     @handles("roundtable:move")
     async def on_move(
         self, reply: Reply, game: GameId, decision: Number, agree: bool, shown: Number
     ) -> None:
-        def drafted(match: Match, seat: int) -> Action:
-            draft = Draft(match, seat)
-            action = draft.yes() if agree else draft.no()
-            if seal(action) != shown:
-                raise Stale(
-                    "Your choice has changed since that was drawn. Check it, then press again."
-                )
-            return action
-
-        await self._play(reply, game, decision, drafted)
+        await self.move(reply, game, PlayDraft(reply.member, decision, agree, shown))
 
     @handles("roundtable:look")
     async def on_look(self, reply: Reply, game: GameId, decision: Number) -> None:
-        await self.move(reply, game, decision, lambda _: Look(one_number(reply)))
+        await self.move(reply, game, Play[Action](reply.member, Look(one_number(reply)), decision))
 
     @handles("roundtable:history")
     async def on_history(self, reply: Reply, game: GameId, page: Number) -> None:
         """Page 0 is the latest, in a new message so that a panel is not replaced."""
-        match = await self.load(reply, game, GAME)
+        match = await self._games.load(reply, game)
         pages = [""]
         for line in narration.tell(match, match.game.view(None).history):
             if length(pages[-1] + line) > (PAGE if line.startswith("📜") else PAGE * 1.5):
@@ -79,25 +101,13 @@ class Moves(Seating):
         )
         await (reply.in_private if page else reply.private)(shown)
 
-    async def move(
-        self, reply: Reply, game: int, decision: int | None, choose: Callable[[View], Action]
-    ) -> None:
-        await self._play(reply, game, decision, lambda match, seat: choose(match.game.view(seat)))
-
-    async def _play(
-        self, reply: Reply, game: int, decision: int | None, choose: Callable[[Match, int], Action]
-    ) -> None:
-        def play(match: Match) -> None:
-            seat = match.seat_of(reply.member)
-            match.require_decision(seat, decision)  # before `choose`, which relies on it
-            match.play(reply.member, choose(match, seat))
-
+    async def move(self, reply: Reply, game: int, asked: Command[TableMatch] | Tick) -> None:
         try:
-            match = await self.change(reply, game, GAME, play)
+            if isinstance(asked, Tick):
+                match = await self._games.revise(reply, game, asked)
+            else:
+                match = await self._games.submit(reply, game, asked)
         except Stale as stale:
-            await self.redraw(reply, game, stale)
+            await self._seating.explain(reply, game, stale)
         else:
-            await self.show_panel(reply, match)
-
-    async def show_panel(self, reply: Reply, match: Match) -> None:
-        await self.panels.show(reply, match, match.seat_of(reply.member))
+            await self._games.displays.panels.show(reply, match)

@@ -3,14 +3,14 @@
 from collections.abc import Sequence
 from itertools import groupby
 
-from bot.art.heraldry import EMBLEMS
 from bot.games.roundtable import history as h
 from bot.games.roundtable.deck import Event
-from bot.hosting.match import Match
-from cogs.matches.wording import player
+from bot.i18n import ENGLISH
+from cogs.matches.wording import all_named, named
 from cogs.roundtable.cardtext import effect, rank_name
+from cogs.roundtable.match import TableMatch
 from cogs.ui.screen import Log
-from cogs.ui.text import count, grouped, listed, plain, small
+from cogs.ui.text import count, grouped, plain, small
 
 SMALL_TALK = (h.Declined, h.Joined, h.Deployed, h.BidMade, h.Looked, h.Trimmed, h.Reshuffled, h.Won)
 DECLINED = {
@@ -19,14 +19,6 @@ DECLINED = {
     "enter": "did not enter",
     "bid": "left the bidding, and the quest",
 }
-
-
-def named(match: Match, seat: int) -> str:
-    return f"{EMBLEMS[seat].emoji}\N{NO-BREAK SPACE}**{player(match, seat)}**"
-
-
-def all_named(match: Match, seats: Sequence[int]) -> str:
-    return listed([named(match, seat) for seat in seats])
 
 
 def turn_start(history: Sequence[h.Happening], turn: int) -> int:
@@ -39,24 +31,24 @@ def turn_start(history: Sequence[h.Happening], turn: int) -> int:
     return next(starts, len(history))
 
 
-def log(match: Match, happenings: Sequence[h.Happening]) -> Log | None:
+def log(match: TableMatch, happenings: Sequence[h.Happening]) -> Log | None:
     return _as_log(tell(match, happenings))
 
 
-def tell(match: Match, happenings: Sequence[h.Happening]) -> list[str]:
+def tell(match: TableMatch, happenings: Sequence[h.Happening]) -> list[str]:
     """Players who did the same thing, one after another, share a line."""
     told = []
     for deed, group in groupby(happenings, lambda happening: _deed(match, happening)):
         if deed:
             seats = [getattr(happening, "seat", 0) for happening in group]
             everyone = len(set(seats)) == len(match.seats) > 2
-            told.append(f"{'Everyone' if everyone else all_named(match, seats)} {deed}.")
+            told.append(f"{'Everyone' if everyone else all_named(ENGLISH, match, seats)} {deed}.")
         else:
             told += [line for happening in group for line in _announce(match, happening)]
     return told
 
 
-def _deed(match: Match, happening: h.Happening) -> str | None:  # noqa: C901 - a case for each
+def _deed(match: TableMatch, happening: h.Happening) -> str | None:  # noqa: C901 - a case for each
     match happening:
         case h.Declined(kind=kind):
             return DECLINED[kind]
@@ -71,7 +63,8 @@ def _deed(match: Match, happening: h.Happening) -> str | None:  # noqa: C901 - a
         case h.Deployed(cards=cards):
             return f"put {grouped(cards)} into play"
         case h.Struck(card=card, victim=victim, ally=ally):
-            return f"sent {plain(card)} against {named(match, victim)}, who lost {plain(ally)}"
+            who = named(ENGLISH, match, victim)
+            return f"sent {plain(card)} against {who}, who lost {plain(ally)}"
         case h.Looked(stage=stage):
             return f"looked at stage {stage + 1}"
         case h.Drew(count=cards):
@@ -87,12 +80,14 @@ def _deed(match: Match, happening: h.Happening) -> str | None:  # noqa: C901 - a
     return None
 
 
-def _announce(match: Match, happening: h.Happening) -> list[str]:
+def _announce(match: TableMatch, happening: h.Happening) -> list[str]:
     match happening:
         case h.TurnBegan(turn=turn, drawer=drawer, card=name):
             card = match.deck.story[name]
             what = f" {effect(card.effect)}" if isinstance(card, Event) else ""
-            return [f"📜 Turn {turn}: {named(match, drawer)} drew **{plain(name)}**.{what}"]
+            return [
+                f"📜 Turn {turn}: {named(ENGLISH, match, drawer)} drew **{plain(name)}**.{what}"
+            ]
         case h.Revealed():
             return _reveal(match, happening)
         case h.TestRevealed(stage=stage, test=test, minimum=minimum):
@@ -104,17 +99,17 @@ def _announce(match: Match, happening: h.Happening) -> list[str]:
         case h.TournamentOff():
             return ["With fewer than two entrants, the tournament was not held."]
         case h.Tied(seats=seats):
-            return [f"{all_named(match, seats)} tied, and play one more round."]
+            return [f"{all_named(ENGLISH, match, seats)} tied, and play one more round."]
         case h.FinalBegan(seats=seats):
-            return [f"🏰 {all_named(match, seats)} meet in a final tournament."]
+            return [f"🏰 {all_named(ENGLISH, match, seats)} meet in a final tournament."]
         case h.Reshuffled(deck=deck):
             return [small(f"The {deck.title()} discards were shuffled into a new deck.")]
         case h.Won(seats=seats):
-            return [f"👑 {all_named(match, seats)} won the game."]
+            return [f"👑 {all_named(ENGLISH, match, seats)} won the game."]
     return []
 
 
-def so_far(match: Match, happenings: Sequence[h.Happening]) -> Log | None:
+def so_far(match: TableMatch, happenings: Sequence[h.Happening]) -> Log | None:
     """A turn in progress: every reveal, and small talk only since the last milestone."""
     milestones = (h.Sponsored, h.Revealed, h.TestRevealed, h.TestPassed)
     last = max((n for n, each in enumerate(happenings) if isinstance(each, milestones)), default=0)
@@ -122,7 +117,7 @@ def so_far(match: Match, happenings: Sequence[h.Happening]) -> Log | None:
     return log(match, [*earlier, *happenings[last:]])
 
 
-def summary(match: Match, happenings: Sequence[h.Happening]) -> Log | None:
+def summary(match: TableMatch, happenings: Sequence[h.Happening]) -> Log | None:
     """Only what moved the standings, with each reveal but the last cut to a line."""
     kept = [each for each in happenings if not isinstance(each, SMALL_TALK)]
     reveals = [place for place, each in enumerate(kept) if isinstance(each, h.Revealed)]
@@ -141,8 +136,10 @@ def _as_log(told: list[str]) -> Log | None:
     return Log(tuple(told), small("Earlier moves are under History.")) if told else None
 
 
-def _in_brief(match: Match, revealed: h.Revealed) -> str:
-    fallen = all_named(match, [shown.seat for shown in revealed.showings if not shown.passed])
+def _in_brief(match: TableMatch, revealed: h.Revealed) -> str:
+    fallen = all_named(
+        ENGLISH, match, [shown.seat for shown in revealed.showings if not shown.passed]
+    )
     return small(f"{_opening(revealed)} · {fallen or 'nobody'} fell")
 
 
@@ -154,10 +151,12 @@ def _opening(revealed: h.Revealed) -> str:
     )
 
 
-def _reveal(match: Match, revealed: h.Revealed) -> list[str]:
+def _reveal(match: TableMatch, revealed: h.Revealed) -> list[str]:
     verdicts = ("❌ beaten", "✅ highest") if revealed.stage is None else ("❌ fell", "✅ passed")
     told = [_opening(revealed)]
     for shown in revealed.showings:
-        told.append(f"{named(match, shown.seat)} {verdicts[shown.passed]}: **{shown.total}**")
+        told.append(
+            f"{named(ENGLISH, match, shown.seat)} {verdicts[shown.passed]}: **{shown.total}**"
+        )
         told.append(small(grouped(shown.cards) or "No cards"))
     return told

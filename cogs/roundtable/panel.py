@@ -10,14 +10,14 @@ from bot.games.roundtable import history as h
 from bot.games.roundtable import legality, options
 from bot.games.roundtable.actions import Bid
 from bot.games.roundtable.view import View
-from bot.hosting.match import Match
 from bot.i18n import ENGLISH
+from cogs.matches.wording import all_named, button, named
 from cogs.roundtable import narration, situation
-from cogs.roundtable.board import CRIMSON, button, rules_button
+from cogs.roundtable.board import CRIMSON, rules_button
 from cogs.roundtable.cardtext import kind_of
 from cogs.roundtable.drafts import Draft, seal
+from cogs.roundtable.match import TableMatch
 from cogs.roundtable.menus import menus, worth
-from cogs.roundtable.narration import all_named, named
 from cogs.ui.controls import control
 from cogs.ui.screen import RULE, Block, Button, Caption, Picture, Screen, lines, row, screen
 from cogs.ui.text import count, countdown, grouped, plain, small
@@ -25,8 +25,8 @@ from cogs.ui.text import count, countdown, grouped, plain, small
 NO = {"sponsor": "Pass", "join": "Stay home", "enter": "Pass", "bid": "Leave the quest"}
 
 
-def panel(match: Match, seat: int) -> Screen:
-    view: View = match.game.view(seat)
+def panel(match: TableMatch, seat: int) -> Screen:
+    view = match.game.view(seat)
     news = narration.log(match, view.history[_news_from(view) :])
     history = button("History", "history", match, 0)
     if match.over:
@@ -42,7 +42,7 @@ def panel(match: Match, seat: int) -> Screen:
         Picture(partial(art.hand, ENGLISH, view)),
         Caption(
             lines(
-                f"{named(match, seat)} · {situation.standing(view, seat)} · "
+                f"{named(ENGLISH, match, seat)} · {situation.standing(view, seat)} · "
                 f"{situation.in_play(view, seat)}",
                 hand(view),
             )
@@ -80,7 +80,7 @@ def _news_from(view: View) -> int:
     return next(reveals, view.caught_up)
 
 
-def _waiting(match: Match, view: View) -> list[Block | None]:
+def _waiting(match: TableMatch, view: View) -> list[Block | None]:
     if match.status == "paused":
         return [situation.waiting(match, view), row(button("Resume", "resume", match))]
     if not match.seats[view.me].present:
@@ -92,14 +92,15 @@ def _waiting(match: Match, view: View) -> list[Block | None]:
     return [f"🔒 Your play is in: {played}, for **{total}**. Waiting for the others' plays.", None]
 
 
-def _awaited(match: Match, view: View) -> str:
+def _awaited(match: TableMatch, view: View) -> str:
     # The board says who is ready. Repeating that here would cost an edit of every panel a play.
     if any(decision.kind == "play" for decision in view.awaited.values()):
-        return f"⏳ Waiting for the secret plays of {all_named(match, sorted(view.contenders))}."
+        names = all_named(ENGLISH, match, sorted(view.contenders))
+        return f"⏳ Waiting for the secret plays of {names}."
     return situation.waiting(match, view)
 
 
-def _asking(match: Match, draft: Draft) -> list[Block | None]:
+def _asking(match: TableMatch, draft: Draft) -> list[Block | None]:
     view = draft.view
     decision, clock = view.awaited[view.me].number, match.seats[view.me].clock
     prompt, yes = _PROMPTS[draft.kind](match, draft)
@@ -137,7 +138,7 @@ def _problem(draft: Draft) -> str | None:
     return None
 
 
-def _play(match: Match, draft: Draft) -> tuple[str, str | None]:
+def _play(match: TableMatch, draft: Draft) -> tuple[str, str | None]:
     view = draft.view
     total = view.strength(view.me, draft.cards, draft.strikes)
     if view.quest:
@@ -149,7 +150,7 @@ def _play(match: Match, draft: Draft) -> tuple[str, str | None]:
         )
     else:
         rivals = [
-            f"{named(match, seat)} {view.strength(seat)}"
+            f"{named(ENGLISH, match, seat)} {view.strength(seat)}"
             for seat in view.contenders
             if seat != view.me
         ]
@@ -164,7 +165,7 @@ def _play(match: Match, draft: Draft) -> tuple[str, str | None]:
     return f"👉 {goal}\nYour total is **{total}**{chosen}.{nothing}", label
 
 
-def _sponsor(_match: Match, draft: Draft) -> tuple[str, str | None]:
+def _sponsor(_match: TableMatch, draft: Draft) -> tuple[str, str | None]:
     view, stages = draft.view, draft.view.quest_card.stages
     if not draft.can_sponsor:
         return f"👉 **You cannot sponsor:** {count(stages, 'stage')} need a foe each.", None
@@ -185,7 +186,7 @@ def _sponsor(_match: Match, draft: Draft) -> tuple[str, str | None]:
     ), "Sponsor"
 
 
-def _join(_match: Match, draft: Draft) -> tuple[str, str | None]:
+def _join(_match: TableMatch, draft: Draft) -> tuple[str, str | None]:
     prize = count(draft.view.quest_card.shields + draft.view.quest_bonus, "shield")
     return (
         f"👉 **Will you join the quest?**\n-# You draw a card before each stage, and win "
@@ -193,22 +194,23 @@ def _join(_match: Match, draft: Draft) -> tuple[str, str | None]:
     ), "Join the quest"
 
 
-def _enter(match: Match, draft: Draft) -> tuple[str, str | None]:
+def _enter(match: TableMatch, draft: Draft) -> tuple[str, str | None]:
     entered = draft.view.contenders
     return (
         "👉 **Will you enter the tournament?** With two or more entrants, each draws a card and "
-        "plays in secret. " + (f"In so far: {all_named(match, entered)}." if entered else "")
+        "plays in secret. "
+        + (f"In so far: {all_named(ENGLISH, match, entered)}." if entered else "")
     ).strip(), "Enter"
 
 
-def _bid(match: Match, draft: Draft) -> tuple[str, str | None]:
+def _bid(match: TableMatch, draft: Draft) -> tuple[str, str | None]:
     view, bid = draft.view, draft.yes()
     bidding = view.quest.bidding if view.quest else None
     free = view.free_bids(view.me, draft.aside, draft.strikes)
     amount = bid.amount if isinstance(bid, Bid) else 0
     leading = ""
     if bidding and bidding.leader is not None:
-        leading = f" {named(match, bidding.leader)} leads with {bidding.bid}."
+        leading = f" {named(ENGLISH, match, bidding.leader)} leads with {bidding.bid}."
     price = (
         f"You have {count(free, 'free bid')}, so winning with {amount} would cost you "
         f"**{count(max(0, amount - free), 'card')}**."
@@ -218,7 +220,7 @@ def _bid(match: Match, draft: Draft) -> tuple[str, str | None]:
     return f"👉 **Only the highest bidder passes this Test.**{leading}\n{price}", f"Bid {amount}"
 
 
-def _discard(_match: Match, draft: Draft) -> tuple[str, str | None]:
+def _discard(_match: TableMatch, draft: Draft) -> tuple[str, str | None]:
     owed = draft.debt.owed
     return lines(
         f"👉 **Discard {count(owed, 'card') if owed else 'nothing'}.** {_why_discard(draft)}",

@@ -3,9 +3,10 @@
 from bot.games.roundtable.deck import Cards
 from bot.games.roundtable.strength import pile_total
 from bot.games.roundtable.view import View
-from bot.hosting.match import Match
+from bot.i18n import ENGLISH
+from cogs.matches.wording import all_named, named
 from cogs.roundtable.cardtext import describe, rank_name
-from cogs.roundtable.narration import all_named, named
+from cogs.roundtable.match import TableMatch
 from cogs.ui.screen import lines
 from cogs.ui.text import count, countdown, grouped, plain
 
@@ -55,11 +56,11 @@ def in_play(view: View, seat: int) -> str:
     return f"strength {view.strength(seat)}" + (f" with {grouped(cards)}" if cards else "")
 
 
-def seats(match: Match, view: View) -> str:
+def seats(match: TableMatch, view: View) -> str:
     told = []
     for number, seat in enumerate(match.seats):
         parts = [
-            named(match, number),
+            named(ENGLISH, match, number),
             standing(view, number),
             in_play(view, number),
             count(view.knights[number].hand_size, "card"),
@@ -94,7 +95,7 @@ def stages(view: View) -> str | None:
     return f"🎴 Face down: {'; '.join(told)}." if told else None
 
 
-def waiting(match: Match, view: View) -> str:
+def waiting(match: TableMatch, view: View) -> str:
     if match.status == "paused":
         closes = countdown(match.sitting.deadline or match.now)
         return f"⏸️ {PAUSED[match.sitting.reason or 'agreed']} It closes {closes} unless resumed."
@@ -107,6 +108,6 @@ def waiting(match: Match, view: View) -> str:
     ready = [seat for seat in sorted(view.contenders) if seat not in awaited]
     secret = view.awaited[awaited[0]].kind == "play"
     return lines(
-        f"⏳ Waiting for {all_named(match, awaited)} {doing}.{due}",
-        f"Ready: {all_named(match, ready)}." if secret and ready else None,
+        f"⏳ Waiting for {all_named(ENGLISH, match, awaited)} {doing}.{due}",
+        f"Ready: {all_named(ENGLISH, match, ready)}." if secret and ready else None,
     )

@@ -3,14 +3,13 @@
 No view object has to be alive for one to work, so they all outlive a restart.
 """
 
-import inspect
 from collections.abc import Awaitable, Callable
-from functools import cache
-from typing import Annotated, Any, NamedTuple, TypeVar, get_type_hints
+from typing import Annotated, TypeVar
 
 from pydantic import Field, TypeAdapter, ValidationError
 
 from bot.games.contract import Refusal
+from bot.i18n import mark
 from cogs.ui.reply import Reply
 
 GameId = Annotated[int, Field(ge=0, lt=2**63)]
@@ -18,7 +17,7 @@ Number = Annotated[int, Field(ge=0, le=1_000_000)]
 
 F = TypeVar("F", bound=Callable[..., Awaitable[None]])
 
-MALFORMED = "That control is not one that I know. Use the command again for a fresh one."
+MALFORMED = mark("That control is not one that I know. Use the command again for a fresh one.")
 
 
 def control(name: str, *arguments: object) -> str:
@@ -26,45 +25,13 @@ def control(name: str, *arguments: object) -> str:
 
 
 def handles(name: str) -> Callable[[F], F]:
-    """Mark a cog's method as a control's handler. Its annotations check the arguments."""
+    """Mark a method as a control's handler. Its annotations check the arguments."""
 
-    def mark(method: F) -> F:
+    def marked(method: F) -> F:
         method.__dict__["control"] = name
         return method
 
-    return mark
-
-
-class _Route(NamedTuple):
-    handler: Callable[..., Awaitable[None]]
-    arguments: TypeAdapter[Any]
-
-
-class Router:
-    def __init__(self) -> None:
-        self._routes: dict[str, _Route] = {}
-
-    def add(self, cog: object) -> None:
-        for attribute, method in inspect.getmembers(type(cog), inspect.isfunction):
-            if name := method.__dict__.get("control"):
-                self._routes[name] = _Route(getattr(cog, attribute), _arguments(method))
-
-    async def dispatch(self, reply: Reply, custom_id: str) -> None:
-        parts = custom_id.split(":")
-        try:
-            route = self._routes[":".join(parts[:2])]
-            arguments = route.arguments.validate_python(parts[2:])
-        except (KeyError, ValidationError):
-            raise Refusal(MALFORMED) from None
-        await route.handler(reply, *arguments)
-
-
-@cache
-def _arguments(method: Callable[..., object]) -> TypeAdapter[Any]:
-    hints = get_type_hints(method, include_extras=True)
-    _self, _reply, *names = inspect.signature(method).parameters
-    types: Any = tuple.__class_getitem__(tuple(hints[name] for name in names))
-    return TypeAdapter(types)
+    return marked
 
 
 def one_number(reply: Reply) -> int:

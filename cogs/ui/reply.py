@@ -10,12 +10,10 @@ from typing import Literal, TypeVar, cast
 import discord
 
 from bot.games.contract import Refusal
-from bot.hosting.host import Place
-from bot.hosting.match import Match
-from bot.hosting.match_store import NoSuchGame
-from bot.storage.games import Member
+from bot.hosting.match import Member, Place
+from bot.i18n import phrase
 from bot.tasks.background import Background
-from cogs.ui import errors
+from cogs.ui import errors, locales
 from cogs.ui.message import Message
 from cogs.ui.screen import Screen, screen
 from cogs.ui.sender import Sender
@@ -24,6 +22,11 @@ log = logging.getLogger(__name__)
 
 T = TypeVar("T")
 WATCHDOG = 1.5  # seconds, after which the interaction is acknowledged and the screen follows
+HEAD_START = 1  # seconds that a slow answer may keep the other players waiting
+PERMISSIONS = {
+    "manage_guild": phrase("Manage Server"),
+    "manage_messages": phrase("Manage Messages"),
+}
 
 Edit = Callable[[Message], Awaitable[None]]
 
@@ -43,12 +46,15 @@ class Reply:
         self.interaction = interaction
         self.member = member_of(interaction)
         self.place = place_of(interaction)
+        self.tr = locales.for_member(interaction)
+        self.public_tr = locales.for_server(self.place.guild_id)
         self.clicked: discord.Message | None = interaction.message
         self.game_id: int | None = None  # for the log
         self.saved = False  # whether a change has been committed
         self.answered = False  # whether the member has been shown anything
         self.hurried = False  # whether a picture was left out to save time
         self._sender = sender
+        self._afterwards: list[tuple[asyncio.TimerHandle, Callable[[], None]]] = []
         self._phase: Literal["new", "thinking", "acknowledged"] = "new"
         self._sending = asyncio.Lock()
         self._watchdog = asyncio.get_running_loop().call_later(
@@ -71,19 +77,24 @@ class Reply:
     def pictures(self) -> bool:
         return self.interaction.app_permissions.attach_files
 
-    def require(self, permission: Literal["manage_guild", "manage_messages"], deed: str) -> None:
+    def require(self, permission: Literal["manage_guild", "manage_messages"]) -> None:
         # Checked here because Discord drops the permissions declared on a subcommand.
         if not getattr(self.interaction.permissions, permission):
-            name = "Manage Server" if permission == "manage_guild" else "Manage Messages"
-            raise Refusal(f"You need the {name} permission to {deed}.")
+            raise Refusal(
+                "You need the {name} permission to do that.", name=PERMISSIONS[permission]
+            )
 
-    def require_here(self, match: Match, game: str) -> None:
-        """A daily can be played anywhere in its server, and any other game in its channel."""
-        here = match.day is not None or match.channel_id == self.place.channel_id
-        if match.guild_id != self.place.guild_id or not here or match.book.name != game:
-            raise NoSuchGame
+    def after_answering(self, show_others: Callable[[], None]) -> None:
+        """A change has been saved. The member who made it is shown it first, if that is quick."""
+        self.saved = True
+        timer = asyncio.get_running_loop().call_later(HEAD_START, show_others)
+        self._afterwards.append((timer, show_others))
 
     async def close(self) -> None:
+        while self._afterwards:
+            timer, show_others = self._afterwards.pop()
+            timer.cancel()
+            show_others()
         await self.acknowledge()
         # A live panel keeps the interaction for its token, and this is most of its weight.
         self.interaction.message = None
@@ -153,7 +164,7 @@ class Reply:
     async def _public(self, message: Message) -> int:
         if self._phase == "thinking":
             # What follows a private "thinking" is private too, so close that off first.
-            await self.interaction.edit_original_response(content="Here it is.")
+            await self.interaction.edit_original_response(content=self.tr("Here it is."))
             self._phase = "acknowledged"
         first = await self._respond(message, ephemeral=False)
         return first or await self._follow_up(message, ephemeral=False)

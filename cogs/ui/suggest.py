@@ -7,8 +7,8 @@ from discord.app_commands import Choice
 
 from bot.games.contract import Refusal
 from bot.games.normalize import folded
+from bot.hosting.host import StorageError
 from bot.hosting.match_store import DamagedGame, NewerGame
-from bot.storage.database import StorageError
 from cogs.ui.screen import OPTIONS
 from cogs.ui.text import clipped, length
 

@@ -12,7 +12,8 @@ def seeded(monkeypatch):
     """The same deals, dice and computer choices on every run."""
     seeds = itertools.count()
     monkeypatch.setattr("bot.hosting.host.new_seed", lambda: f"{next(seeds):032x}")
-    monkeypatch.setattr("bot.hosting.scheduler.Random", lambda: Random(0))
+    monkeypatch.setattr("bot.hosting.daily.new_seed", lambda: f"{next(seeds):032x}")
+    monkeypatch.setattr("bot.hosting.game_jobs.Random", lambda: Random(0))
 
 
 @pytest.fixture(autouse=True)

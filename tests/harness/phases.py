@@ -7,6 +7,7 @@ import pytest
 
 from bot.games.chance import SeededChance
 from bot.hosting import lobby
+from bot.i18n import ENGLISH
 from bot.storage.games import Member
 from cogs.ui.text import with_names
 from tests.harness.playing import DECLINE, PRIMARY, SUCCESS, start_run
@@ -173,7 +174,7 @@ class Staged:
     async def board_is_current(self):
         """Whether the channel shows this game's latest state, on its only board with buttons."""
         match = await self.match()
-        wanted = await self.server.services.presenters[match.book.name].board(match)
+        wanted = self.server.services.presenters[match.book.name].board(ENGLISH, match)
         texts = [block for block in wanted.blocks if isinstance(block, str)]
         live = [
             shown
@@ -197,9 +198,9 @@ async def stage(server, phase, *, seats=3, members=None, channel=None, **options
 
     def advance(match):
         for member in game.others:
-            lobby.join(match, Member(member.id, member.name))
+            lobby.Join(Member(member.id, member.name)).apply(match)
         if phase != "lobby" and match.status == "lobby":
-            lobby.start(match, match.members[0])
+            lobby.Start(match.members[0]).apply(match)
         for seat, action in () if phase in ("lobby", "start") else _route(match, phase):
             match.move(seat, action)
 

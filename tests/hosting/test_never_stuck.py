@@ -3,17 +3,18 @@
 from contextlib import suppress
 from functools import partial
 from random import Random
+from types import SimpleNamespace
 
 import pytest
 
-from bot.decks.library import DeckLibrary
 from bot.games.catalog import RULEBOOKS
 from bot.games.contract import Refusal
 from bot.hosting import attendance, deadlines, lobby, retention
 from bot.hosting.deadlines import DAY, HOUR, MINUTE
-from bot.hosting.host import Host, Options, Place
+from bot.hosting.host import Options, Place
 from bot.storage.games import Member
 from bot.storage.opening import open_database
+from tests.storage.hosted import host_on
 
 MEMBERS = [Member(number, name) for number, name in enumerate(["Ann", "Ben", "Cat"], 1)]
 STEPS = 50
@@ -26,7 +27,7 @@ class Evening:
     def __init__(self, database, rng):
         self.database, self.rng = database, rng
         self.now = self.awake_since = 1_800_000_000.0
-        self.host = Host(database, DeckLibrary(database), lambda: self.now)
+        self.host = host_on(database, lambda: self.now)
 
     async def open(self, book, pace):
         deck = await self.host.library.find(1, book.name, None)
@@ -72,17 +73,20 @@ class Evening:
         assert standing() == before, "an outage cost someone something"
 
     async def act(self):
-        deeds = {self._play: 1}
+        def play(member):
+            return SimpleNamespace(apply=partial(self._play, member=member))
+
+        deeds = {play: 1}
         if self.match.status == "lobby":
-            add = partial(lobby.add_computer, level="squire")
-            deeds = {lobby.join: 8, lobby.start: 4, add: 1, lobby.remove_computer: 1}
+            add = partial(lobby.AddComputer, level="squire")
+            deeds = {lobby.Join: 8, lobby.Start: 4, add: 1, lobby.RemoveComputer: 1}
         elif not self.match.book.solo:
-            deeds = {self._play: 12, attendance.come_back: 3, attendance.resume: 4}
-            deeds |= {partial(attendance.vote, motion="pause"): 3, attendance.play_on: 1}
-            deeds |= {partial(attendance.vote, motion="end"): 1, attendance.leave: 2}
+            deeds = {play: 12, attendance.ComeBack: 3, attendance.Resume: 4}
+            deeds |= {partial(attendance.Vote, motion="pause"): 3, attendance.PlayOn: 1}
+            deeds |= {partial(attendance.Vote, motion="end"): 1, attendance.Leave: 2}
         [deed] = self.rng.choices(list(deeds), list(deeds.values()))
         with suppress(Refusal):
-            await self.change(partial(deed, member=self.rng.choice(MEMBERS)))
+            await self.change(deed(self.rng.choice(MEMBERS)).apply)
 
     async def step(self):
         chance, slow = self.rng.random(), self.match.sitting.pace == "relaxed"
@@ -101,7 +105,7 @@ class Evening:
         assert await self.due_at() is not None
         assert match.members
         if match.status == "paused":
-            attendance.resume(match, self.rng.choice(list(match.members.values())))
+            attendance.Resume(self.rng.choice(list(match.members.values()))).apply(match)
         elif match.status == "playing":
             assert match.game.decisions()
             for number in match.game.decisions():

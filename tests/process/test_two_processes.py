@@ -7,14 +7,13 @@ from urllib.parse import urlsplit
 
 import pytest
 
-from bot.decks.library import DeckLibrary
 from bot.games.catalog import RULEBOOKS, default_deck
-from bot.hosting.host import Host, Options, Place
+from bot.hosting.host import Options, Place
 from bot.storage import decks, games
 from tests.harness.bridge.bridge import Bridge
 from tests.harness.bridge.waiting import until
 from tests.harness.databases import fresh_postgres, opened, rows
-from tests.storage.hosted import next_move
+from tests.storage.hosted import host_on, next_move
 
 PRIMARY = 1
 
@@ -79,7 +78,7 @@ class Venue:
 
     async def neglect(self, ago):
         """Leave a lobby whose deadline has passed, and a run whose board is behind."""
-        host = Host(self.db, DeckLibrary(self.db), lambda: time.time() - ago)
+        host = host_on(self.db, lambda: time.time() - ago)
         self.side = self.bridge.add_channel(self.guild, "side")
         offer = await host.library.find(self.guild.id, "roundtable", None)
         self.overdue, _ = await host.open(

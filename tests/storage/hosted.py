@@ -4,10 +4,10 @@ from random import Random
 
 from bot.decks.library import DeckLibrary
 from bot.games.catalog import RULEBOOKS, default_deck
-from bot.hosting import lobby
+from bot.hosting import daily, lobby
 from bot.hosting.host import Host, Options, Place
 from bot.rankings import scoring
-from bot.storage import decks, games, notes
+from bot.storage import decks, games, jobs, notes
 from bot.storage.games import Member
 
 QUESTATHON, ROUNDTABLE = RULEBOOKS["questathon"], RULEBOOKS["roundtable"]
@@ -18,8 +18,8 @@ ANN, BEN, CAT = (
 )
 
 
-def host_on(database):
-    return Host(database, DeckLibrary(database), lambda: NOW)
+def host_on(database, clock=lambda: NOW):
+    return Host(DeckLibrary(database), clock, [scoring.record])
 
 
 def custom_deck():
@@ -43,8 +43,8 @@ async def open_table(host, members=(ANN, BEN), **options):
 
     def begin(match):
         for member in members[1:]:
-            lobby.join(match, member)
-        lobby.start(match, members[0])
+            lobby.Join(member).apply(match)
+        lobby.Start(members[0]).apply(match)
 
     return await host.change(match.id, begin)
 
@@ -78,7 +78,7 @@ async def fill(database):
     run = await play(host, await open_game(host, QUESTATHON))
     await play(host, await open_table(host, (ANN, BEN, CAT), deck="Lunch Break"))
     await play(host, await open_table(host))
-    await play(host, await host.open_daily(QUESTATHON, Place(GUILD, 1), BEN))
+    await play(host, await daily.deal(host, QUESTATHON, Place(GUILD, 1), BEN))
     await play(host, await open_game(host, QUESTATHON, CAT, deck="Ours"), 2)
     table = await play(host, await open_table(host, rules="full"), 9)
     seat, decision = next(iter(table.game.decisions().items()))
@@ -86,6 +86,7 @@ async def fill(database):
         await scoring.record_accuracy(tx, run.id, 100 / 3)
         await games.save_draft(tx, table.id, seat, decision.number, "{}")
         await decks.save_solution(tx, run.deck_hash, "standard", "solved")
+        await jobs.put(tx, jobs.Job(GUILD, "purge", GUILD, NOW + 10**9))
         await notes.write(tx, "commands/1", "digest")
 
 

@@ -14,7 +14,7 @@ from tests.storage.hosted import play
 FINISHED = 2000
 GROWING = ("games", "seats", "moves", "results")
 # These partial indexes hold only games that are open, or work that is waiting.
-SMALL_INDEXES = ("games_due", "games_stale", "games_by_slot", "results_ungraded")
+SMALL_INDEXES = ("games_due", "games_stale", "games_by_slot", "results_ungraded", "jobs_due")
 
 
 @pytest.fixture

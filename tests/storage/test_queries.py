@@ -2,7 +2,7 @@
 
 import pytest
 
-from bot.storage import decks, games, notes, results, servers, standings
+from bot.storage import decks, games, jobs, notes, results, servers, standings
 from bot.storage.database import Conflict
 from bot.storage.games import GameRow
 from bot.storage.results import Result
@@ -76,7 +76,7 @@ async def test_a_slot_holds_one_game_in_each_server_until_it_is_set_aside(db):
     async with db.transaction() as tx:
         await games.set_aside(tx, 1)
     assert await games.in_slot(db, GUILD, "x") is None
-    assert await games.next_due(db, ALL, 5) == await games.latest_ended(db, GUILD, 5) == []
+    assert await jobs.earliest(db, ALL, 5) == await games.latest_ended(db, GUILD, 5) == []
 
 
 async def test_games_are_listed_by_server_channel_member_and_end(db):
@@ -138,7 +138,8 @@ async def test_a_process_finds_work_only_in_its_own_shards(db, shards):
     own = [number for number, guild in guilds.items() if (guild >> 22) % shards.total in shards.ids]
 
     assert [n for n, guild in guilds.items() if shards.hold(guild)] == own
-    assert await games.next_due(db, shards, 9) == [(n, guilds[n], NOW - n) for n in own[::-1]]
+    due = [(guilds[n], jobs.DEADLINE, n, NOW - n) for n in own[::-1]]
+    assert await jobs.earliest(db, shards, 9) == due
     assert sorted(await games.stale(db, shards)) == own + [n + 10 for n in own]
     assert sorted(await results.ungraded(db, "g", shards)) == [n + 10 for n in own]
     assert await servers.departures(db, shards) == {guilds[n]: None for n in own}

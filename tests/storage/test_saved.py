@@ -6,14 +6,12 @@ from pathlib import Path
 
 import pytest
 
-from bot.decks.library import DeckLibrary
 from bot.games.records import replay
 from bot.hosting import lobby
-from bot.hosting.host import Host
 from cogs.matches.message_ids import MessageIdStore
 from cogs.roundtable.drafts import Draft
 from tests.harness.databases import opened, rows
-from tests.storage.hosted import play
+from tests.storage.hosted import host_on, play
 
 DUMPS = sorted(Path(__file__).with_name("saved").glob("*.sql"))
 
@@ -24,7 +22,7 @@ async def host(request, sqlite):
         connection.executescript(request.param.read_text(encoding="utf-8"))
     async with opened(sqlite) as db:
         [(then,)] = await db.fetch("SELECT MAX(updated_at) FROM games")
-        yield Host(db, DeckLibrary(db), lambda: then)
+        yield host_on(db, lambda: then)
 
 
 async def every_game(host):
@@ -39,11 +37,11 @@ async def test_every_saved_game_finishes_counts_and_replays(host):
     matches = await every_game(host)
     assert {match.status for match in matches} == {"lobby", "playing", "finished"}
     assert len({(m.book.name, m.rules) for m in matches if m.status == "playing"}) == 4
-    assert any(match.day for match in matches)
+    assert any(match.origin.day for match in matches)
 
     for match in matches:
         if match.status == "lobby":
-            await host.change(match.id, lambda fresh: lobby.start(fresh, fresh.members[0]))
+            await host.change(match.id, lobby.Start(match.members[0]).apply)
         if not match.over:
             await play(host, match)
 
@@ -61,8 +59,8 @@ async def test_every_saved_game_finishes_counts_and_replays(host):
 async def test_saved_drafts_boards_and_decks_are_understood(host):
     ticked = set()
     for match in await every_game(host):
-        if not match.day:
-            assert (await MessageIdStore(host.database).load(match.id)).message_id
+        if not match.origin.day:
+            assert (await MessageIdStore(host.store).load(match.id)).message_id
         for seat, decision in match.game.decisions().items() if match.started else ():
             if decision.number in match.drafts:
                 draft = Draft(match, seat)
@@ -71,4 +69,4 @@ async def test_saved_drafts_boards_and_decks_are_understood(host):
     assert ticked == {"standard", "full"}
 
     offer = await host.library.find(match.guild_id, None, "Ours")
-    assert (await host.library.deck(offer.game, offer.deck_hash)).name == "Ours"
+    assert (await host.library.deck_of(offer)).name == "Ours"

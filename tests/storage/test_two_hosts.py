@@ -4,6 +4,7 @@ import asyncio
 
 import pytest
 
+from bot.hosting import daily
 from bot.hosting.host import Place
 from bot.hosting.match import Stale
 from bot.rankings import scoring
@@ -66,7 +67,7 @@ async def test_two_starts_make_one_game_and_a_daily_has_one_seed(hosts):
     assert runs[0].id == runs[1].id
     dailies = await asyncio.gather(
         *(
-            host.open_daily(QUESTATHON, Place(GUILD, 1), member)
+            daily.deal(host, QUESTATHON, Place(GUILD, 1), member)
             for member in (ANN, BEN)
             for host in hosts
         )

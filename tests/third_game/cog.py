@@ -5,54 +5,73 @@ from types import MappingProxyType
 import discord
 from discord import app_commands
 
+from bot.hosting.commands import Play
 from bot.hosting.host import Options
 from cogs.core.base import BaseCog
-from cogs.matches.presenter import HelpPage, Presenter
-from cogs.ui.controls import GameId, Number, control, handles
-from cogs.ui.screen import Button, row, screen
-from tests.third_game.rules import THREE_DICE
+from cogs.matches import lobby
+from cogs.matches.presenter import HelpPage, TablePresenter
+from cogs.matches.seating import Seating
+from cogs.matches.wording import button
+from cogs.ui.controls import GameId, Number, handles
+from cogs.ui.screen import row, screen
+from tests.third_game.rules import THREE_DICE, Roll
 
 
-class ThreeDicePresenter(Presenter):
-    help_pages = MappingProxyType({"threedice": HelpPage("Three Dice", "Roll three times.")})
+def totals(game):
+    return "Totals {} and {}".format(*game.view(None).totals)
 
-    async def board(self, match):
-        dice = match.game.view(0).dice
-        roll = Button("Roll", control("threedice:roll", match.id, len(dice)))
-        return screen(f"Total {sum(dice)}", None if match.over else row(roll))
 
-    def phase_rules(self, _rules, _phase):
+class ThreeDicePresenter(TablePresenter):
+    book = THREE_DICE
+    intro = "Three Dice is for two."
+    levels = MappingProxyType({"random": ("Roller", "It rolls")})
+
+    def board(self, tr, match):
+        if match.status == "lobby":
+            return lobby.open_lobby(tr, match, "Three Dice", self.levels)
+        if match.status == "closed":
+            return lobby.closed(tr, match, "Three Dice")
+        hand = None if match.over else row(button("My hand", "hand", match))
+        return screen(totals(match.game), hand)
+
+    def panel(self, _tr, match, seat):
+        decision = match.game.decisions().get(seat)
+        roll = decision and row(button("Roll", "roll", match, decision.number))
+        return screen(totals(match.game), roll)
+
+    def help_pages(self, _tr):
+        return {"threedice": HelpPage("Three Dice", "Roll three times.")}
+
+    def phase_rules(self, _tr, _rules, _phase):
         return None
 
-    def frame(self, _match, game, _events):
-        return screen(f"Total {sum(game.view(0).dice)}")
+    def frame(self, _tr, _match, game, _events):
+        return screen(totals(game))
 
     def card_names(self, deck):
         return [charm.name for charm in deck.charms]
 
-    def card(self, _deck, name):
+    def card(self, _tr, _deck, name):
         return screen(f"{name} does nothing.")
 
-    def preview(self, _deck):
+    def preview(self, _tr, _deck):
         return None
 
 
 class ThreeDice(BaseCog):
     def __init__(self, services):
         super().__init__(services)
-        services.presenters["threedice"] = ThreeDicePresenter()
+        self.games = services.add_game(ThreeDicePresenter())
+        self.seating = Seating(self.games, ThreeDicePresenter.levels)
+        services.add_controls(self.seating, "threedice:")
 
-    @app_commands.command(description="Roll three dice")
+    @app_commands.command(description="Roll three dice against a friend")
     async def threedice(self, interaction: discord.Interaction):
         async with self.answering(interaction) as reply:
             deck = await self.services.library.find(reply.place.guild_id, "threedice", None)
-            options = Options("standard", deck)
-            match, _ = await self.host.open(THREE_DICE, reply.place, reply.member, options)
-            await self.services.boards.bring(reply, match)
+            await self.seating.open_lobby(reply, Options("standard", deck))
 
     @handles("threedice:roll")
     async def on_roll(self, reply, game: GameId, decision: Number):
-        def roll(match):
-            match.play(reply.member, {"do": "roll"}, decision)
-
-        await self.services.boards.answer(reply, await self.change(reply, game, "threedice", roll))
+        match = await self.games.submit(reply, game, Play(reply.member, Roll(), decision))
+        await self.services.displays.panels.show(reply, match)

@@ -1,4 +1,4 @@
-"""Three Dice: roll three times and add them up."""
+"""Three Dice: two players take turns to roll, three times each. The higher total wins."""
 
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
@@ -14,53 +14,63 @@ class Deck(BaseDeck):
     charms: tuple[BaseCard, ...]
 
 
+def deck_problems(deck):
+    if len(deck.charms) % 2:
+        yield "charms: two players cannot share an odd number; add or remove one"
+
+
+@dataclass
+class Roll:
+    kind: Literal["roll"] = "roll"
+
+
 @dataclass
 class State:
     dice: list[int] = field(default_factory=list)
-    stopped: bool = False
 
 
 class View(NamedTuple):
     turn: int
-    dice: tuple[int, ...]
+    totals: tuple[int, int]
 
 
 class Game:
-    turn = 1
-
     def __init__(self, _deck, _rules, state, chance):
         self.state, self.chance = state, chance
 
-    def decisions(self):
-        return {} if self.result() else {0: Decision(len(self.state.dice), "roll")}
+    @property
+    def turn(self):
+        return len(self.state.dice) + 1
 
-    def apply(self, _seat, action):
-        if self.result():
-            raise Refusal("It is over.")
-        if action["do"] == "stop":
-            self.state.stopped = True
-        else:
-            self.state.dice += [self.chance.numbers(1, 6, len(self.state.dice))[0] + 1]
+    def decisions(self):
+        return {} if self.result() else {len(self.state.dice) % 2: Decision(self.turn, "roll")}
+
+    def apply(self, seat, _action):
+        if seat not in self.decisions():
+            raise Refusal("It is not your roll.")
+        self.state.dice += [self.chance.numbers(1, 6, self.turn)[0] + 1]
         return []
 
     def view(self, _seat):
-        return View(self.turn, tuple(self.state.dice))
+        return View(self.turn, (sum(self.state.dice[::2]), sum(self.state.dice[1::2])))
 
     def result(self):
-        over = self.state.stopped or len(self.state.dice) == 3
-        return (Placing(1, sum(self.state.dice), 0),) if over else None
+        totals = self.view(None).totals
+        placings = tuple(Placing(1 + (total < max(totals)), total, 0) for total in totals)
+        return placings if len(self.state.dice) == 6 else None
 
 
 THREE_DICE = Rulebook(
     name="threedice",
     title="Three Dice",
     rule_sets=("standard",),
-    seats=range(1, 2),
+    seats=range(2, 3),
     deck=Deck,
     state=TypeAdapter(State),
-    action=TypeAdapter(dict[str, str]),
+    action=TypeAdapter(Roll),
     start=lambda deck, rules, _seats, chance: Game(deck, rules, State(), chance),
     resume=Game,
-    players={"random": lambda _view, _rng: {"do": "roll"}},
-    resignation={"do": "stop"},
+    players={"random": lambda _view, _rng: Roll()},
+    stand_in="random",
+    deck_problems=deck_problems,
 )

@@ -5,7 +5,8 @@ import sys
 from pathlib import Path
 
 ROOT = Path(__file__).parents[2]
-DECK = {"format": 1, "game": "threedice", "name": "Lucky", "charms": [{"name": "Horseshoe"}]}
+CHARMS = [{"name": "Horseshoe"}, {"name": "Clover"}]
+DECK = {"format": 1, "game": "threedice", "name": "Lucky", "charms": CHARMS}
 
 
 def register(file, before, lines):
@@ -21,7 +22,7 @@ def test_a_third_game_needs_only_rules_a_deck_a_cog_and_two_registrations(tmp_pa
     (tmp_path / "cards/threedice.json").write_text(json.dumps(DECK))
     rules = "from tests.third_game.rules import THREE_DICE\nRULEBOOKS['threedice'] = THREE_DICE"
     register(tmp_path / "bot/games/catalog.py", "@cache", rules)
-    cog = "from tests.third_game.cog import ThreeDice\nCOGS += (ThreeDice,)"
+    cog = "from tests.third_game.cog import ThreeDice\nGAMES += (ThreeDice,)"
     register(tmp_path / "bot/app/client.py", "class QuestBot", cog)
 
     command = [sys.executable, "-m", "tests.third_game.visit"]

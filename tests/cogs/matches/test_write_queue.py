@@ -1,19 +1,16 @@
-"""The order of writes to a message."""
+"""The order of writes after a move."""
 
-import asyncio
-from types import SimpleNamespace
-
-from bot.tasks.background import Background
-from cogs.matches.write_queue import WriteQueue
+from tests.harness.phases import stage
 
 
-async def test_an_answer_being_sent_goes_before_a_redraw_that_was_posted_first():
-    background, order = Background(), []
-
-    async def note(what, _match=None):
-        order.append(what)
-
-    WriteQueue(background, note).post("redraw", SimpleNamespace(version=1))
-    await asyncio.create_task(note("answer"))
-    await background.close(1)
-    assert order == ["answer", "redraw"]
+async def test_a_clicks_answer_goes_before_the_redraws_that_follow_from_it(serve):
+    async with serve() as server:
+        game = await stage(server, "join")
+        await game.slash(game.others[0], "roundtable hand")
+        click = await game.ready()
+        before = len(server.env.http_requests)
+        await server.click(*click)
+        answer, *redraws = [request.path for request in server.env.http_requests[before:]]
+        assert answer.endswith("/callback")
+        assert redraws
+        assert not any(path.endswith("/callback") for path in redraws)

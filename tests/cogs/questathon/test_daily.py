@@ -95,7 +95,7 @@ async def test_a_run_across_midnight_counts_once_for_the_day_it_began(serve):
 
         assert await server.sql("SELECT day FROM results") == [("2026-01-01",)]
         assert "**Ann**" not in (await server.slash(ann, "leaderboard", game="daily")).text
-        assert (await game_of(server, await daily(server, ann))).day == "2026-01-02"
+        assert (await game_of(server, await daily(server, ann))).origin.day == "2026-01-02"
 
 
 async def test_an_open_daily_closes_as_it_stands_at_two_the_next_day(serve, monkeypatch):

@@ -1,0 +1,70 @@
+"""What a member asks of a match, as a value that the host applies under the game's lock."""
+
+from abc import ABC, abstractmethod
+from dataclasses import dataclass
+from typing import Any, Generic, TypeVar
+
+from bot.games.contract import ActionT, Refusal
+from bot.hosting.match import AnyMatch, Match, Member
+
+MatchT_contra = TypeVar("MatchT_contra", bound=AnyMatch, contravariant=True)
+
+
+@dataclass(frozen=True)
+class Command(ABC, Generic[MatchT_contra]):
+    member: Member
+
+    @abstractmethod
+    def apply(self, match: MatchT_contra) -> None:
+        """Change the match, or raise Refusal."""
+
+
+@dataclass(frozen=True)
+class Revision(ABC, Generic[MatchT_contra]):
+    """A change to a half-built choice, which is no move and concerns nobody else."""
+
+    member: Member
+    decision: int
+
+    @abstractmethod
+    def draft(self, match: MatchT_contra, seat: int) -> str: ...
+
+
+@dataclass(frozen=True)
+class Play(Command[Match[Any, ActionT, Any]]):
+    action: ActionT
+    decision: int | None = None  # None for whichever is open
+
+    def apply(self, match: Match[Any, ActionT, Any]) -> None:
+        match.play(self.member, self.action, self.decision)
+
+
+class Revisit(Command[AnyMatch]):
+    """Make it the member's most recently used game."""
+
+    def apply(self, match: AnyMatch) -> None:
+        match.seat_of(self.member)
+
+
+class Unrank(Command[AnyMatch]):
+    def apply(self, match: AnyMatch) -> None:
+        match.seat_of(self.member)
+        match.require_open()
+        match.sitting.ranked = False
+
+
+@dataclass(frozen=True)
+class Share(Command[AnyMatch]):
+    shared: bool = True
+
+    def apply(self, match: AnyMatch) -> None:
+        match.seat_of(self.member)
+        if self.shared and (match.sitting.shared or not (match.origin.private and match.over)):
+            raise Refusal("A daily can be shared once, when it is over.")
+        match.sitting.shared = self.shared
+
+
+class EndAsModerator(Command[AnyMatch]):
+    def apply(self, match: AnyMatch) -> None:
+        match.require_open()
+        match.close("moderator")

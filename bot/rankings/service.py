@@ -1,0 +1,67 @@
+"""What members ask of the standings, and what a server's managers do to them."""
+
+from collections.abc import Callable
+from datetime import date
+from typing import NamedTuple
+
+from bot.hosting import calendar
+from bot.rankings import leaderboards, rating
+from bot.rankings.leaderboards import Period
+from bot.storage import results, standings
+from bot.storage.database import Database
+from bot.storage.results import Rivalry, Summary
+from bot.storage.standings import Entry as Entry
+from bot.storage.standings import Standing as Standing
+
+TREND = 6  # ratings shown
+RIVALS = 8
+
+
+class TableRecord(NamedTuple):
+    entry: Entry | None  # this season, with the default deck
+    trend: list[int]  # the latest ratings, oldest first
+    rivals: list[Rivalry]
+
+
+class Rankings:
+    def __init__(self, database: Database, clock: Callable[[], float]) -> None:
+        self._database = database
+        self._clock = clock
+
+    async def page(
+        self, guild_id: int, ladder: str, period: Period, places: range, member_id: int
+    ) -> tuple[list[Entry], bool]:
+        """Those places, then the member's own if it is elsewhere; and whether more follow."""
+        key = leaderboards.period_key(period, calendar.day_of(self._clock()))
+        where = (self._database, guild_id, ladder, key)
+        found = await standings.page(*where, places.start, len(places) + 1)
+        entries = found[: len(places)]
+        if all(entry.standing.member_id != member_id for entry in entries):
+            entries += filter(None, [await standings.entry(*where, member_id)])
+        return entries, len(found) > len(places)
+
+    async def streak(self, guild_id: int, member_id: int, day: str | None = None) -> int | None:
+        """Dailies in a row, as of that day or of today. None for someone who never played one."""
+        days = await results.dailies_played(self._database, guild_id, member_id)
+        today = date.fromisoformat(day) if day else calendar.day_of(self._clock())
+        return calendar.streak(days, today) if days else None
+
+    async def summaries(self, guild_id: int, member_id: int, game: str) -> list[Summary]:
+        return await results.summaries(self._database, guild_id, member_id, game)
+
+    async def table_record(self, guild_id: int, member_id: int, game: str) -> TableRecord:
+        db, ladder = self._database, leaderboards.ladder(game)
+        ratings = await results.latest_ratings(db, guild_id, member_id, ladder, TREND)
+        return TableRecord(
+            await standings.entry(db, guild_id, ladder, "all", member_id),
+            [rating.NEWCOMER, *ratings][-TREND:] if ratings else [],
+            await results.rivalries(db, guild_id, member_id, game, RIVALS),
+        )
+
+    async def remove_member(self, guild_id: int, member_id: int) -> None:
+        async with self._database.transaction() as tx:
+            await results.remove_member(tx, guild_id, member_id)
+
+    async def new_season(self, guild_id: int) -> None:
+        async with self._database.transaction() as tx:
+            await results.new_season(tx, guild_id)

@@ -1,0 +1,59 @@
+"""One game's matches, as an interaction reaches them."""
+
+from functools import partial
+from typing import Any, Generic
+
+import discord
+
+from bot.games.contract import ActionT, DeckT, Rulebook, ViewT
+from bot.hosting.commands import Command, Revision
+from bot.hosting.host import Host, Options
+from bot.hosting.match import Match
+from cogs.matches.displays import Displays
+from cogs.ui.reply import Reply, member_of, place_of
+
+
+class GameAccess(Generic[DeckT, ActionT, ViewT]):
+    def __init__(
+        self, book: Rulebook[DeckT, Any, ActionT, ViewT], host: Host, displays: Displays
+    ) -> None:
+        self.book, self.host, self.displays = book, host, displays
+
+    async def load(self, reply: Reply, game_id: int) -> Match[DeckT, ActionT, ViewT]:
+        reply.game_id = game_id
+        return await self.host.load_at(self.book, reply.place, game_id)
+
+    async def find(self, interaction: discord.Interaction) -> Match[DeckT, ActionT, ViewT] | None:
+        return await self.host.find(self.book, place_of(interaction), member_of(interaction))
+
+    async def submit(
+        self, reply: Reply, game_id: int, command: Command[Match[DeckT, ActionT, ViewT]]
+    ) -> Match[DeckT, ActionT, ViewT]:
+        """Make the change. Whatever the answer leaves out of date is redrawn after it."""
+        reply.game_id = game_id
+        match = await self.host.submit(self.book, reply.place, game_id, command)
+        reply.after_answering(partial(self.displays.redraw, match))
+        return match
+
+    async def revise(
+        self, reply: Reply, game_id: int, revision: Revision[Match[DeckT, ActionT, ViewT]]
+    ) -> Match[DeckT, ActionT, ViewT]:
+        reply.game_id = game_id
+        return await self.host.revise(self.book, reply.place, game_id, revision)
+
+    async def open(
+        self, reply: Reply, options: Options
+    ) -> tuple[Match[DeckT, ActionT, ViewT], bool]:
+        match, new = await self.host.open(self.book, reply.place, reply.member, options)
+        reply.game_id = match.id
+        if new:
+            reply.after_answering(partial(self.displays.redraw, match))
+        return match, new
+
+    async def same_options(self, reply: Reply, game_id: int) -> Options:
+        """For Play again, with the deck that now goes by the name of that game's."""
+        match = await self.load(reply, game_id)
+        name = None if match.sitting.default_deck else match.deck.name
+        deck = await self.host.library.find(match.guild_id, self.book.name, name)
+        computers = tuple(seat.computer for seat in match.seats if seat.computer)
+        return Options(match.rules, deck, match.sitting.pace, computers)

@@ -1,0 +1,35 @@
+"""Bringing a game's board and panels up to date, whoever changed it."""
+
+from collections.abc import Mapping
+
+import discord
+
+from bot.hosting.host import Host
+from bot.hosting.match import AnyMatch
+from bot.hosting.scheduler import Scheduler
+from bot.tasks.background import Background
+from cogs.matches.boards import Boards
+from cogs.matches.panels import Panels
+from cogs.matches.presenter import AnyPresenter
+from cogs.ui.sender import Sender
+
+
+class Displays:
+    def __init__(
+        self,
+        client: discord.Client,
+        host: Host,
+        scheduler: Scheduler,
+        sender: Sender,
+        background: Background,
+        presenters: Mapping[str, AnyPresenter],
+    ) -> None:
+        self.boards = Boards(client, host, scheduler, sender, background, presenters)
+        self.panels = Panels(presenters, host.clock, sender, background)
+        host.listeners.append(lambda match: None if match.awaits_answer else self.redraw(match))
+
+    def redraw(self, match: AnyMatch) -> None:
+        """Whatever does not show this version yet."""
+        if not match.automatic_turn():  # otherwise another change is on its way
+            self.boards.changed(match)
+            self.panels.changed(match)

@@ -1,0 +1,96 @@
+"""What any table shows apart from play: its lobby, a request to pause or end, and its closing."""
+
+from collections.abc import Mapping
+
+from bot.art.heraldry import EMBLEMS
+from bot.hosting import attendance, lobby
+from bot.hosting.match import AnyMatch
+from bot.i18n import Translator, mark
+from cogs.matches.wording import all_named, button, named, proof, setup
+from cogs.ui.controls import control
+from cogs.ui.screen import RULE, Block, Button, Menu, Option, Screen, lines, row, screen
+from cogs.ui.text import countdown, small
+
+PACES = {
+    "live": mark("live pace, 2 minutes a decision"),
+    "relaxed": mark("relaxed pace, a day a decision"),
+}
+CLOSED = {
+    "idle": mark("Nobody came back, so it has closed."),
+    "agreed": mark("The players agreed to end it."),
+    "moderator": mark("A member with Manage Messages ended it."),
+    "deserted": mark("Everyone has left."),
+    "unreachable": mark("I can no longer reach its channel."),
+}
+MOTIONS = {
+    "pause": (mark("{names} asked to pause the game."), mark("Agree to pause")),
+    "end": (mark("{names} asked to end the game."), mark("Agree to end")),
+}
+
+
+def open_lobby(
+    tr: Translator,
+    match: AnyMatch,
+    heading: str,
+    levels: Mapping[str, tuple[str, str]],
+    accent: int | None = None,
+) -> Screen:
+    seats = [
+        named(tr, match, number)
+        + (f" · {tr('host')}" if number == lobby.host_seat(match) else "")
+        + (f" · {tr('computer, {level} level', level=seat.computer)}" if seat.computer else "")
+        for number, seat in enumerate(match.seats)
+    ]
+    emblems = EMBLEMS[len(seats) : match.book.seats[-1]]
+    free = [f"{emblem.emoji} *{tr('free seat')}*" for emblem in emblems]
+    options = tuple(Option(key, tr(name), tr(words)) for key, (name, words) in levels.items())
+    computers, game = any(seat.computer for seat in match.seats), match.book.name
+    closes = tr("this lobby closes {when}", when=countdown(match.sitting.deadline or match.now))
+    return screen(
+        heading,
+        RULE,
+        lines(*seats, *free),
+        RULE,
+        tr("Press **Join** to take a seat. The host presses **Start**, and can add computers.")
+        if free
+        else tr("The table is full. The host presses **Start**."),
+        *motions(tr, match),
+        row(
+            button(tr("Join"), "join", match) if free else None,
+            button(tr("Start"), "start", match),
+            button(tr("Leave"), "leave", match),
+            Button(tr("Rules"), control("help:phase", game, match.rules, "lobby")),
+        ),
+        Menu(control(f"{game}:add", match.id), tr("Add a computer"), options) if free else None,
+        row(button(tr("Remove a computer"), "remove", match)) if computers else None,
+        lines(
+            small(f"{setup(tr, match)} · {tr(PACES[match.sitting.pace])} · {closes}"),
+            small(tr("Other rules, paces and decks are options of `/{game} start`.", game=game)),
+            proof(tr, match),
+        ),
+        accent=accent,
+    )
+
+
+def closed(tr: Translator, match: AnyMatch, heading: str) -> Screen:
+    what = tr("This lobby is closed.")
+    if match.started:
+        what = tr("The game ended on turn {turn}, with no result.", turn=match.turn)
+    return screen(
+        lines(heading, f"{what} {tr(CLOSED[match.sitting.reason or 'idle'])}"),
+        row(button(tr("Play again"), "again", match)),
+        proof(tr, match) if match.started else None,
+    )
+
+
+def motions(tr: Translator, match: AnyMatch) -> list[Block | None]:
+    """A request to pause or to end the game, with the means to answer it."""
+    told, buttons = [], []
+    for motion, ayes in match.sitting.votes.items():
+        asked, agree = MOTIONS[motion]
+        needs = tr("It needs one more press to agree.")
+        if needed := [seat for seat in attendance.voters(match, motion) if seat not in ayes]:
+            needs = tr("It needs {names} to agree.", names=all_named(tr, match, needed))
+        told.append(f"✋ {tr(asked, names=all_named(tr, match, ayes))} {needs}")
+        buttons.append(button(tr(agree), "agree", match, motion))
+    return [lines(*told), row(*buttons, button(tr("Play on"), "playon", match))] if told else []

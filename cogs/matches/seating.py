@@ -1,0 +1,166 @@
+"""Getting to any table and away from it. Its controls are added under each game's name."""
+
+from collections.abc import Collection
+from typing import Any
+
+from bot.games.contract import Refusal
+from bot.hosting import attendance, lobby
+from bot.hosting.commands import Command, EndAsModerator
+from bot.hosting.host import Options
+from bot.hosting.match import AnyMatch, Motion, Stale
+from cogs.matches import permissions
+from cogs.matches.access import GameAccess
+from cogs.matches.wording import button
+from cogs.ui.confirm import ask_first
+from cogs.ui.controls import MALFORMED, GameId, handles
+from cogs.ui.reply import Reply
+
+
+class Seating:
+    def __init__(self, games: GameAccess[Any, Any, Any], levels: Collection[str]) -> None:
+        self._games = games
+        self._levels = levels
+        self._boards, self._panels = games.displays.boards, games.displays.panels
+
+    async def open_lobby(self, reply: Reply, options: Options, *, or_join: bool = False) -> None:
+        permissions.require_posting(reply)
+        match, new = await self._games.open(reply, options)
+        if new:
+            await self._boards.bring(reply, match)
+            await permissions.mention_shortfalls(reply)
+        elif or_join and match.status == "lobby":
+            match = await self._games.submit(reply, match.id, lobby.Join(reply.member))
+            link = await self._boards.link(match)
+            await reply.private(reply.tr("You have a seat in the new lobby: {link}", link=link))
+        else:
+            words = reply.tr(
+                "This channel already has a table: {link}\n"
+                "For a second table, open a thread and start one there.",
+                link=await self._boards.link(match),
+            )
+            await reply.private(words)
+
+    @handles("hand")
+    async def on_hand(self, reply: Reply, game: GameId) -> None:
+        await self._panels.show(reply, await self._games.load(reply, game))
+
+    @handles("join")
+    async def on_join(self, reply: Reply, game: GameId) -> None:
+        seated = reply.tr("You have a seat. The host starts the game.")
+        await self._at_table(reply, game, lobby.Join(reply.member), seated)
+
+    @handles("start")
+    async def on_start(self, reply: Reply, game: GameId) -> None:
+        permissions.require_posting(reply)
+        await self._at_table(reply, game, lobby.Start(reply.member))
+
+    @handles("add")
+    async def on_add(self, reply: Reply, game: GameId) -> None:
+        if len(reply.values) != 1 or reply.values[0] not in self._levels:
+            raise Refusal(MALFORMED)
+        await self._at_table(reply, game, lobby.AddComputer(reply.member, reply.values[0]))
+
+    @handles("remove")
+    async def on_remove(self, reply: Reply, game: GameId) -> None:
+        await self._at_table(reply, game, lobby.RemoveComputer(reply.member))
+
+    @handles("again")
+    async def on_again(self, reply: Reply, game: GameId) -> None:
+        await self.open_lobby(reply, await self._games.same_options(reply, game), or_join=True)
+
+    @handles("leave")
+    async def on_leave(self, reply: Reply, game: GameId) -> None:
+        match, tr = await self._games.load(reply, game), reply.tr
+        seat = match.seats[match.seat_of(reply.member)]
+        match.require_open()
+        if seat.presence == "left":
+            raise Refusal("You have already left. Press My hand to take your seat back.")
+        if match.status == "lobby":
+            left = tr("You have left the lobby.")
+            await self._at_table(reply, game, lobby.Leave(reply.member), left)
+            return
+        question = tr(
+            "Leave the table? A computer takes your seat. You can take it back with "
+            "**My hand** while the game lasts; if you do not, you place last."
+        )
+        if len(attendance.voters(match, "end")) == 1:
+            question = tr("You are the last member here, so leaving closes the game. Leave?")
+        leave = button(tr("Leave the game"), "left", match)
+        await reply.private(ask_first(tr, question, leave.label, leave.control))
+
+    @handles("left")
+    async def on_left(self, reply: Reply, game: GameId) -> None:
+        await self._games.submit(reply, game, attendance.Leave(reply.member))
+        await reply.in_private(reply.tr("You have left the game."))
+
+    @handles("back")
+    async def on_back(self, reply: Reply, game: GameId) -> None:
+        await self._at_table(reply, game, attendance.ComeBack(reply.member))
+
+    @handles("resume")
+    async def on_resume(self, reply: Reply, game: GameId) -> None:
+        permissions.require_posting(reply)
+        await self._at_table(reply, game, attendance.Resume(reply.member))
+
+    @handles("agree")
+    async def on_agree(self, reply: Reply, game: GameId, motion: Motion) -> None:
+        if motion == "pause":
+            await self._at_table(reply, game, attendance.Vote(reply.member, motion, seconding=True))
+        else:
+            await self.ask_to_end(reply, await self._games.load(reply, game), moderating=False)
+
+    @handles("playon")
+    async def on_play_on(self, reply: Reply, game: GameId) -> None:
+        await self._at_table(reply, game, attendance.PlayOn(reply.member))
+
+    async def ask_to_pause(self, reply: Reply, game: int) -> None:
+        match = await self._games.submit(reply, game, attendance.Vote(reply.member, "pause"))
+        asked = reply.tr("You have asked for a pause. The others can agree on the board.")
+        paused = reply.tr("The game is paused. Resume is on the board.")
+        await reply.private(paused if match.status == "paused" else asked)
+
+    async def ask_to_end(self, reply: Reply, match: AnyMatch, *, moderating: bool) -> None:
+        tr = reply.tr
+        match.require_open()
+        if not moderating and match.find_seat(reply.member.id) is None:
+            raise Refusal("Only its players, or someone with Manage Messages, can end this game.")
+        if match.status == "lobby":
+            await self.on_end(reply, match.id, moderating)
+            return
+        question = tr("End this game? It will have no winner, and move no rating.")
+        if not moderating and len(attendance.voters(match, "end")) > 1:
+            question += " " + tr("It ends once every member at the table has agreed.")
+        end = button(tr("End the game"), "end", match, int(moderating))
+        await reply.private(ask_first(tr, question, end.label, end.control))
+
+    @handles("end")
+    async def on_end(self, reply: Reply, game: GameId, moderating: bool) -> None:
+        if moderating:
+            reply.require("manage_messages")
+        end = EndAsModerator(reply.member) if moderating else attendance.Vote(reply.member, "end")
+        match = await self._games.submit(reply, game, end)
+        asked = reply.tr("You have asked to end the game. The others can agree on the board.")
+        await reply.in_private(reply.tr("The game has ended.") if match.over else asked)
+
+    async def explain(self, reply: Reply, game: int, stale: Stale) -> None:
+        """Bring an old panel up to date, and say why its control did nothing."""
+        match = await self._games.load(reply, game)
+        await self._panels.show(reply, match, f"⚠️ {stale.words(reply.tr)}")
+
+    async def _at_table(
+        self, reply: Reply, game: int, command: Command[AnyMatch], done: str = ""
+    ) -> None:
+        """Make a change from the board, a panel or a command, and answer in the same place."""
+        try:
+            match = await self._games.submit(reply, game, command)
+        except Stale as stale:
+            if not reply.on_private_message:
+                raise
+            await self.explain(reply, game, stale)
+            return
+        if reply.clicked and not reply.on_private_message:
+            await self._boards.answer(reply, match)
+        elif match.started and match.find_seat(reply.member.id) is not None:
+            await self._panels.show(reply, match)
+        else:
+            await reply.private(done or reply.tr("Done."))

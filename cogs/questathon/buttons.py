@@ -1,0 +1,127 @@
+"""The buttons of a run."""
+
+from dataclasses import dataclass
+from typing import Annotated
+
+from pydantic import Field
+
+from bot.coach.service import RunMatch
+from bot.games.contract import Refusal
+from bot.games.questathon.actions import Action, Assign, Quit, Roll, SecondWind
+from bot.hosting.commands import EndAsModerator, Play, Revision, Share
+from bot.hosting.host import Options
+from bot.hosting.match import Stale
+from cogs.matches.wording import player
+from cogs.questathon import screens, tutorial, wording
+from cogs.questathon.runs import Runs
+from cogs.questathon.typed import read_dice
+from cogs.ui import errors
+from cogs.ui.confirm import ask_first
+from cogs.ui.controls import MALFORMED, GameId, Number, control, handles, one_number
+from cogs.ui.reply import Reply
+from cogs.ui.screen import lines, screen
+
+Faces = Annotated[str, Field(pattern=r"^[1-6]{0,4}$")]
+
+
+@dataclass(frozen=True)
+class Pick(Revision[RunMatch]):
+    faces: str
+
+    def draft(self, match: RunMatch, seat: int) -> str:
+        if not screens.next_dice(match.game.view(seat), tuple(map(int, self.faces))):
+            raise Refusal(MALFORMED)
+        return self.faces
+
+
+class Buttons:
+    def __init__(self, runs: Runs) -> None:
+        self._runs, self._games = runs, runs.games
+
+    @handles("questathon:roll")
+    async def on_roll(self, reply: Reply, game: GameId, decision: Number, dice: Number) -> None:
+        await self._pressed(reply, game, Play(reply.member, Roll(dice), decision))
+
+    @handles("questathon:assign")
+    async def on_assign(self, reply: Reply, game: GameId, decision: Number, dice: Faces) -> None:
+        await self._pressed(
+            reply, game, Play(reply.member, Assign(tuple(map(int, dice))), decision)
+        )
+
+    @handles("questathon:way")
+    async def on_way(self, reply: Reply, game: GameId, decision: Number) -> None:
+        dice = read_dice(str(one_number(reply)))
+        await self._pressed(reply, game, Play(reply.member, Assign(dice), decision))
+
+    @handles("questathon:wind")
+    async def on_wind(self, reply: Reply, game: GameId, decision: Number, take: bool) -> None:
+        await self._pressed(reply, game, Play(reply.member, SecondWind(take), decision))
+
+    @handles("questathon:pick")
+    async def on_pick(self, reply: Reply, game: GameId, decision: Number, dice: Faces) -> None:
+        await self._pressed(reply, game, Pick(reply.member, decision, dice))
+
+    @handles("questathon:quit")
+    async def on_quit(self, reply: Reply, game: GameId) -> None:
+        match, tr = await self._games.load(reply, game), reply.tr
+        if not _moderating(reply, match):
+            match.seat_of(reply.member)
+        match.require_open()
+        score = wording.score(match.game.view(0))
+        question = tr("End this run now? It counts as it stands: {score}.", score=score)
+        confirm = control("questathon:end", game)
+        await reply.private(ask_first(tr, question, tr("Quit the run"), confirm))
+
+    @handles("questathon:end")
+    async def on_end(self, reply: Reply, game: GameId) -> None:
+        moderating = _moderating(reply, await self._games.load(reply, game))
+        end = EndAsModerator(reply.member) if moderating else Play[Action](reply.member, Quit())
+        match = await self._games.submit(reply, game, end)
+        if match.origin.private:
+            await self._runs.redraw(reply, match)
+        else:
+            score = wording.score(match.game.view(0))
+            await reply.in_private(reply.tr("The run ended on {score}.", score=score))
+
+    @handles("questathon:again")
+    async def on_again(self, reply: Reply, game: GameId) -> None:
+        await self._runs.open(reply, await self._games.same_options(reply, game))
+
+    @handles("questathon:begin")
+    async def on_begin(self, reply: Reply) -> None:
+        games = self._games
+        offer = await games.host.library.find(reply.place.guild_id, games.book.name, None)
+        await self._runs.open(reply, Options("standard", offer))
+
+    @handles("questathon:tutorial")
+    async def on_tutorial(self, reply: Reply, done: Number) -> None:
+        await (reply.in_private if done else reply.private)(tutorial.page(done))
+
+    @handles("questathon:share")
+    async def on_share(self, reply: Reply, game: GameId) -> None:
+        match = await self._games.submit(reply, game, Share(reply.member))
+        grid = screens.shareable(match, await self._runs.streak(match))
+        name = player(reply.public_tr, match, 0)
+        try:
+            await reply.public(screen(lines(f"**{name}**", grid), accent=screens.SAND))
+        except errors.FAILURES:
+            await self._games.submit(reply, game, Share(reply.member, shared=False))
+            raise Refusal("Discord did not take that. Press Share again.") from None
+
+    async def _pressed(self, reply: Reply, game: int, asked: Play[Action] | Pick) -> None:
+        try:
+            if isinstance(asked, Pick):
+                match = await self._games.revise(reply, game, asked)
+            else:
+                match = await self._games.submit(reply, game, asked)
+        except Stale as stale:
+            await self._runs.redraw(reply, await self._games.load(reply, game))
+            await reply.private(stale.words(reply.tr))
+        else:
+            await self._runs.redraw(reply, match)
+
+
+def _moderating(reply: Reply, match: RunMatch) -> bool:
+    """Manage Messages can end someone else's run, unless it is private and troubles no channel."""
+    stranger = match.find_seat(reply.member.id) is None
+    return stranger and not match.origin.private and reply.interaction.permissions.manage_messages

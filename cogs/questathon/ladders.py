@@ -1,0 +1,40 @@
+"""Quest-a-Thon's parts of /leaderboard."""
+
+from collections.abc import Iterator
+
+from bot.games.questathon.rulebook import QUESTATHON
+from bot.i18n import Translator, mark
+from bot.rankings import leaderboards
+from bot.rankings.scoring import ACCURACY_RUNS
+from bot.rankings.service import Standing
+from cogs.matches.presenter import Section
+
+GAME = QUESTATHON.name
+BOARDS = {"daily": mark("The daily challenge"), "accuracy": mark("Quest-a-Thon accuracy")}
+
+
+def sections(tr: Translator, deck_hash: str) -> Iterator[Section]:
+    def stars(own: Standing) -> list[str]:
+        dice = tr.plural("{n} die left", "{n} dice left", own.tiebreak)
+        return [tr.plural("{n} Star", "{n} Stars", own.score), dice]
+
+    def dailies(own: Standing) -> list[str]:
+        if leaderboards.is_day(own.period):
+            return stars(own)
+        return [stars(own)[0], tr.plural("{n} day", "{n} days", own.games)]
+
+    def accuracy(own: Standing) -> list[str]:
+        return [tr.number(own.score / 100_000, "0.0%"), tr.plural("{n} run", "{n} runs", own.games)]
+
+    empty = tr("Nobody has finished one. Try `/questathon daily`.")
+    yield Section("daily", tr(BOARDS["daily"]), leaderboards.daily_ladder(GAME), dailies, empty)
+    for rules in QUESTATHON.rule_sets:
+        title, scores = (
+            f"{tr(QUESTATHON.title)}, {rules}",
+            leaderboards.ladder(GAME, rules, deck_hash),
+        )
+        empty = tr("No results yet. Try `/{game} start`.", game=GAME)
+        yield Section(GAME, title, scores, stars, empty)
+        title = tr("{title}: accuracy", title=title)
+        empty = tr("Nobody has finished {n} ranked runs yet.", n=ACCURACY_RUNS)
+        yield Section("accuracy", title, leaderboards.accuracy_ladder(scores), accuracy, empty)
