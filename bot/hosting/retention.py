@@ -11,7 +11,7 @@ from bot.hosting.host import Host
 from bot.hosting.match import AnyMatch, Member
 from bot.hosting.match_store import DamagedGame
 from bot.hosting.scheduler import Scheduler
-from bot.storage import games, jobs, servers
+from bot.storage import erasing, games, jobs, servers
 from bot.storage.database import StorageError
 from bot.storage.jobs import Job
 from bot.storage.shards import Shards
@@ -26,8 +26,7 @@ async def forget(host: Host, member: Member) -> None:
     """Give up the member's seats and runs, then erase them in every server."""
     for game_id in await games.open_for(host.database, member.id):
         await _change(host, game_id, partial(_vanish, member=member))
-    async with host.database.transaction() as tx:
-        await servers.forget(tx, member.id)
+    await erasing.forget(host.database, member.id)
     await _scrub(host)
 
 
@@ -66,8 +65,9 @@ class Presence:
         if self._is_in(job.guild_id):  # it came back while the bot was down
             await self.note(job.guild_id, present=True)
             return
-        async with self._host.database.transaction() as tx:
-            await servers.purge(tx, job.guild_id)
+        async for _ in erasing.purge(self._host.database, job.guild_id):
+            if self._is_in(job.guild_id):  # invited back just now, and its new games must stay
+                return
         await _scrub(self._host)
         log.info("server=%d purged", job.guild_id)
 

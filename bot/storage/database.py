@@ -41,8 +41,10 @@ class Database(Reader, Protocol):
 
     async def table_names(self, reader: Reader) -> set[str]: ...
 
+    async def column_names(self, table: str) -> list[str]: ...
+
     async def scrub(self) -> None:
-        """Clear deleted rows out of any side files, where the database lets us."""
+        """Clear deleted rows out of any side files, now or as soon as the database lets us."""
 
     async def close(self) -> None: ...
 

@@ -134,6 +134,13 @@ class PostgresDatabase:
         sql = "SELECT tablename FROM pg_tables WHERE schemaname = current_schema()"
         return {name for (name,) in await reader.fetch(sql)}
 
+    async def column_names(self, table: str) -> list[str]:
+        sql = (
+            "SELECT attname FROM pg_attribute WHERE attrelid = to_regclass(?) AND attnum > 0"
+            " AND NOT attisdropped ORDER BY attnum"
+        )
+        return [name for (name,) in await self.fetch(sql, table)]
+
     async def scrub(self) -> None:
         """PostgreSQL reclaims deleted rows by itself."""
 

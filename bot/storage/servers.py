@@ -1,6 +1,5 @@
-"""Servers, their daily seeds, and the removal of a server's or a member's data."""
+"""Servers and their daily seeds."""
 
-from bot.storage import decks
 from bot.storage.database import Reader, Transaction
 from bot.storage.shards import Shards
 
@@ -45,17 +44,3 @@ async def offer_daily_seed(tx: Transaction, guild_id: int, day: str, seed: str) 
         day,
         seed,
     )
-
-
-async def purge(tx: Transaction, guild_id: int) -> None:
-    for table in ("games", "standings", "members", "dailies", "server_decks", "jobs", "servers"):
-        await tx.execute(f"DELETE FROM {table} WHERE guild_id = ?", guild_id)
-    await decks.drop_unused(tx)
-
-
-async def forget(tx: Transaction, member_id: int) -> None:
-    sql = "SELECT guild_id FROM members WHERE member_id = ? ORDER BY guild_id"
-    for (guild_id,) in await tx.fetch(sql, member_id):
-        await hold(tx, guild_id)
-    for table in ("seats", "results", "standings", "members"):
-        await tx.execute(f"DELETE FROM {table} WHERE member_id = ?", member_id)

@@ -21,6 +21,8 @@ from bot.storage.database import (
 )
 
 PRAGMAS = ("journal_mode=WAL", "synchronous=FULL", "foreign_keys=ON", "secure_delete=ON")
+SCRUB_PATIENCE = 50  # milliseconds, enough for a read of our own
+SCRUB_AGAIN = 10  # seconds
 
 
 @contextmanager
@@ -59,6 +61,7 @@ class SqliteDatabase:
         # and never queue behind a slow write.
         self._writer, self._reader = writer, reader
         self._writing = asyncio.Lock()
+        self._scrubbing: asyncio.Task[None] | None = None
 
     @classmethod
     async def open(cls, path: Path) -> "SqliteDatabase":
@@ -106,11 +109,37 @@ class SqliteDatabase:
     async def table_names(self, reader: Reader) -> set[str]:
         return {name for (name,) in await reader.fetch(sqlite_file.TABLE_NAMES)}
 
+    async def column_names(self, table: str) -> list[str]:
+        return [
+            name for (name,) in await self.fetch("SELECT name FROM pragma_table_info(?)", table)
+        ]
+
     async def scrub(self) -> None:
+        if not await self._empty_log() and (self._scrubbing is None or self._scrubbing.done()):
+            self._scrubbing = asyncio.create_task(self._scrub_later())
+
+    async def _scrub_later(self) -> None:
+        while True:
+            await asyncio.sleep(SCRUB_AGAIN)
+            with suppress(StorageError):
+                if await self._empty_log():
+                    return
+
+    async def _empty_log(self) -> bool:
+        """It must wait for every reader, and moves would wait with it if one is a backup."""
         async with self._writing:
-            await self._writer.fetch("PRAGMA wal_checkpoint(TRUNCATE)")
+            [(patience,)] = await self._writer.fetch("PRAGMA busy_timeout")
+            try:
+                await self._writer.fetch(f"PRAGMA busy_timeout = {SCRUB_PATIENCE}")
+                [(busy, *_)] = await self._writer.fetch("PRAGMA wal_checkpoint(TRUNCATE)")
+            finally:
+                await self._writer.fetch(f"PRAGMA busy_timeout = {patience}")
+        return not busy
 
     async def close(self) -> None:
+        if self._scrubbing:
+            self._scrubbing.cancel()
+            await asyncio.wait([self._scrubbing])
         await self._reader.raw.close()
         await self._writer.raw.close()
         self._claim.release()

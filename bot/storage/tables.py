@@ -1,4 +1,8 @@
-"""The tables that the latest migration leaves, besides its own record."""
+"""The tables that the latest migration leaves, besides its own record.
+
+Copying, the purge and forgetting all go by this list. They know a server's rows by a `guild_id`
+column, and a member's by `member_id`.
+"""
 
 # Each table after those that it refers to, with its primary key.
 TABLES = {

@@ -23,10 +23,8 @@ async def transfer(source: Database, target: Database, done: Callable[[str, int]
             done(table, await _copy(source, tx, table))
 
 
-async def _copy(source: Reader, tx: Transaction, table: str) -> int:
-    columns = [
-        name for (name,) in await source.fetch("SELECT name FROM pragma_table_info(?)", table)
-    ]
+async def _copy(source: Database, tx: Transaction, table: str) -> int:
+    columns = await source.column_names(table)
     insert = f"INSERT INTO {table} ({', '.join(columns)}) VALUES ({marks(len(columns))})"
     sent, found = Counter[str](), Counter[str]()
     async for batch in _batches(source, table, columns):

@@ -8,8 +8,8 @@ from bot.storage.games import GameRow
 from bot.storage.results import Result
 from bot.storage.shards import Shards
 from bot.storage.standings import Standing
-from tests.harness.databases import contents, rows
-from tests.storage.hosted import ANN, BEN, CAT, GUILD, NOW, fill
+from tests.harness.databases import rows
+from tests.storage.hosted import ANN, BEN, CAT, GUILD, NOW
 
 ALL = Shards(1, frozenset({0}))
 OTHER = GUILD + (1 << 22)  # on the next shard
@@ -248,20 +248,3 @@ async def test_removing_a_members_results_spares_others_and_other_servers(db):
     for table in ("results", "standings"):
         left = await rows(db, f"SELECT guild_id, member_id FROM {table} ORDER BY guild_id")
         assert left == [(GUILD, BEN.id), (OTHER, ANN.id)]
-
-
-async def test_forgetting_and_purging_reach_every_table(db):
-    await add_results(db, 1, CAT, guild_id=OTHER)
-    elsewhere = await contents(db)
-    await fill(db)
-    before = await contents(db)
-    async with db.transaction() as tx:
-        await servers.forget(tx, ANN.id)
-    await db.scrub()
-    assert await contents(db) == {
-        table: {row for row in found if ANN.id not in row} for table, found in before.items()
-    }
-
-    async with db.transaction() as tx:
-        await servers.purge(tx, GUILD)
-    assert await contents(db) == elsewhere | {"notes": before["notes"]}

@@ -8,12 +8,14 @@ from bot.hosting import daily
 from bot.hosting.host import Place
 from bot.hosting.match import Stale
 from bot.rankings import scoring
-from bot.storage import results, servers
+from bot.rankings.service import Rankings
+from bot.storage.erasing import forget
 from tests.harness.databases import opened, rows
 from tests.storage.hosted import (
     ANN,
     BEN,
     GUILD,
+    NOW,
     QUESTATHON,
     host_on,
     next_move,
@@ -91,9 +93,9 @@ async def test_games_that_end_together_all_count_and_are_graded_once(hosts, db):
 @pytest.mark.parametrize(
     "erase",
     [
-        lambda tx: results.new_season(tx, GUILD),
-        lambda tx: results.remove_member(tx, GUILD, ANN.id),
-        lambda tx: servers.forget(tx, ANN.id),
+        lambda db: Rankings(db, lambda: NOW).new_season(GUILD),
+        lambda db: Rankings(db, lambda: NOW).remove_member(GUILD, ANN.id),
+        lambda db: forget(db, ANN.id),
     ],
     ids=["new season", "remove", "forget"],
 )
@@ -102,13 +104,9 @@ async def test_a_result_in_flight_cannot_bring_erased_standings_back(postgres, m
         host, write, erasing = host_on(db), scoring.standings.write, []
         await play(host, await open_game(host, QUESTATHON))
 
-        async def erase_now():
-            async with db.transaction() as tx:
-                await erase(tx)
-
         async def write_late(tx, standings):
             [(process,)] = await tx.fetch("SELECT pg_backend_pid()")
-            erasing.append(asyncio.create_task(erase_now()))
+            erasing.append(asyncio.create_task(erase(db)))
             held_up = "SELECT 1 FROM pg_stat_activity WHERE ? = ANY(pg_blocking_pids(pid))"
             while not erasing[0].done() and not await db.fetch(held_up, process):
                 pass

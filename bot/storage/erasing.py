@@ -1,0 +1,53 @@
+"""Removing a server's or a member's rows, from whichever of TABLES have a column for them."""
+
+from collections.abc import AsyncIterator
+
+from bot.storage import decks, servers
+from bot.storage.database import Database, Transaction
+from bot.storage.tables import TABLES
+
+GAMES_A_BATCH, ROWS_A_BATCH = 20, 500  # a game takes its moves with it
+LAST = ("jobs", "servers")  # while these rows stay, a purge that was cut short is taken up again
+
+
+async def tables_with(db: Database, column: str) -> list[str]:
+    """Each before those that it refers to."""
+    return [table for table in reversed(TABLES) if column in await db.column_names(table)]
+
+
+async def forget(db: Database, member_id: int) -> None:
+    tables = await tables_with(db, "member_id")
+    async with db.transaction() as tx:
+        sql = "SELECT guild_id FROM members WHERE member_id = ? ORDER BY guild_id"
+        for (guild_id,) in await tx.fetch(sql, member_id):
+            await servers.hold(tx, guild_id)
+        for table in tables:
+            await tx.execute(f"DELETE FROM {table} WHERE member_id = ?", member_id)
+
+
+async def purge(db: Database, guild_id: int) -> AsyncIterator[None]:
+    """In many short transactions, so that moves go in between. It pauses after each."""
+    for table in await tables_with(db, "guild_id"):
+        if table in LAST or TABLES[table][0] == "game_id":  # those go with their game
+            continue
+        while True:
+            async with db.transaction() as tx:
+                deleted = await _delete_some(tx, table, guild_id)
+            if not deleted:
+                break
+            yield
+    async with db.transaction() as tx:
+        for table in LAST:
+            await tx.execute(f"DELETE FROM {table} WHERE guild_id = ?", guild_id)
+        await decks.drop_unused(tx)
+
+
+async def _delete_some(tx: Transaction, table: str, guild_id: int) -> int:
+    key, parts, size = ", ".join(TABLES[table]), [""], ROWS_A_BATCH
+    if table == "games":  # each part has an index, and the whole has none
+        parts, size = ["AND slot IS NOT NULL", "AND slot IS NULL"], GAMES_A_BATCH
+    deleted = 0
+    for part in parts:
+        some = f"SELECT {key} FROM {table} WHERE guild_id = ? {part} LIMIT {size}"
+        deleted += await tx.execute(f"DELETE FROM {table} WHERE ({key}) IN ({some})", guild_id)
+    return deleted
