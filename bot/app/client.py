@@ -8,11 +8,12 @@ import discord
 from discord import app_commands
 from discord.ext import commands
 
-from bot.app import registration
+from bot.app import pacing, registration
 from bot.app.settings import Settings
 from bot.games.decks import BaseDeck
 from bot.storage.database import Database
 from bot.tasks.background import finish_or_cancel
+from bot.tasks.request_budget import RequestBudget
 from bot.tasks.workers import Workers
 from cogs.commands.decks import Decks
 from cogs.commands.help import Help
@@ -46,18 +47,21 @@ class QuestBot(commands.AutoShardedBot):
         workers: Workers,
         operator_decks: Sequence[BaseDeck] = (),
     ) -> None:
+        budget = RequestBudget()
         super().__init__(
             command_prefix=commands.when_mentioned,  # unused: the bot cannot read messages
             help_command=None,
             intents=discord.Intents(guilds=True),
             max_messages=None,
+            http_trace=pacing.tracing(budget),
+            max_ratelimit_timeout=30,  # a longer wait is an error, and the board is tried later
             allowed_mentions=discord.AllowedMentions.none(),
             allowed_contexts=app_commands.AppCommandContext(guild=True),
             allowed_installs=app_commands.AppInstallationType(guild=True),
             shard_count=settings.shard_count,
             shard_ids=list(settings.shard_ids) if settings.shard_ids else None,  # type: ignore[arg-type]
         )
-        self.services = Services(self, database, workers, operator_decks)
+        self.services = Services(self, database, workers, budget, operator_decks)
 
     async def setup_hook(self) -> None:
         await self.add_cogs()

@@ -11,6 +11,7 @@ from contextlib import contextmanager, suppress
 import aiohttp
 import discord
 
+from bot.app import pacing
 from bot.app.client import QuestBot
 from bot.app.settings import Settings
 from bot.decks import folder
@@ -49,12 +50,17 @@ async def serve(settings: Settings, token: str) -> None:
     for each in (signal.SIGINT, signal.SIGTERM):  # loop.add_signal_handler is not on Windows
         signal.signal(each, lambda *_: loop.call_soon_threadsafe(stop.set))
 
-    bot = QuestBot(settings, await open_database(settings.database), Workers(), decks)
+    database = await open_database(settings.database)
+    bot = QuestBot(settings, database, Workers(), decks)
     async with bot:
         playing = asyncio.create_task(_play(bot, token))
         stopping = asyncio.create_task(stop.wait())
+        sharing = asyncio.create_task(
+            pacing.share_with_other_processes(bot.services.budget, database)
+        )
         await asyncio.wait((playing, stopping), return_when=asyncio.FIRST_COMPLETED)
         stopping.cancel()
+        sharing.cancel()
         playing.cancel()  # before closing, or it could log in again
         with suppress(asyncio.CancelledError):
             await playing

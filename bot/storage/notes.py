@@ -15,3 +15,12 @@ async def write(tx: Transaction, name: str, value: str) -> None:
         name,
         value,
     )
+
+
+async def roll_call(tx: Transaction, process: str, now: float, since: float) -> int:
+    """Mark a process as alive, and count those that have done so lately."""
+    await write(tx, f"process/{process}", str(now))
+    seen = await tx.fetch("SELECT name, value FROM notes WHERE name LIKE 'process/%' ORDER BY name")
+    gone = [(name,) for name, when in seen if float(when) < since]
+    await tx.execute_many("DELETE FROM notes WHERE name = ?", gone)
+    return len(seen) - len(gone)

@@ -16,6 +16,7 @@ from bot.rankings import scoring
 from bot.rankings.service import Rankings
 from bot.storage.database import Database
 from bot.tasks.background import Background
+from bot.tasks.request_budget import RequestBudget
 from bot.tasks.workers import Workers
 from cogs.matches.access import GameAccess
 from cogs.matches.displays import Displays
@@ -31,11 +32,13 @@ class Services:
         client: discord.Client,
         database: Database,
         workers: Workers,
+        budget: RequestBudget,
         operator_decks: Sequence[BaseDeck],
     ) -> None:
         self.client = client
         self.database = database
         self.workers = workers
+        self.budget = budget
         self.background = Background()
         self.sender = Sender()
         self.controls: dict[str, tuple[object, Callable[..., Awaitable[None]]]] = {}

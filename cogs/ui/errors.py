@@ -5,12 +5,13 @@ import discord
 
 DEAD_TOKEN = {10062, 10015, 50027}
 ALREADY_ANSWERED = 40060
-UNEDITABLE = {10008, 30046, 50083}  # deleted, too old, or in an archived thread
+UNKNOWN_MESSAGE, RATIONED_EDIT, NO_ACCESS = 10008, 30046, 50001
+UNEDITABLE = {UNKNOWN_MESSAGE, RATIONED_EDIT, 50083}  # the last is in an archived thread
 PLACE_GONE = {10003, 10004}
-SHUT_OUT = {50001, 50013, 160005}  # no access, no permission, or a locked thread
+SHUT_OUT = {NO_ACCESS, 50013, 160005}  # or no permission, or a locked thread
 AUTOMOD = 200000
 
-FAILURES = (discord.HTTPException, aiohttp.ClientError, OSError)
+FAILURES = (discord.HTTPException, discord.RateLimited, aiohttp.ClientError, OSError)
 
 
 def code(error: BaseException) -> int:
@@ -19,6 +20,6 @@ def code(error: BaseException) -> int:
 
 def is_passing(error: BaseException) -> bool:
     """Whether trying again later could help. Repeating a refusal gets an address banned."""
-    return (
-        not isinstance(error, discord.HTTPException) or error.status >= 500 or error.status == 429
-    )
+    if not isinstance(error, discord.HTTPException):
+        return True
+    return error.status >= 500 or (error.status == 429 and error.code != RATIONED_EDIT)

@@ -21,6 +21,7 @@
 runs another bot, which finds its token in DISCORD_TOKEN. `bridge.requests` is the latest requests
 with their times, `bridge.watchers` hear of each one, and `bridge.problems` lists breaches of
 Discord's limits (`Bridge(checking=False)` saves that work). Times are `time.perf_counter()`.
+`Bridge(limited=True)` enforces the rate limits, and counts 429s in `bridge.rate_limits.refused`.
 
 Nothing is imported here, because the bot's process loads this package too.
 """

@@ -10,6 +10,7 @@ from bot.demo.simulation.interactions import Member
 from bot.demo.simulation.server import SimulatedDiscord
 from tests.harness.bridge.answers import ShownAnswer
 from tests.harness.bridge.process import BotProcess
+from tests.harness.bridge.rate_limits import RateLimits
 from tests.harness.bridge.rest import WatchedRest
 from tests.harness.bridge.waiting import until
 from tests.harness.shown import Shown
@@ -19,9 +20,10 @@ class Bridge(SimulatedDiscord):
     """`deadline` is the seconds allowed for a first response. Tests that must pass on a loaded
     machine raise it. To have the bot's token rejected, change `token`."""
 
-    def __init__(self, *, shards=1, checking=True, deadline=3):
+    def __init__(self, *, shards=1, checking=True, deadline=3, limited=False):
         super().__init__(shards=shards, deadline=deadline, rest=WatchedRest)
         self.rest.checking = checking
+        self.rate_limits = self.rest.rate_limits = RateLimits() if limited else None
         self.faults, self.requests = self.rest.faults, self.rest.requests
         self.watchers, self.problems = self.rest.watchers, self.rest.problems
         self._bots = []

@@ -3,6 +3,7 @@
 import asyncio
 import time
 from collections import deque
+from functools import partial
 
 from aiohttp import web
 
@@ -18,6 +19,7 @@ class WatchedRest(Rest):
         self.requests = deque(maxlen=100_000)
         self.problems = deque(maxlen=100)
         self.in_flight = 0
+        self.rate_limits = None
 
     async def download(self, http):
         self.requests.append(entry := Request(time.perf_counter(), "GET", http.path))
@@ -34,6 +36,10 @@ class WatchedRest(Rest):
             self.in_flight -= 1
 
     async def answer(self, request, call):
+        serve = partial(self._with_faults, request, call)
+        return await (self.rate_limits.answer(request, serve) if self.rate_limits else serve())
+
+    async def _with_faults(self, request, call):
         fault = next((f for f in self.faults if f.strikes(request.method, request.path)), None)
         if fault is None:
             return await self._checked(request, call)
