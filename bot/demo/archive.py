@@ -1,4 +1,4 @@
-"""What Discord itself would remember between runs: messages, their files and threads."""
+"""What Discord itself would remember between runs: messages, their files, threads and roles."""
 
 import sqlite3
 from collections import Counter
@@ -13,13 +13,14 @@ from simcord.backend.models import Channel, Message
 from bot.demo.simulation.world import World
 
 MESSAGES_KEPT = 200  # in each channel, from one run to the next
-MESSAGE, THREAD = TypeAdapter(Message), TypeAdapter(Channel)
+MESSAGE, THREAD, ROLES = TypeAdapter(Message), TypeAdapter(Channel), TypeAdapter(list[int])
 SCHEMA = """
     PRAGMA journal_mode = WAL;
     PRAGMA synchronous = NORMAL;
     PRAGMA foreign_keys = ON;
     CREATE TABLE IF NOT EXISTS clock (id INTEGER PRIMARY KEY, skipped REAL NOT NULL);
     CREATE TABLE IF NOT EXISTS threads (id INTEGER PRIMARY KEY, body BLOB NOT NULL);
+    CREATE TABLE IF NOT EXISTS members (guild_id INTEGER, id INTEGER PRIMARY KEY, roles BLOB);
     CREATE TABLE IF NOT EXISTS messages (id INTEGER PRIMARY KEY, body BLOB NOT NULL);
     CREATE TABLE IF NOT EXISTS files (
         message_id INTEGER REFERENCES messages ON DELETE CASCADE,
@@ -44,7 +45,7 @@ class Archive:
             self._db.close()
             raise
         world.message_listeners.append(self._save_message)
-        world.subscribers.append(self._save_thread)
+        world.subscribers.extend([self._save_thread, self._save_roles])
 
     def close(self) -> None:
         self._db.close()
@@ -66,6 +67,8 @@ class Archive:
 
     def _restore(self) -> None:
         world = self._world
+        for guild_id, member_id, roles in self._db.execute("SELECT * FROM members"):
+            world.guilds[guild_id].members[member_id].role_ids = ROLES.validate_json(roles)
         for (body,) in self._db.execute("SELECT body FROM threads"):
             thread = THREAD.validate_json(body)
             if thread.id not in world.channels:
@@ -92,6 +95,15 @@ class Archive:
                 self._db.execute("INSERT INTO messages VALUES (?, ?)", row)
                 rows = [(message.id, url, data) for url, data in files if data is not None]
                 self._db.executemany("INSERT INTO files VALUES (?, ?, ?)", rows)
+
+    def _save_roles(self, event: str, payload: Mapping[str, Any]) -> None:
+        if event == "GUILD_MEMBER_UPDATE":
+            guild_id, member_id = int(payload["guild_id"]), int(payload["user"]["id"])
+            roles = ROLES.dump_json(self._world.guilds[guild_id].members[member_id].role_ids)
+            with self._db:
+                self._db.execute(
+                    "REPLACE INTO members VALUES (?, ?, ?)", [guild_id, member_id, roles]
+                )
 
     def _save_thread(self, event: str, payload: Mapping[str, Any]) -> None:
         if event.startswith("THREAD_"):

@@ -33,8 +33,12 @@ class Guild:
         denied = Overwrite(guild.id, OverwriteType.ROLE, deny=discord.Permissions.attach_files.flag)
         world.create_channel(guild.id, "no-pictures", overwrites=[denied])
         world.create_thread(tabletop.id, "side-table", users[0].id, broadcast=False)
+        rights = discord.Permissions.manage_events.flag
+        organisers = world.create_role(guild.id, "Organisers", permissions=rights)
+        world.create_role(guild.id, "Game night", mentionable=True)
+        world.create_role(guild.id, "Champion")
         for user in users[1:]:
-            world.add_member(guild.id, user.id)
+            world.add_member(guild.id, user.id, roles=[organisers.id] * (user is users[-1]))
         world.fixed_ids = None
         return cls(world, guild.id, [Member(user.id, guild.id, user.name) for user in users])
 
@@ -54,6 +58,13 @@ class Guild:
     def roles(self) -> dict[int, str]:
         roles = self.world.guilds[self.id].roles.values()
         return {role.id: role.name for role in roles if role.id != self.id}
+
+    def roles_of(self, member: Member) -> dict[int, str]:
+        held = self.world.guilds[self.id].members[member.id].role_ids
+        return {each: name for each, name in self.roles().items() if each in held}
+
+    def permissions(self, member: Member) -> discord.Permissions:
+        return discord.Permissions(self.world.compute_permissions(self.id, member.id))
 
     def places(self, member: Member, kinds: list[int] | None = None) -> dict[int, str]:
         channels = self.channels(member)

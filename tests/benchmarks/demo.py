@@ -94,9 +94,7 @@ async def measure(folder):
     async with chromium() as browser, running_demo(folder) as demo:
         tabs = [await CountingTab.open(browser, demo.url, member) for member in (1, 2, 3, 4)]
         for tab, channel in zip(tabs[2:], ("tavern", "side-table"), strict=True):
-            await tab.tap("Channels")
-            await tab.tap(channel, "link")
-            await tab.connected()
+            await tab.visit(channel)
             await tab.send("/questathon start")
         for tab in tabs:
             await tab.page.evaluate(STOPWATCH)

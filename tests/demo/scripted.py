@@ -36,7 +36,15 @@ class ScriptedBot:
             self.heard.put_nowait(payload)
 
     def call(self, method, path, **body):
-        return router.dispatch(self.world, method, f"/channels/{self.channel}/{path}", json=body)
+        """A path with no leading slash is within the first channel."""
+        path = path if path.startswith("/") else f"/channels/{self.channel}/{path}"
+        return router.dispatch(self.world, method, path, json=body)
+
+    def give_role(self, member, name):
+        guild = self.demo.guild
+        [role] = [each for each, called in guild.roles().items() if called == name]
+        self.call("PUT", f"/guilds/{guild.id}/members/{member.id}/roles/{role}")
+        return role
 
     def post(self, *components):
         return self.call("POST", "messages", components=list(components), flags=V2)["id"]

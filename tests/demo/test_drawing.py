@@ -75,13 +75,43 @@ async def test_a_plain_notice_has_its_mention_countdown_command_and_button(bot, 
     await expect(tab.box).to_have_value("/roundtable pass ")
     await expect(tab.latest.get_by_role("button", name="My hand")).to_be_visible()
 
-    bot.call("POST", "threads", name="table 2", type=11)
+    role = bot.give_role(me, "Game night")
+    bot.call("POST", "messages", content=f"<@&{role}>, tonight")
+    await expect(tab.page.locator("article.pinged").last).to_contain_text("@Game night, tonight")
+
+
+async def test_links_lead_into_the_bots_thread_and_its_deletion_leads_out(bot, open_tab):
+    thread = bot.call("POST", "threads", name="table 2", type=11)["id"]
+    inside = f"/channels/{thread}/messages"
+    lobby = bot.call("POST", inside, content="The lobby")["id"]
+    bot.call("POST", inside, content="Chat\n" * 60)
+    url = f"https://discord.com/channels/{bot.demo.guild.id}/{thread}/{lobby}"
+    bot.post(row({"type": 2, "style": 5, "label": "Go", "url": url}))
+    tab = await open_tab(bot.url)
+    name = tab.page.locator("#channel-name")
+
+    await tab.tap("Go", "link")
+    await expect(name).to_have_text("#table 2")
+    await expect(tab.page.get_by_text("The lobby")).to_be_in_viewport()
+    await tab.page.go_back()
     await tab.tap("#table 2", "link")
-    await expect(tab.page.locator("#channel-name")).to_have_text("#table 2")
-    await expect(tab.messages).to_have_count(0)
+    await expect(name).to_have_text("#table 2")
+    bot.call("DELETE", f"/channels/{thread}")
+    await expect(name).to_have_text("#tabletop")
 
 
-async def test_menus_of_channels_and_a_modal_with_a_member_picker(bot, open_tab):
+async def test_a_message_has_the_sizes_that_the_docs_give(bot, open_tab):
+    words = text("One\nTwo\n-# Small")
+    parts = [words, {"type": 14}, row(MENU), row(*map(button, "ABCDE"))]
+    bot.post({"type": 17, "components": parts})
+    tab = await open_tab(bot.url)
+    two_rows_of_buttons = 32 + 8 + 32
+    inside = (22 + 22 + 19) + 1 + 40 + two_rows_of_buttons + 3 * 8
+    assert (await tab.latest.locator(".text").bounding_box())["width"] == 280
+    assert (await tab.latest.bounding_box())["height"] == inside + 2 * 17 + 38
+
+
+async def test_menus_of_channels_and_a_modal_with_each_kind_of_field(bot, open_tab):
     where = {"type": 8, "custom_id": "where", "placeholder": "Where", "channel_types": [0]}
     bot.post(row(where))
     tab = await open_tab(bot.url)
@@ -90,6 +120,9 @@ async def test_menus_of_channels_and_a_modal_with_a_member_picker(bot, open_tab)
     fields = [
         {"type": 18, "label": "City", "component": {"type": 4, "custom_id": "city", "style": 1}},
         {"type": 18, "label": "Host", "component": {"type": 5, "custom_id": "host"}},
+        {"type": 18, "label": "Ping", "component": {"type": 6, "custom_id": "ping"}},
+        {"type": 18, "label": "Arm", "component": {"type": 21, "custom_id": "a", "options": CARDS}},
+        {"type": 18, "label": "Weekly", "component": {"type": 23, "custom_id": "weekly"}},
     ]
     modal = bot.answer(9, custom_id="setup", title="Set up", components=fields)
     _, heard = await asyncio.gather(tab.tap("#tavern"), modal)
@@ -98,10 +131,12 @@ async def test_menus_of_channels_and_a_modal_with_a_member_picker(bot, open_tab)
     await tab.page.get_by_label("City").fill("Lisbon")
     await tab.tap("Submit")
     await expect(tab.page.locator(".problem")).to_contain_text("Host")
-    await tab.page.get_by_label("Player Five").tap()
+    for label in ("Player Five", "Game night", "Lance", "Weekly"):
+        await tab.page.get_by_role("dialog").get_by_label(label).tap()
     _, heard = await asyncio.gather(tab.tap("Submit"), bot.answer(4, content="Saved", flags=64))
-    city, host = (each["component"] for each in heard["components"])
-    assert city["value"] == "Lisbon"
+    city, host, ping, arm, weekly = (each["component"] for each in heard["components"])
+    assert (city["value"], arm["value"], weekly["value"]) == ("Lisbon", "Lance", True)
+    assert heard["resolved"]["roles"][ping["values"][0]]["name"] == "Game night"
     assert heard["resolved"]["users"][host["values"][0]]["username"] == "Player Five"
     await expect(tab.latest).to_contain_text("Saved")
     await tab.tap("Dismiss message")

@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 from bot.demo.web.markdown import to_html
 from cogs.ui.text import plain
 
-NAMES = {1: "<Ann>", 2: "games"}
+NAMES = {"@1": "<Ann>", "@&1": "Champion", "#2": "games"}
 
 
 @pytest.mark.parametrize(
@@ -20,6 +20,7 @@ NAMES = {1: "<Ann>", 2: "games"}
         ("- a\nb", "<ul><li>a</li></ul><p>b</p>"),
         ("> a\nb", "<blockquote><p>a</p></blockquote><p>b</p>"),
         ("`<@1>` <@1>", '<p><code>&lt;@1&gt;</code> <span class="mention">@&lt;Ann&gt;</span></p>'),
+        ("<@&1>", '<p><span class="mention">@Champion</span></p>'),
         ("<t:5:R>", '<p><time data-at="5" data-style="R"></time></p>'),
         ("||a||", '<p><button class="spoiler" aria-label="Spoiler">a</button></p>'),
         (

@@ -25,12 +25,6 @@ def free_port():
         return probe.getsockname()[1]
 
 
-async def from_menu(tab, label, outcome):
-    await tab.tap("Demo")
-    await tab.tap(label)
-    await expect(tab.page.locator("#toast")).to_contain_text(outcome)
-
-
 def moves(demo):
     return demo.sql("SELECT COUNT(*) FROM moves")[0][0]
 
@@ -39,22 +33,24 @@ async def test_an_open_page_plays_on_through_skips_and_restarts(tmp_path, open_t
     rng, port = Random(1), free_port()
     async with running_demo(tmp_path, "--port", port) as demo:
         tab, other = await open_tab(demo.url), await open_tab(demo.url, 2)
-        await from_menu(tab, "next deadline", "No game has a deadline")
+        assert "No game has a deadline" in await tab.skip("next deadline")
         await tab.send("/roundtable start")
         await other.tap("Join")
         await tab.tap("Start", within=tab.latest)
         await expect(tab.latest).to_contain_text("My hand")
-        await from_menu(tab, "next deadline", "Skipped")
+        assert "Skipped" in await tab.skip("next deadline")
         await expect(tab.latest).to_contain_text("your move")
         # Two silent members pause their table, which a day taken in one leap would not do.
-        await from_menu(tab, "Skip a day", "Skipped 1 day")
+        assert await tab.skip("a day") == "Skipped 1 day."
         await expect(tab.latest).to_contain_text("Resume")
         await other.page.close()
 
         thread = await tab.new_thread("<b>ours</b>")
         await tab.send("/questathon start")
         await expect(tab.latest.locator(".text time")).to_have_text("in 7 days")
-        await from_menu(tab, "Restart the bot", "has restarted")
+        await tab.tap("Demo")
+        await tab.tap("Restart the bot")
+        await expect(tab.page.locator("#toast")).to_contain_text("has restarted")
         before = moves(demo)
         await players.run_step(tab, rng)
         board = await tab.latest.locator(".body").inner_text()

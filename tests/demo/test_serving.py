@@ -83,6 +83,26 @@ async def test_the_latest_messages_and_the_clock_outlive_a_run_but_not_its_datab
         assert not bot.demo.simulation.clock.skipped
 
 
+async def test_threads_and_given_roles_outlive_a_run(tmp_path):
+    async with scripted(tmp_path) as bot:
+        member = bot.demo.guild.members[1]
+        role = bot.give_role(member, "Champion")
+        thread = int(bot.call("POST", "threads", name="table 2", type=11)["id"])
+    async with scripted(tmp_path) as bot:
+        assert bot.demo.guild.roles_of(member) == {role: "Champion"}
+        assert bot.demo.guild.places(member)[thread] == "table 2"
+
+
+async def test_one_member_manages_the_server_and_one_only_its_events(tmp_path):
+    async with open_demo(tmp_path / "demo.db") as demo:
+        rights = [demo.guild.permissions(member) for member in demo.guild.members]
+    assert [(each.manage_guild, each.manage_events) for each in rights] == [
+        (True, True),
+        *[(False, False)] * 6,
+        (False, True),
+    ]
+
+
 async def test_time_never_runs_backwards_for_a_saved_game(tmp_path):
     later = time.time() + 30 * DAY
     with closing(sqlite3.connect(tmp_path / "demo.db")) as connection, connection:

@@ -8,9 +8,9 @@ from pathlib import Path
 from random import Random
 from unittest.mock import patch
 
+from tests.harness.page.camera import camera
 from tests.harness.runs import WIDE
 from tests.harness.server import running
-from tests.screenshots.camera import camera
 from tests.screenshots.scenes import SCENES, wordy_deck
 
 FOLDER = Path("build/screenshots")

@@ -100,6 +100,10 @@ class Interactions:
                 reply["components"] = [filled(each) for each in part["components"]]
             elif part["type"] == ComponentType.TEXT_INPUT:
                 reply["value"] = fields.get(part["custom_id"], "")
+            elif part["type"] == ComponentType.CHECKBOX:
+                reply["value"] = fields.get(part["custom_id"], False)
+            elif part["type"] == ComponentType.RADIO_GROUP:
+                reply["value"] = next(iter(fields.get(part["custom_id"], [])), None)
             elif "custom_id" in part:
                 reply["values"] = fields.get(part["custom_id"], [])
                 if "options" not in part:

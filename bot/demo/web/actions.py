@@ -100,8 +100,9 @@ class Actions:
         if opener is None or opener.modal is None:
             raise Refused("That form has closed. Open it again.")
         for control in walk_components(opener.modal["components"]):
-            if control["type"] in SELECT_TYPES:
-                self._check_picks(control, list(request.fields.get(control["custom_id"], [])))
+            picks = request.fields.get(control.get("custom_id", ""))
+            if control["type"] in SELECT_TYPES and isinstance(picks, list):
+                self._check_picks(control, picks)
         self._modal_opener = None
         return self._interactions.submit(self._member, opener, request.fields)
 

@@ -9,7 +9,7 @@ from markdown_it import MarkdownIt
 from markdown_it.rules_block import StateBlock
 from markdown_it.rules_inline import StateInline
 
-Names = Mapping[int, str]  # of members, roles and channels
+Names = Mapping[str, str]  # by what a mention holds: "@1" is a member, "@&1" a role, "#1" a channel
 
 TAG = re.compile(
     r"<(?P<sign>@[!&]?|#)(?P<id>\d{1,20})>"
@@ -64,7 +64,7 @@ def _tag_html(found: re.Match[str], names: Names) -> str:
         return f'<time data-at="{found["time"]}" data-style="{found["style"] or "f"}"></time>'
     if command := found["command"]:
         return f'<button class="mention" data-command="/{command}">/{command}</button>'
-    name = escape(names.get(int(found["id"]), "unknown"))
+    name = escape(names.get(found["sign"].rstrip("!") + found["id"], "unknown"))
     if found["sign"] == "#":
         return f'<a class="mention" href="#{found["id"]}/">#{name}</a>'
     return f'<span class="mention">@{name}</span>'
@@ -89,7 +89,7 @@ def _link_open(renderer: Any, tokens: Any, place: int, options: Any, env: Any) -
         link.attrs = {"href": f"#{found['channel']}/{found['message'] or ''}"}
         if link.info == "auto":
             link.attrs["class"] = "mention"
-            name = env["names"].get(int(found["channel"]), "unknown")
+            name = env["names"].get(f"#{found['channel']}", "unknown")
             tokens[place + 1].content = f"#{name}" + (" · message" if found["message"] else "")
     else:
         link.attrs |= {"target": "_blank", "rel": "noreferrer"}

@@ -36,7 +36,7 @@ class Press(BaseModel):
 
 class Submit(BaseModel):
     type: Literal["submit"]
-    fields: dict[str, Annotated[str, StringConstraints(max_length=4000)] | Values]
+    fields: dict[str, Annotated[str, StringConstraints(max_length=4000)] | Values | bool]
 
 
 class Dismiss(BaseModel):

@@ -81,7 +81,7 @@ class Tab:
             self._push("deleted", message=str(message.id))
 
     def _dispatched(self, event: str, _payload: Mapping[str, Any]) -> None:
-        if event.startswith(("THREAD_", "CHANNEL_")):
+        if event.startswith(("THREAD_", "CHANNEL_", "GUILD_MEMBER_", "GUILD_ROLE_")):
             self._server_changed()
 
     def _server_changed(self) -> None:

@@ -13,7 +13,7 @@ from simcord.enums import SELECT_TYPES, ComponentType, MessageType
 from bot.demo.demo import Demo
 from bot.demo.simulation.interactions import Member
 from bot.demo.simulation.world import Json
-from bot.demo.web.markdown import to_html
+from bot.demo.web.markdown import Names, to_html
 
 MESSAGES_SHOWN = 100  # when a channel is opened
 
@@ -33,6 +33,7 @@ class Views:
                 "number": number,
                 "name": member.name,
                 "me": member == self._member,
+                "about": self._about(member),
                 "awaitedIn": sorted({str(g.channel_id) for g in games if member.id in g.awaited}),
             }
             for number, member in enumerate(self._guild.members, 1)
@@ -42,6 +43,7 @@ class Views:
                 "id": str(channel.id),
                 "name": channel.name,
                 "thread": channel.is_thread,
+                "closed": bool(channel.thread_metadata and channel.thread_metadata.archived),
                 "games": sum(game.channel_id == channel.id for game in games),
             }
             for channel in self._guild.channels(self._member)
@@ -61,7 +63,7 @@ class Views:
             content = f"Started a thread: <#{message.system_metadata.channel_id}>"
         if not message.flags & discord.MessageFlags.components_v2.flag:
             components = [*_as_components(content, message.attachments), *components]
-        roles = world.guilds[self._guild.id].members[self._member.id].role_ids
+        roles = self._guild.roles_of(self._member)
         author = world.users[message.author_id]
         return {
             "id": str(message.id),
@@ -101,6 +103,13 @@ class Views:
             for each, name in names.items()
         ]
 
+    def _about(self, member: Member) -> list[str]:
+        rights = self._guild.permissions(member)
+        roles = [f"@{name}" for name in self._guild.roles_of(member).values()]
+        if rights.manage_guild:
+            return ["Manages the server", *roles]
+        return ["Manages events", *roles] if rights.manage_events else roles
+
     def _component(self, component: Json, message: Message | None = None) -> Json:
         view = dict(component)
         if component["type"] == ComponentType.TEXT_DISPLAY:
@@ -135,9 +144,10 @@ class Views:
                 return {**view, "width": picture.width, "height": picture.height}
         return view
 
-    def _names(self) -> dict[int, str]:
+    def _names(self) -> Names:
         users = {user.id: user.name for user in self._demo.world.users.values()}
-        return users | self._guild.roles() | self._guild.places(self._member)
+        kinds = {"@": users, "@&": self._guild.roles(), "#": self._guild.places(self._member)}
+        return {f"{sign}{each}": name for sign in kinds for each, name in kinds[sign].items()}
 
 
 def _as_components(content: str, attachments: list[Json]) -> list[Json]:

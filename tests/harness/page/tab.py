@@ -15,6 +15,7 @@ OFFLINE = [
 ]
 CHROMIUM = shutil.which("chromium") or shutil.which("chromium-browser")
 NO_BROWSER = "The demo's page needs a browser: put `chromium` on the path."
+LOADED = "pictures => Promise.all(pictures.map((each) => each.decode()))"
 IN_VIEW = """element => {
     const [it, view] = [element, element.closest("#scroller") ?? document.body]
         .map((each) => each.getBoundingClientRect());
@@ -99,6 +100,30 @@ class Tab:
         await expect(self.page.locator("#channel-name")).to_have_text(f"#{name}")
         await self.connected()
         return self.page.url.rpartition("in=")[2]
+
+    async def visit(self, channel):
+        """A channel or a thread, by its name."""
+        if self.touch:
+            await self.tap("Channels")
+        await self.tap(channel, "link", within=self.page.locator("[data-list=channels]:visible"))
+        await expect(self.page.locator("#channel-name")).to_have_text(f"#{channel}")
+        await self.connected()
+
+    async def skip(self, how_far):
+        """To the "next deadline", or "a day". Gives what the page then says."""
+        await self.page.locator("#toast").evaluate("toast => toast.textContent = ''")
+        await self.tap("Demo")
+        await self.tap(how_far)
+        return await self.page.locator("#toast:not(:empty)").inner_text(timeout=60_000)
+
+    async def photograph(self, message, path):
+        """All of it at this tab's width, however tall it is."""
+        size = self.page.viewport_size
+        taller = size["height"] + round((await message.bounding_box())["height"])
+        await self.page.set_viewport_size({**size, "height": taller})
+        await message.locator("img").evaluate_all(LOADED)
+        await message.screenshot(path=path)
+        await self.page.set_viewport_size(size)
 
     async def in_view(self, target):
         """Whether all of it can be seen without scrolling."""

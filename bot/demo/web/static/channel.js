@@ -1,7 +1,7 @@
 // The open channel's messages.
 
 import { writeTimes } from "./clock.js";
-import { $, h, speak } from "./dom.js";
+import { $, h, speak, toast } from "./dom.js";
 import { drawMessage } from "./message.js";
 import { cutOff, isBelowView, reveal, steadily, toEnd } from "./scrolling.js";
 
@@ -73,8 +73,14 @@ export function showAnswer(request, id) {
 }
 
 export function jumpTo(id) {
-  if (shown.has(id)) reveal(shown.get(id).article);
-  else toEnd();
+  if (!shown.has(id)) {
+    if (id) toast("That message is gone, or too old to show.");
+    return toEnd();
+  }
+  const { article } = shown.get(id);
+  reveal(article);
+  article.focus({ preventScroll: true });
+  article.animate([{ background: "#4f5fdc66" }, {}], 1500);
 }
 
 export const tick = (selector) => steadily(() => writeTimes(list, selector));

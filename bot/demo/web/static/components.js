@@ -5,7 +5,7 @@ import { pick, sheet } from "./sheets.js";
 
 export const TYPE = {
   row: 1, button: 2, textInput: 4, section: 9, text: 10, thumbnail: 11, gallery: 12, file: 13,
-  separator: 14, container: 17, label: 18,
+  separator: 14, container: 17, label: 18, radios: 21, checkboxes: 22, checkbox: 23,
 };
 const MENUS = [3, 5, 6, 7, 8];
 const STYLES = ["", "primary", "secondary", "success", "danger", "secondary"];

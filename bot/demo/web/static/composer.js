@@ -56,7 +56,7 @@ function offer({ title, about, items = [], options = [], takesFile }) {
   mark([...listbox.children].find((each) => each.textContent === was));
 }
 
-function close() {
+export function putAway() {
   turn++;
   offer({});
   hint("");
@@ -93,7 +93,7 @@ async function send() {
   if (chosen?.size > LARGEST_FILE) return hint(`A file may be ${LARGEST_FILE >> 20} MiB at most.`);
   const file = chosen && (await encoded(chosen));
   if (chosen && !file) return hint(`${chosen.name} could not be read. Choose it again.`);
-  close();
+  putAway();
   if (!accepted(await ask({ type: "send", text, file }), hint)) return suggest();
   if (box.value !== text) return; // the next one is being typed already
   box.value = chooser.value = "";
@@ -114,7 +114,7 @@ box.onclick = () => box.value && suggest();
 box.onkeydown = (event) => {
   const step = { ArrowDown: 1, ArrowUp: -1 }[event.key];
   if (event.isComposing) return;
-  if (event.key === "Escape") close();
+  if (event.key === "Escape") putAway();
   else if (step && !listbox.hidden) moveMark(step);
   else if (["Enter", "Tab"].includes(event.key) && marked()) marked().click();
   else return;
@@ -124,12 +124,18 @@ box.onkeydown = (event) => {
 $("#list-commands").onclick = () => {
   if (box.value !== "/" || listbox.hidden) return fill("/");
   box.value = "";
-  close();
+  putAway();
 };
+
+// As in Discord, a command can be begun from anywhere on the page.
+addEventListener("keydown", (event) => {
+  if (event.key === "/" && !event.target.closest("input, dialog")) box.focus();
+});
+if (!byTouch()) box.focus();
 
 // Picking a suggestion must not take the caret out of the box.
 $("#popup").onmousedown = (event) => event.target.closest("button") && event.preventDefault();
 $("#stage").addEventListener("pointerdown", () => {
   if (box.value === "/") box.value = "";
-  close();
+  putAway();
 });

@@ -2,11 +2,11 @@
 
 import * as channel from "./channel.js";
 import { setClock } from "./clock.js";
-import { fill } from "./composer.js";
+import { fill, putAway } from "./composer.js";
 import { ask, connect } from "./connection.js";
 import { $ } from "./dom.js";
 import { accepted } from "./message.js";
-import { address, showServer } from "./server.js";
+import { address, showServer, stillHere } from "./server.js";
 import { closeSheets } from "./sheets.js";
 
 let opened; // the address whose messages are shown
@@ -27,6 +27,8 @@ function hear(event) {
       if (wanted) channel.jumpTo(wanted);
       wanted = null;
       return (document.body.dataset.connected = true);
+    case "server":
+      return stillHere() || open(); // which leads to the first channel
     case "closed":
       $("#status").textContent = "The demo is not answering. Reconnecting…";
       return delete document.body.dataset.connected;
@@ -64,6 +66,7 @@ document.addEventListener("click", async (event) => {
   } else if (target.dataset.command) fill(`${target.dataset.command} `);
   else if (target.dataset.send) {
     closeSheets();
+    putAway();
     accepted(await ask({ type: "send", text: target.dataset.send }));
   } else if (target.matches(".spoiler")) {
     target.classList.add("told");

@@ -15,8 +15,14 @@ export function openModal({ title, components }) {
     if (component.type === TYPE.label) return field(component.component, component);
     const about = description && h("small", {}, description);
     const required = component.required !== false;
-    if (isMenu(component)) {
-      const list = tickList(component);
+    if (component.type === TYPE.checkbox) {
+      const box = h("input", { type: "checkbox", checked: !!component.default });
+      readers[component.custom_id] = () => box.checked;
+      return h("label.option", {}, h("span", {}, label, about), box);
+    }
+    if (isMenu(component) || component.options) {
+      const most = component.type === TYPE.checkboxes ? component.options.length : 1;
+      const list = tickList({ ...component, max_values: component.max_values ?? most });
       readers[component.custom_id] = list.values;
       if (required) unfinished.push(() => !list.valid() && label);
       return h("fieldset", {}, h("legend", {}, label), about, list.element);

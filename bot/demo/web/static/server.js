@@ -16,6 +16,9 @@ const nameOf = (id) => `#${channels.find((channel) => channel.id === id)?.name ?
 
 export const address = (channel, member = me().number) => `?as=${member}&in=${channel}`;
 
+/** False if the open channel is no longer there. */
+export const stillHere = () => channels.some((channel) => channel.id === here);
+
 export function showServer(server, channel = here) {
   ({ members, channels } = server);
   here = channel;
@@ -26,6 +29,7 @@ export function showServer(server, channel = here) {
   const awaited = me().awaitedIn.length > 0;
   document.title = `${awaited ? "● " : ""}${me().name} · ${nameOf(here)} · questbot demo`;
   $("#channel-name").textContent = nameOf(here);
+  $("#elsewhere").hidden = me().awaitedIn.every((id) => id === here);
   redraw($("#open-members"), avatar(me().number), h("span.name", {}, me().name), others && h("span.badge", {}, String(others)));
   $("#open-members").ariaLabel = `Playing as ${me().name}. Switch member${others ? ` (${others} awaited)` : ""}`;
   drawLists();
@@ -38,18 +42,20 @@ function drawLists() {
   }
 }
 
-function memberLink({ number, name, me: isMe, awaitedIn }) {
+function memberLink({ number, name, me: isMe, about, awaitedIn }) {
   const place = awaitedIn.includes(here) ? here : (awaitedIn[0] ?? here);
   const note = awaitedIn.length
     ? h("small.awaited", {}, `Awaited in ${awaitedIn.map(nameOf).join(", ")}`)
-    : number === 1 && h("small", {}, "Manages the server");
+    : about.length && h("small", {}, about.join(" · "));
   return h("a.entry", { href: address(place, number), "aria-current": isMe && "true" }, avatar(number), h("span", {}, name, note));
 }
 
-function channelLink({ id, name, thread, games }) {
+function channelLink({ id, name, thread, closed, games }) {
   const note = me().awaitedIn.includes(id)
     ? h("small.awaited", {}, "Your move")
-    : games && h("small", {}, games > 1 ? `${games} games in play` : "1 game in play");
+    : games
+      ? h("small", {}, games > 1 ? `${games} games in play` : "1 game in play")
+      : closed && h("small", {}, "Closed");
   const sign = h("span.sign", { "aria-hidden": "true" }, thread ? "↳" : "#");
   const attributes = { href: address(id), "aria-current": id === here && "page" };
   return h(thread ? "a.entry.thread" : "a.entry", attributes, sign, h("span", {}, name, note));

@@ -5,10 +5,11 @@ from contextlib import asynccontextmanager
 from dataclasses import replace
 
 from playwright.async_api import expect
+from simcord.backend.models import Channel
 
 from bot.demo.demo import open_demo
 from bot.demo.web.site import serving
-from tests.harness.page.tab import Tab, chromium
+from tests.harness.page.tab import LOADED, Tab, chromium
 
 WIDTHS = {"phone": 390, "desktop": 1280}
 TALL = 2400  # enough for any message
@@ -23,11 +24,17 @@ class Camera:
         self.demo = demo
         self.tabs = tabs
         self.folder = folder
+        self.channel_id = demo.guild.channels(demo.guild.members[0])[0].id
 
     async def shoot(self, name, shown):
         async with self.showing(shown) as articles:
             for device, article in articles.items():
                 await article.screenshot(path=self.folder / f"{name}-{device}.png")
+
+    async def height(self, shown, device="phone"):
+        """In pixels, with the author's line above it and any "Only you can see this" below."""
+        async with self.showing(shown) as articles:
+            return (await articles[device].bounding_box())["height"]
 
     @asynccontextmanager
     async def showing(self, shown):
@@ -38,21 +45,19 @@ class Camera:
         }
         for article in articles.values():
             await expect(article).to_be_visible()
-            await article.locator("img").evaluate_all(
-                "all => Promise.all(all.map(i => i.decode()))"
-            )
+            await article.locator("img").evaluate_all(LOADED)
         yield articles
         self.demo.world.delete_message(copy.channel_id, copy.id)
 
     def _post(self, message):
         world, viewer = self.demo.world, self.demo.guild.members[0]
-        world.users.update(self.backend.users)  # for mentions
+        self._copy_names()
         world.cdn = self.backend.cdn
         origin = message.interaction_metadata
         copy = replace(
             message,
             id=world.snowflake(),
-            channel_id=self.demo.guild.channels(viewer)[0].id,
+            channel_id=self.channel_id,
             author_id=world.bot_user.id,
             interaction_metadata=origin and {"user": {"id": viewer.id}},
             ping_user_ids=[viewer.id] * bool(message.ping_user_ids),
@@ -62,6 +67,15 @@ class Camera:
         for listener in self.demo.listeners:
             listener()
         return world.commit_message(copy, broadcast=False)
+
+    def _copy_names(self):
+        """Of whatever the message may mention."""
+        world, home = self.demo.world, self.demo.guild.id
+        world.users.update(self.backend.users)
+        for guild in self.backend.guilds.values():
+            world.guilds[home].roles.update({r.id: r for r in guild.roles.values() if r.position})
+        for channel in self.backend.channels.values():
+            world.channels.setdefault(channel.id, Channel(channel.id, 0, channel.name, home))
 
 
 @asynccontextmanager
