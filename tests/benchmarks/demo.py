@@ -1,6 +1,7 @@
 """5,000 presses in the demo's page, from four tabs at once, while every core is kept busy."""
 
 import asyncio
+import math
 import os
 import statistics
 import subprocess
@@ -8,8 +9,6 @@ import sys
 import time
 from contextlib import contextmanager
 from random import Random
-
-from playwright.async_api import expect
 
 from tests.benchmarks.rows import Row
 from tests.harness.page import players
@@ -39,12 +38,15 @@ class CountingTab(Tab):
         sending = await target.evaluate(sends)
         await super().touch_on(target)
         CountingTab.taps += sending
+        if sending and CountingTab.taps % 500 == 0:
+            print(f"  {CountingTab.taps} presses", flush=True)
 
 
 @contextmanager
 def busy_machine():
-    spin = [sys.executable, "-c", "while True: pass"]
-    spinners = [subprocess.Popen(spin) for _ in range(os.cpu_count() or 1)]
+    """Gives work to each core that has none."""
+    spin, idle = [sys.executable, "-c", "while True: pass"], os.cpu_count() - os.getloadavg()[0]
+    spinners = [subprocess.Popen(spin) for _ in range(math.ceil(idle))]
     try:
         yield
     finally:
@@ -56,7 +58,7 @@ def busy_machine():
 async def runner(tab, rng):
     while CountingTab.taps < PRESSES:
         if not await players.run_step(tab, rng):
-            await tab.tap("Play again")
+            await players.press(tab, "questathon:again")
 
 
 async def table(host, guest, rng):
@@ -64,7 +66,7 @@ async def table(host, guest, rng):
 
     async def knight(tab):
         moved = time.monotonic()
-        while CountingTab.taps < PRESSES and not await tab.latest.get_by_text("Play again").count():
+        while CountingTab.taps < PRESSES and not await players.table_is_over(tab):
             if await players.table_step(tab, rng):
                 moved = time.monotonic()
             else:
@@ -73,9 +75,8 @@ async def table(host, guest, rng):
 
     while CountingTab.taps < PRESSES:
         await host.send("/roundtable start pace: relaxed")
-        await expect(guest.latest).to_contain_text("Join")
-        await guest.tap("Join", within=guest.latest)
-        await host.tap("Start", within=host.latest)
+        await players.press(guest, "roundtable:join")
+        await players.press(host, "roundtable:start")
         for tab in (host, guest):
             await tab.send("/roundtable hand")
         await asyncio.gather(knight(host), knight(guest))
@@ -108,7 +109,8 @@ async def measure(folder):
         assert not [error for tab in tabs for error in tab.errors]
     print(
         f"  {CountingTab.taps} presses in {time.monotonic() - began:.0f} s, half of them answered "
-        f"within {statistics.median(waits):.2f} s. Games finished: {dict(finished)}"
+        f"within {statistics.median(waits):.2f} s. Games finished: {dict(finished)}. "
+        f"Load average {os.getloadavg()[2]:.1f} on {os.cpu_count()} cores."
     )
     return [
         Row("Demo, presses lost", abs(lost(tabs)), CountingTab.taps, "presses", 0),

@@ -35,14 +35,14 @@ async def test_an_open_page_plays_on_through_skips_and_restarts(tmp_path, open_t
         tab, other = await open_tab(demo.url), await open_tab(demo.url, 2)
         assert "No game has a deadline" in await tab.skip("next deadline")
         await tab.send("/roundtable start")
-        await other.tap("Join")
-        await tab.tap("Start", within=tab.latest)
-        await expect(tab.latest).to_contain_text("My hand")
+        await players.press(other, "roundtable:join")
+        await players.press(tab, "roundtable:start")
+        await expect(tab.control("roundtable:hand").last).to_be_visible()
         assert "Skipped" in await tab.skip("next deadline")
-        await expect(tab.latest).to_contain_text("your move")
+        await expect(tab.page.locator("article.pinged")).to_be_visible()  # a notice
         # Two silent members pause their table, which a day taken in one leap would not do.
         assert await tab.skip("a day") == "Skipped 1 day."
-        await expect(tab.latest).to_contain_text("Resume")
+        await expect(tab.control("roundtable:resume").last).to_be_visible()
         await other.page.close()
 
         thread = await tab.new_thread("<b>ours</b>")
@@ -76,13 +76,13 @@ async def test_the_first_releases_demo_file_opens_with_its_games_and_standings(t
         one, two = await open_tab(demo.url), await open_tab(demo.url, 2)
         await expect(one.messages).to_have_count(2)
         before = moves(demo)
-        await expect(two.messages.filter(has_text="Player Two's Quest-a-Thon")).to_be_visible()
+        await expect(two.control("questathon:").first).to_be_visible()
         await players.run_step(two, Random(1))
-        await one.tap("My hand")
-        await one.tap("Play nothing")
+        await players.press(one, "roundtable:hand")
+        await players.press(one, "roundtable:move")
         assert moves(demo) >= before + 2
         await one.send("/leaderboard")
-        await expect(one.messages.get_by_text("Player One (you) · 21 Stars")).to_be_visible()
+        await expect(one.messages.get_by_text(re.compile("Player One.*21 Stars"))).to_be_visible()
 
         second = DemoProcess(tmp_path)
         await second.start()

@@ -1,44 +1,58 @@
-"""Members who play whole games from what their tab shows, by touch alone."""
+"""Members who play whole games from what their tab shows, by touch alone.
+
+They know a control by its id, which stays when its label is reworded or translated.
+"""
 
 import re
+from typing import NamedTuple
 
 from playwright.async_api import expect
 
-# The state of the newest of a member's messages that has this button, in one round trip.
+# The newest message that has such a control, in one round trip.
 LOOK = """([selector, having]) => {
-    const buttons = (article) => [...article.querySelectorAll(".row button:enabled")];
+    const controls = (article) => [...article.querySelectorAll("[data-control]:enabled")];
     const article = [...document.querySelectorAll(selector)].findLast(
-        (each) => buttons(each).some((button) => new RegExp(having).test(button.textContent)));
+        (each) => controls(each).some(({ dataset }) => new RegExp(having).test(dataset.control)));
     return article && {
         id: article.dataset.id,
-        buttons: buttons(article).map(
-            (each) => [[...each.classList].at(-1), each.ariaLabel ?? each.textContent]),
+        controls: controls(article).map(({ dataset, classList }) =>
+            [dataset.control, [...classList].at(-1), Number(dataset.most ?? 0)]),
     };
 }"""
-DECLINE = ("Pass", "Stay home", "Leave the quest")
+RUN_MOVE = "^questathon:(roll|assign|way|wind|pick):"
+RUN_OVER = "^questathon:review:"
+AGREE, DECLINE = r"^roundtable:move:\d+:\d+:1", r"^roundtable:move:\d+:\d+:0"
+
+
+class Control(NamedTuple):
+    id: str
+    style: str
+    most: int  # of a menu's options; 0 for a button
 
 
 class Screen:
     def __init__(self, tab, seen):
         self.tab = tab
         self.article = tab.page.locator(f'article[data-id="{seen["id"]}"]')
-        self.buttons = seen["buttons"]
+        self.controls = [Control(*each) for each in seen["controls"]]
 
-    def labels(self, *styles):
-        return [label for style, label in self.buttons if not styles or style in styles]
+    def find(self, pattern):
+        return [each for each in self.controls if re.search(pattern, each.id)]
 
-    async def press(self, label):
-        await self.tab.touch_on(self.article.get_by_role("button", name=label, exact=True).first)
+    async def press(self, control):
+        await self.tab.touch_on(self.article.locator(f'[data-control="{control.id}"]'))
 
     async def choose(self, menu, places):
-        """Tick the options at these places, of those that the menu has."""
+        """Leave ticked the options at these places, of those that the menu has."""
         await self.press(menu)
         sheet = self.tab.page.get_by_role("dialog")
-        options = await sheet.locator(".option").all()
-        for place in places(len(options)):
-            await self.tab.touch_on(options[place])
-        if await sheet.count():
-            await self.tab.tap("Done")
+        options = sheet.locator(".option")
+        ticks = await options.evaluate_all("all => all.map((o) => !!o.querySelector(':checked'))")
+        wanted, ticked = set(places(len(ticks))), {n for n, tick in enumerate(ticks) if tick}
+        for place in [*sorted(ticked - wanted), *sorted(wanted - ticked)]:
+            await self.tab.touch_on(options.nth(place))
+        if menu.most > 1:
+            await self.tab.touch_on(sheet.locator(".foot button"))
 
 
 async def look(tab, having, selector="article"):
@@ -46,39 +60,51 @@ async def look(tab, having, selector="article"):
     return seen and Screen(tab, seen)
 
 
+async def press(tab, name):
+    """The newest control whose id begins so, such as "roundtable:join", once there is one."""
+    await tab.touch_on(tab.control(name).last)
+
+
 async def finish_tutorial(tab):
     """It stops before the button that starts a run."""
-    await expect(tab.latest).to_contain_text("tutorial")
-    while "Start a run" not in (lesson := await look(tab, ".")).labels():
-        await lesson.press(lesson.labels()[0])
+    await expect(tab.control("questathon:tutorial").last).to_be_visible()
+    while not (lesson := await look(tab, "^questathon:(tutorial|begin)")).find(":begin"):
+        await lesson.press(lesson.find(":tutorial")[0])
 
 
-async def run_step(tab, rng):
-    """One move of the run that is lowest in the channel. False if it is over."""
-    board = await look(tab, "^(Quit|Review)$")
-    if "Quit" not in board.labels():
+async def run_step(tab, rng=None):
+    """One move of the run that is lowest in the channel. False if it is over.
+
+    With no `rng` it takes the biggest roll, which loses the most dice, so the run is short.
+    """
+    board = await look(tab, f"{RUN_MOVE}|{RUN_OVER}")
+    if not (moves := board.find(RUN_MOVE)):
         return False
-    if menus := board.labels("menu"):
-        await board.choose(menus[0], lambda count: [rng.randrange(count)])
+    move = rng.choice(moves[:3]) if rng else (board.find(":roll:") or moves[:1])[-1]
+    if move.most:
+        await board.choose(move, lambda count: [rng.randrange(count) if rng else 0])
     else:
-        await board.press(rng.choice(board.labels("primary")[:3]))
+        await board.press(move)
     return True
 
 
 async def table_step(tab, rng):
     """One decision, if the member has one. It joins everything, and plays up to two cards."""
-    panel = await look(tab, "^History$", "article.private")
+    panel = await look(tab, "^roundtable:", "article.private")
     if panel is None:
-        await (await look(tab, "^My hand$")).press("My hand")
+        await press(tab, "roundtable:hand")
         return True
-    menus = panel.labels("menu")
-    owed = [menu for menu in menus if re.fullmatch(r"Choose \d+ .*to discard[^:]*", menu)]
-    if owed and not panel.labels("success"):
-        await panel.choose(owed[0], lambda count: range(min(count, int(owed[0].split()[1]))))
-    elif "Choose cards to play" in menus:
-        await panel.choose("Choose cards to play", lambda n: rng.sample(range(n), min(n, 2)))
-    elif answers := panel.labels("success") or [x for x in panel.labels() if x in DECLINE]:
+    if (cards := panel.find("^roundtable:tick:.*:cards:")) and not panel.find(AGREE):  # a debt
+        await panel.choose(cards[0], lambda count: range(min(count, cards[0].most)))
+    elif cards and cards[0].id not in tab.tried and rng.random() < 0.8:
+        tab.tried.add(cards[0].id)
+        await panel.choose(cards[0], lambda count: rng.sample(range(count), min(cards[0].most, 2)))
+    elif answers := panel.find(AGREE) or panel.find(DECLINE):
         await panel.press(answers[0])
     else:
         return False
     return True
+
+
+async def table_is_over(tab):
+    return bool(await tab.latest.locator('[data-control^="roundtable:again:"]').count())

@@ -1,6 +1,7 @@
 """One member's browser tab."""
 
 import json
+import re
 import shutil
 from contextlib import asynccontextmanager
 
@@ -46,6 +47,7 @@ class Tab:
         self.latest = self.messages.last
         self.sent, self.received = [], []  # the websocket's frames
         self.errors = []  # of its scripts
+        self.tried = set()  # the menus from which a player has chosen
         page.on("websocket", self._listen)
         page.on("pageerror", self.errors.append)
 
@@ -65,6 +67,10 @@ class Tab:
     def _listen(self, socket):
         socket.on("framesent", lambda frame: self.sent.append(json.loads(frame)))
         socket.on("framereceived", lambda frame: self.received.append(json.loads(frame)))
+
+    def control(self, name):
+        """The buttons and menus that can be pressed and whose ids begin so."""
+        return self.page.locator(f'[data-control^="{name}"]:enabled')
 
     async def connected(self):
         await self.page.wait_for_selector("body[data-connected]")
@@ -113,7 +119,7 @@ class Tab:
         """To the "next deadline", or "a day". Gives what the page then says."""
         await self.page.locator("#toast").evaluate("toast => toast.textContent = ''")
         await self.tap("Demo")
-        await self.tap(how_far)
+        await self.tap(re.compile(f"^Skip (to the )?{how_far}"))
         return await self.page.locator("#toast:not(:empty)").inner_text(timeout=60_000)
 
     async def photograph(self, message, path):

@@ -60,7 +60,8 @@ function button(component, act) {
     return h(`a.${look}`, jump ? { href: `#${jump[1]}/${jump[2]}` } : away, h("span", {}, `${face} ↗`));
   }
   const onclick = (event) => act(event.currentTarget, component);
-  return h(`button.${look}`, { disabled: !!component.disabled, onclick }, h("span", {}, face));
+  const attributes = { "data-control": component.custom_id, disabled: !!component.disabled, onclick };
+  return h(`button.${look}`, attributes, h("span", {}, face));
 }
 
 function menu(component, act) {
@@ -71,6 +72,8 @@ function menu(component, act) {
     if (values) act(currentTarget, component, values);
   };
   const attributes = {
+    "data-control": component.custom_id,
+    "data-most": component.max_values ?? 1,
     "aria-haspopup": "dialog",
     "aria-label": chosen.length ? `${title}: ${chosen.join(", ")}` : title,
     disabled: !!component.disabled,
