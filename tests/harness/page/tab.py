@@ -14,6 +14,13 @@ OFFLINE = [
     "--disable-component-update",
     "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
 ]
+# Chromium draws its own toolbar with web pages, even headless, which doubles the cost of a test.
+# This list replaces Playwright's, so it ends with those of its entries that matter here.
+UNUSED = (
+    "WebUIOmniboxPopup,WebUIOmniboxAimPopup,WebUIOmniboxFullPopup,InitialWebUI,WebUIReloadButton,"
+    "PreloadTopChromeWebUI,SpareRendererForSitePerProcess,AimEnabled,LensOverlay,MediaRouter,"
+    "PaintHolding,HttpsUpgrades,OptimizationHints,NetworkTimeServiceQuerying,PreconnectToSearch"
+)
 CHROMIUM = shutil.which("chromium") or shutil.which("chromium-browser")
 NO_BROWSER = "The demo's page needs a browser: put `chromium` on the path."
 LOADED = "pictures => Promise.all(pictures.map((each) => each.decode()))"
@@ -30,7 +37,8 @@ expect.set_options(timeout=PATIENCE)
 async def chromium():
     assert CHROMIUM, NO_BROWSER
     async with async_playwright() as playwright:
-        browser = await playwright.chromium.launch(executable_path=CHROMIUM, args=OFFLINE)
+        flags = [*OFFLINE, f"--disable-features={UNUSED}"]
+        browser = await playwright.chromium.launch(executable_path=CHROMIUM, args=flags)
         try:
             yield browser
         finally:
