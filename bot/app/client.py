@@ -16,6 +16,7 @@ from bot.tasks.background import finish_or_cancel
 from bot.tasks.request_budget import RequestBudget
 from bot.tasks.workers import Workers
 from cogs.commands.decks import Decks
+from cogs.commands.games import Games
 from cogs.commands.help import Help
 from cogs.commands.leaderboard import Leaderboard
 from cogs.commands.privacy import Privacy
@@ -32,7 +33,7 @@ from cogs.ui import locales
 log = logging.getLogger(__name__)
 
 GAMES = (Questathon, RoundTable)  # first, since the others ask for their presenters
-COGS = (Router, Lifecycle, Leaderboard, Stats, Replay, Help, Decks, Privacy, Standings)
+COGS = (Router, Lifecycle, Leaderboard, Stats, Replay, Help, Decks, Privacy, Standings, Games)
 # How discord.py names the tasks in which it runs a listener and a command.
 HANDLERS = ("discord.py: on_", "CommandTree-invoker")
 
@@ -64,6 +65,7 @@ class QuestBot(commands.AutoShardedBot):
         self.services = Services(self, database, workers, budget, operator_decks)
 
     async def setup_hook(self) -> None:
+        await self.services.settings.load()
         await self.add_cogs()
         await registration.register(self, self.application_id or 0)
 

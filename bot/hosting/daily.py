@@ -5,7 +5,8 @@ from typing import Any
 
 from bot.games.chance import new_seed
 from bot.games.contract import ActionT, DeckT, Refusal, Rulebook, ViewT
-from bot.hosting import calendar
+from bot.hosting import server_settings
+from bot.hosting.calendar import ONE_DAY
 from bot.hosting.host import Deal, Host, Options
 from bot.hosting.match import Match, Member, Place
 from bot.hosting.origin import Daily
@@ -18,27 +19,34 @@ async def deal(
     """The member's unfinished daily, or else today's, dealt if it has not been."""
     if unfinished := await find(host, book, place, member):
         return unfinished
-    day = calendar.day_of(host.clock()).isoformat()
+    calendar = (await server_settings.stored(host.database, place.guild_id)).calendar
+    today = calendar.day_of(host.clock())
+    day = today.isoformat()
     async with host.database.transaction() as tx:
         await servers.enrol(tx, place.guild_id)
         await servers.offer_daily_seed(tx, place.guild_id, day, new_seed())
         seed = await servers.daily_seed(tx, place.guild_id, day) or ""
     options = Options(next(iter(book.rule_sets)), await host.library.find(0, book.name, None))
-    todays = Deal(Daily(day=day), seed, _slot(book.name, seed, member.id))
+    origin = Daily(day=day, closes=calendar.closes_at(today))
+    todays = Deal(origin, seed, _slot(book.name, seed, member.id))
     match, _ = await host.open_seated(book, place, [member], options, todays)
     if not match.members:
-        raise Refusal("You have had today's daily. The next is dealt at midnight UTC.")
+        raise Refusal(
+            "You have had today's daily. The next is dealt at midnight, {zone} time.",
+            zone=calendar.zone.key,
+        )
     return match
 
 
 async def find(
     host: Host, book: Rulebook[DeckT, Any, ActionT, ViewT], place: Place, member: Member
 ) -> Match[DeckT, ActionT, ViewT] | None:
-    for day in calendar.open_days(host.clock()):
-        if seed := await servers.daily_seed(host.database, place.guild_id, day):
-            match = await host.in_slot(place.guild_id, _slot(book.name, seed, member.id))
-            if match and not match.over:
-                return match
+    calendar = (await server_settings.stored(host.database, place.guild_id)).calendar
+    since = calendar.day_of(host.clock()) - 2 * ONE_DAY  # a change of zone can leave out a day
+    for seed in await servers.daily_seeds(host.database, place.guild_id, since.isoformat()):
+        match = await host.in_slot(place.guild_id, _slot(book.name, seed, member.id))
+        if match and not match.over and not match.past_closing:
+            return match
     return None
 
 

@@ -9,11 +9,12 @@
 | `closes_at` | When it ends as it stands. Until then it keeps its slot and its seed's secret. |
 """
 
+from datetime import date
 from typing import Annotated, ClassVar, Literal
 
 from pydantic import BaseModel, Field
 
-from bot.hosting import calendar
+from bot.hosting.calendar import Calendar
 
 
 class Casual(BaseModel):
@@ -31,10 +32,11 @@ class Daily(BaseModel):
     hints: ClassVar[bool] = False
     ladder: ClassVar[str] = "daily"
     day: str
+    closes: float | None = None  # the first release kept none: its days were those of UTC
 
     @property
     def closes_at(self) -> float:
-        return calendar.closes_at(self.day)
+        return self.closes or Calendar().closes_at(date.fromisoformat(self.day))
 
 
 Origin = Annotated[Casual | Daily, Field(discriminator="kind")]

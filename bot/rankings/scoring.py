@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from datetime import date
 
 from bot.games.contract import Placing
-from bot.hosting import calendar
+from bot.hosting import server_settings
 from bot.hosting.match import AnyMatch, Unrated
 from bot.rankings import leaderboards, rating
 from bot.storage import results, servers, standings
@@ -19,6 +19,7 @@ async def record(tx: Transaction, match: AnyMatch) -> None:
     placings = match.game.result() or ()
     serial = await servers.next_serial(tx, match.guild_id)
     ladder = leaderboards.ladder_of(match)
+    calendar = (await server_settings.stored(tx, match.guild_id)).calendar
     day = date.fromisoformat(match.origin.day) if match.origin.day else calendar.day_of(match.now)
     periods = leaderboards.period_keys(day, daily=match.origin.day is not None)
     places = rating.places(match, placings)
@@ -32,7 +33,7 @@ async def record(tx: Transaction, match: AnyMatch) -> None:
         if match.book.solo:
             _score_run(own.get(0, []), placings[0], serial, add_up=bool(match.origin.ladder))
         else:
-            match.sitting.unrated = await _why_unrated(tx, match)
+            match.sitting.unrated = await _why_unrated(tx, match, calendar.start_of(day))
             _score_table(match, own, places, serial)
         await standings.write(tx, [standing for each in own.values() for standing in each])
 
@@ -67,6 +68,7 @@ async def record_accuracy(tx: Transaction, game_id: int, accuracy: float | None)
         return
     await servers.next_serial(tx, result.guild_id)
     ladder = leaderboards.accuracy_ladder(result.ladder)
+    calendar = (await server_settings.stored(tx, result.guild_id)).calendar
     periods = leaderboards.period_keys(calendar.day_of(result.ended_at))
     own = await standings.read(tx, result.guild_id, ladder, periods, result.member_id)
     for standing in own:
@@ -112,7 +114,7 @@ def _score_table(
             standing.seniority = standing.seniority or -serial
 
 
-async def _why_unrated(tx: Transaction, match: AnyMatch) -> Unrated | None:
+async def _why_unrated(tx: Transaction, match: AnyMatch, midnight: float) -> Unrated | None:
     party = {member.id for member in match.members.values()}
     if len(party) < 2:
         return "one-member"
@@ -120,6 +122,5 @@ async def _why_unrated(tx: Transaction, match: AnyMatch) -> Unrated | None:
         return "deck"
     if rating.deserted_early(match):
         return "deserted"
-    midnight = calendar.start_of(calendar.day_of(match.now))
     earlier = await results.rated_parties(tx, match.guild_id, min(party), midnight)
     return "daily-limit" if earlier.count(party) >= RATED_A_DAY else None

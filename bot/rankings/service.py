@@ -4,7 +4,7 @@ from collections.abc import Callable
 from datetime import date
 from typing import NamedTuple
 
-from bot.hosting import calendar
+from bot.hosting.server_settings import SettingsStore
 from bot.rankings import leaderboards, rating
 from bot.rankings.leaderboards import Period
 from bot.storage import results, standings
@@ -24,14 +24,18 @@ class TableRecord(NamedTuple):
 
 
 class Rankings:
-    def __init__(self, database: Database, clock: Callable[[], float]) -> None:
+    def __init__(
+        self, database: Database, settings: SettingsStore, clock: Callable[[], float]
+    ) -> None:
         self._database = database
+        self._settings = settings
         self._clock = clock
 
     async def page(
         self, guild_id: int, ladder: str, period: Period, places: range, member_id: int
     ) -> tuple[list[Entry], bool]:
         """Those places, then the member's own if it is elsewhere; and whether more follow."""
+        calendar = self._settings.of(guild_id).calendar
         key = leaderboards.period_key(period, calendar.day_of(self._clock()))
         where = (self._database, guild_id, ladder, key)
         found = await standings.page(*where, places.start, len(places) + 1)
@@ -43,6 +47,7 @@ class Rankings:
     async def streak(self, guild_id: int, member_id: int, day: str | None = None) -> int | None:
         """Dailies in a row, as of that day or of today. None for someone who never played one."""
         days = await results.dailies_played(self._database, guild_id, member_id)
+        calendar = self._settings.of(guild_id).calendar
         today = date.fromisoformat(day) if day else calendar.day_of(self._clock())
         return calendar.streak(days, today) if days else None
 

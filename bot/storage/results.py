@@ -136,7 +136,7 @@ async def rivalries(
 
 async def remove_member(tx: Transaction, guild_id: int, member_id: int) -> None:
     await servers.hold(tx, guild_id)
-    for table in ("results", "standings"):
+    for table in ("results", "standings", "titles"):
         sql = f"DELETE FROM {table} WHERE member_id = ? AND guild_id = ?"
         await tx.execute(sql, member_id, guild_id)
 

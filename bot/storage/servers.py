@@ -36,6 +36,11 @@ async def daily_seed(db: Reader, guild_id: int, day: str) -> str | None:
     return str(rows[0][0]) if rows else None
 
 
+async def daily_seeds(db: Reader, guild_id: int, since: str) -> list[str]:
+    sql = "SELECT seed FROM dailies WHERE guild_id = ? AND day >= ? ORDER BY day"
+    return [seed for (seed,) in await db.fetch(sql, guild_id, since)]
+
+
 async def offer_daily_seed(tx: Transaction, guild_id: int, day: str, seed: str) -> None:
     await tx.execute(
         "INSERT INTO dailies (guild_id, day, seed) VALUES (?, ?, ?)"

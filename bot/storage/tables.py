@@ -8,6 +8,9 @@ column, and a member's by `member_id`.
 TABLES = {
     "notes": ("name",),
     "servers": ("guild_id",),
+    "server_settings": ("guild_id",),
+    "posts": ("id",),
+    "titles": ("member_id", "guild_id", "kind", "number", "name"),
     "members": ("member_id", "guild_id"),
     "decks": ("hash",),
     "server_decks": ("guild_id", "game", "folded_name"),

@@ -15,7 +15,10 @@ class Lifecycle(BaseCog):
 
     @BaseCog.listener()
     async def on_shard_ready(self, shard: int) -> None:
-        await self.services.presence.reconcile(shard, self.services.client.shard_count or 1)
+        shard_count = self.services.client.shard_count or 1
+        # The process that had this shard before may have changed them since this one started.
+        await self.services.settings.load(shard, shard_count)
+        await self.services.presence.reconcile(shard, shard_count)
 
     @BaseCog.listener()
     async def on_shard_disconnect(self, shard: int) -> None:
@@ -33,6 +36,7 @@ class Lifecycle(BaseCog):
     async def on_guild_join(self, guild: discord.Guild) -> None:
         self.services.scheduler.outages.regain_server(guild.id)
         await self.services.presence.note(guild.id, present=True)
+        await self.services.settings.reload(guild.id)  # they may have been purged
 
     @BaseCog.listener()
     async def on_guild_remove(self, guild: discord.Guild) -> None:

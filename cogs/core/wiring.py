@@ -2,6 +2,7 @@
 
 import inspect
 from collections.abc import Awaitable, Callable, Sequence
+from typing import NamedTuple
 
 import discord
 
@@ -10,8 +11,10 @@ from bot.games.contract import ActionT, DeckT, ViewT
 from bot.games.decks import BaseDeck
 from bot.hosting.game_jobs import GameJobs
 from bot.hosting.host import Host
+from bot.hosting.outbox import Outbox
 from bot.hosting.retention import Presence
 from bot.hosting.scheduler import Scheduler
+from bot.hosting.server_settings import SettingsStore
 from bot.rankings import scoring
 from bot.rankings.service import Rankings
 from bot.storage.database import Database
@@ -20,10 +23,17 @@ from bot.tasks.request_budget import RequestBudget
 from bot.tasks.workers import Workers
 from cogs.matches.access import GameAccess
 from cogs.matches.displays import Displays
+from cogs.matches.posts import Poster
 from cogs.matches.presenter import AnyPresenter, Presenter
+from cogs.ui.reply import Reply
 from cogs.ui.sender import Sender
 
 PATIENCE = 3  # seconds for work in hand to finish at shutdown
+
+
+class GamesSection(NamedTuple):
+    title: str
+    lines: list[str]  # with none, it is left out
 
 
 class Services:
@@ -44,10 +54,15 @@ class Services:
         self.controls: dict[str, tuple[object, Callable[..., Awaitable[None]]]] = {}
         self.presenters: dict[str, AnyPresenter] = {}
         self.library = DeckLibrary(database, operator_decks)
-        self.rankings = Rankings(database, _now)
+        self.settings = SettingsStore(database)
+        self.rankings = Rankings(database, self.settings, _now)
         self.host = Host(self.library, _now, on_result=[scoring.record])
         self.scheduler = Scheduler(self.host, self.background)
         self.game_jobs = GameJobs(self.host, self.scheduler, workers)
+        self.poster = Poster(client, self.sender, _now)
+        self.outbox = Outbox(self.host, self.scheduler, budget, self.poster.deliver)
+        # What other features add to /games, below the member's own games.
+        self.games_sections: list[Callable[[Reply], Awaitable[GamesSection]]] = []
         # An unavailable server is still in the cache.
         self.presence = Presence(self.host, self.scheduler, lambda id_: bool(client.get_guild(id_)))
         self.displays = Displays(

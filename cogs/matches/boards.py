@@ -99,6 +99,10 @@ class Boards:
         """To the board, which is written first in case someone has deleted it."""
         async with self._writes.take(match.id, match) as latest:
             await self._coping(latest, self._write(latest, None))
+        return await self.address(match)
+
+    async def address(self, match: AnyMatch) -> str:
+        """Where the board was last seen, which costs no request."""
         return link(match, (await self._id_store.load(match.id)).message_id)
 
     async def _answered_with(

@@ -20,6 +20,7 @@ from cogs.questathon.buttons import Buttons
 from cogs.questathon.presenter import QuestathonPresenter
 from cogs.questathon.runs import Runs
 from cogs.questathon.typed import read_dice, suggest_rolls, suggest_ways
+from cogs.ui.controls import handles
 from cogs.ui.reply import Reply
 from cogs.ui.suggest import Suggestions, in_time
 
@@ -85,6 +86,10 @@ class Questathon(BaseCog):
     async def daily(self, interaction: discord.Interaction) -> None:
         async with self.answering(interaction) as reply:
             await self.runs.open_daily(reply)
+
+    @handles(f"{GAME}:daily")
+    async def on_daily(self, reply: Reply) -> None:
+        await self.runs.open_daily(reply)
 
     @commands.command(description="The best move and why. The run becomes unranked")
     async def hint(self, interaction: discord.Interaction) -> None:

@@ -26,7 +26,9 @@ class Message(NamedTuple):
 
 
 def compose(screen: Screen, drawing: Drawing | None, *, names: bool = True) -> Message:
-    container: ui.Container[ui.LayoutView] = ui.Container(accent_colour=screen.accent)
+    container: ui.Container[ui.LayoutView] = ui.Container(
+        accent_colour=screen.accent, id=screen.stamp
+    )
     files = []
     for block in _fitted(_arranged(screen.blocks, pictured=drawing is not None)):
         match block:

@@ -85,6 +85,7 @@ class Screen:
     blocks: tuple[Block, ...]
     accent: int | None = None
     ping: int | None = None  # the one member that it may notify
+    stamp: int | None = None  # an unseen number, by which the message can be found again
 
     def under(self, remark: str) -> "Screen":
         return replace(self, blocks=(remark, *self.blocks))

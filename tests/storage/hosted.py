@@ -7,7 +7,7 @@ from bot.games.catalog import RULEBOOKS, default_deck
 from bot.hosting import daily, lobby
 from bot.hosting.host import Host, Options, Place
 from bot.rankings import scoring
-from bot.storage import decks, games, jobs, notes
+from bot.storage import decks, games, jobs, notes, posts, server_settings, titles
 from bot.storage.games import Member
 
 QUESTATHON, ROUNDTABLE = RULEBOOKS["questathon"], RULEBOOKS["roundtable"]
@@ -87,6 +87,9 @@ async def fill(database):
         await games.save_draft(tx, table.id, seat, decision.number, "{}")
         await decks.save_solution(tx, run.deck_hash, "standard", "solved")
         await jobs.put(tx, jobs.Job(GUILD, "purge", GUILD, NOW + 10**9))
+        await server_settings.write(tx, GUILD, '{"daily_hour": 7}')
+        await posts.insert(tx, posts.Post(GUILD, "daily", "2026-05-28", 1, id=5, touched_at=NOW))
+        await titles.add(tx, titles.Title(GUILD, ANN.id, "season", 1, "roundtable//", NOW))
         await notes.write(tx, "commands/1", "digest")
 
 

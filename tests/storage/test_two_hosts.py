@@ -7,6 +7,7 @@ import pytest
 from bot.hosting import daily
 from bot.hosting.host import Place
 from bot.hosting.match import Stale
+from bot.hosting.server_settings import SettingsStore
 from bot.rankings import scoring
 from bot.rankings.service import Rankings
 from bot.storage.erasing import forget
@@ -93,8 +94,8 @@ async def test_games_that_end_together_all_count_and_are_graded_once(hosts, db):
 @pytest.mark.parametrize(
     "erase",
     [
-        lambda db: Rankings(db, lambda: NOW).new_season(GUILD),
-        lambda db: Rankings(db, lambda: NOW).remove_member(GUILD, ANN.id),
+        lambda db: Rankings(db, SettingsStore(db), lambda: NOW).new_season(GUILD),
+        lambda db: Rankings(db, SettingsStore(db), lambda: NOW).remove_member(GUILD, ANN.id),
         lambda db: forget(db, ANN.id),
     ],
     ids=["new season", "remove", "forget"],

@@ -1,0 +1,35 @@
+"""Public threads. One that is opened under a message takes its id, so it cannot be opened twice."""
+
+from typing import Final
+
+import discord
+
+from bot.i18n import Phrase, phrase
+from cogs.ui.text import clipped
+
+ALREADY_OPEN = 160004
+A_WEEK: Final = 10080  # minutes of quiet before Discord archives it
+NEEDS = {
+    "view_channel": phrase("View Channel"),
+    "send_messages": phrase("Send Messages"),
+    "read_message_history": phrase("Read Message History"),
+    "create_public_threads": phrase("Create Public Threads"),
+    "send_messages_in_threads": phrase("Send Messages in Threads"),
+}
+
+
+def lacking(has: discord.Permissions) -> list[Phrase]:
+    """What the bot would need, in a channel where it has these, to hold a game in a thread."""
+    return [name for permission, name in NEEDS.items() if not getattr(has, permission)]
+
+
+async def open_under(client: discord.Client, channel_id: int, message_id: int, name: str) -> int:
+    """Gives the thread's id, whether it was opened now or before."""
+    try:
+        await client.http.start_thread_with_message(
+            channel_id, message_id, name=clipped(name, 100), auto_archive_duration=A_WEEK
+        )
+    except discord.HTTPException as error:
+        if error.code != ALREADY_OPEN:
+            raise
+    return message_id

@@ -1,0 +1,40 @@
+"""/games."""
+
+from tests.harness.playing import Table, start_run
+
+
+async def test_my_games_come_first_when_they_await_me(serve, rng):
+    async with serve() as server:
+        table = await Table.start(server, server.members[:2])
+        await table.play(rng, until=lambda match: len(match.game.decisions()) == 1)
+        match = await table.match()
+        seat = next(iter(match.game.decisions()))
+        awaited, other = server.members[seat], server.members[1 - seat]
+        await server.wait(5)
+        run = await start_run(server, awaited)
+        await server.slash(awaited, "questathon daily")
+
+        shown = await server.slash(awaited, "games")
+        first, *rest = shown.text.split("\n")[1:]
+        assert shown.private
+        assert f"**your move**, due <t:{int(match.seats[seat].clock.deadline)}:R>" in first
+        assert len(rest) == 2
+        assert f"/{server.channel.id}/{run.id})" in shown.text
+        assert "Quit" in (await server.press(awaited, shown, "Carry on")).labels
+        assert "waiting for" in (await server.slash(other, "games")).text
+
+
+async def test_lobbies_and_tables_are_listed_only_where_i_can_see_them(serve):
+    async with serve() as server:
+        ann, ben, cat, dan = server.members
+        await Table.start(server, [ann, ben])
+        side = await server.add_channel("side")
+        await server.slash(cat, "roundtable start", channel=side)
+        text = (await server.slash(dan, "games")).text
+        assert "Cat · 3 free seats" in text.split("Lobbies to join")[1]
+        assert "Ann and Ben · turn" in text.split("Tables to watch")[1]
+
+        channel = server.bot.get_channel(side.id)
+        await channel.set_permissions(channel.guild.default_role, view_channel=False)
+        await server.env.settle()
+        assert "Cat" not in (await server.slash(dan, "games")).text
