@@ -94,6 +94,7 @@ class Match(Generic[DeckT, ActionT, ViewT]):
     version: int = 0
     started: Game[ActionT, ViewT] | None = field(default=None, repr=False)
     drafts: dict[int, str] = field(default_factory=dict, repr=False)  # by decision
+    text_only: set[int] = field(default_factory=set, repr=False)  # members who want no pictures
     unsaved: list[tuple[int, ActionT]] = field(default_factory=list, repr=False)
     awaits_answer: bool = False  # whether a member asked for this version, and is shown it first
 
@@ -140,6 +141,10 @@ class Match(Generic[DeckT, ActionT, ViewT]):
 
     def find_seat(self, member_id: int) -> int | None:
         return next((seat for seat, member in self.members.items() if member.id == member_id), None)
+
+    def reads_text(self, seat: int) -> bool:
+        member = self.seats[seat].member
+        return member is not None and member.id in self.text_only
 
     def seat_of(self, member: Member) -> int:
         """The member's seat, which from now on bears their present name."""

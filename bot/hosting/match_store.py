@@ -13,7 +13,7 @@ from bot.games.records import Move
 from bot.hosting import deadlines
 from bot.hosting.match import AnyMatch, Match, Member, Sitting, Status
 from bot.hosting.origin import Daily
-from bot.storage import decks, games, jobs, servers
+from bot.storage import decks, games, jobs, preferences, servers
 from bot.storage.database import Transaction
 from bot.storage.games import GameRow
 from bot.storage.games import Listing as Listing
@@ -62,11 +62,11 @@ class MatchStore:
         found = await games.load(self._database, game_id)
         if found is None:
             raise NoSuchGame
-        row, members, drafts = found
+        row, members, drafts, text_only = found
         where = f"server={row.guild_id} channel={row.channel_id} game={row.id}"
         try:
             match = await self._read(row)
-            match.drafts = drafts
+            match.drafts, match.text_only = drafts, text_only
             for number, member in members.items():
                 match.seats[number].member = member
         except ValidationError as error:
@@ -122,6 +122,9 @@ class MatchStore:
             await games.insert(tx, row)
             await games.seat_members(tx, row, match.members)
             await _schedule_computer(tx, match, pending=False)
+            for member in match.members.values():
+                if await preferences.text_only(tx, match.guild_id, member.id):
+                    match.text_only.add(member.id)
 
     async def save(self, match: AnyMatch, before: Before) -> None:
         match.version += 1
@@ -147,6 +150,14 @@ class MatchStore:
         ended = await games.latest_ended(self._database, guild_id, limit)
         names = await games.member_names(self._database, guild_id, [game.id for game in ended])
         return [(game, names[game.id]) for game in ended]
+
+    async def text_only(self, guild_id: int, member_id: int) -> bool:
+        return await preferences.text_only(self._database, guild_id, member_id)
+
+    async def set_text_only(self, guild_id: int, member_id: int, *, chosen: bool) -> None:
+        async with self._database.transaction() as tx:
+            await servers.enrol(tx, guild_id)
+            await preferences.set_text_only(tx, guild_id, member_id, chosen=chosen)
 
     async def message_ids(self, game_id: int) -> str | None:
         return await games.board(self._database, game_id)

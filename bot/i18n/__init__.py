@@ -70,6 +70,10 @@ class Translator:
     def plural(self, one: str, many: str, n: int, /, **values: object) -> str:
         return self(plural_phrase(one, many, n, **values))
 
+    def card(self, words: str) -> str:
+        """A card's name or text. Those of a server's own deck are in no catalogue, and stay."""
+        return str(self._catalogue.pgettext("card", words)) if words else ""
+
     def list(self, items: Iterable[object]) -> str:
         style = "or" if isinstance(items, Either) else "standard"
         return self._listed(tuple(map(self._shown, items)), style, self.locale)

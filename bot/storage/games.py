@@ -34,6 +34,7 @@ class Stored(NamedTuple):
     row: GameRow
     members: dict[int, Member]  # by seat
     drafts: dict[int, str]  # by decision
+    text_only: set[int]  # the ids of its members who have chosen text
 
 
 class Listing(NamedTuple):
@@ -51,7 +52,8 @@ _OF_GAME = ", ".join(f"g.{column}" for column in GameRow._fields)
 async def load(db: Reader, game_id: int) -> Stored | None:
     """In one query, so that the parts agree."""
     rows = await db.fetch(
-        f"SELECT s.seat, s.member_id, m.name, d.decision, d.body, {_OF_GAME} FROM games g"
+        f"SELECT s.seat, s.member_id, m.name, m.text_only, d.decision, d.body, {_OF_GAME}"
+        " FROM games g"
         " LEFT JOIN seats s ON s.game_id = g.id"
         " LEFT JOIN members m ON m.member_id = s.member_id AND m.guild_id = g.guild_id"
         " LEFT JOIN drafts d ON d.game_id = g.id AND d.seat = s.seat"
@@ -60,10 +62,12 @@ async def load(db: Reader, game_id: int) -> Stored | None:
     )
     if not rows:
         return None
-    stored = Stored(GameRow(*rows[0][5:]), {}, {})
-    for seat, member_id, name, decision, draft, *_ in rows:
+    stored = Stored(GameRow(*rows[0][6:]), {}, {}, set())
+    for seat, member_id, name, text_only, decision, draft, *_ in rows:
         if seat is not None:
             stored.members[seat] = Member(member_id, name or "")
+        if text_only:
+            stored.text_only.add(member_id)
         if draft is not None:
             stored.drafts[decision] = draft
     return stored

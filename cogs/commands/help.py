@@ -1,5 +1,7 @@
 """/help, /card and the Rules button."""
 
+from functools import partial
+
 import discord
 from discord import app_commands
 
@@ -11,7 +13,8 @@ from cogs.commands.cards import Listed, cards_on_offer, find_card
 from cogs.core.base import BaseCog
 from cogs.matches.presenter import HelpPage
 from cogs.ui import locales
-from cogs.ui.controls import MALFORMED, handles
+from cogs.ui.controls import MALFORMED, Number, control, handles
+from cogs.ui.pages import one_page
 from cogs.ui.reply import Reply
 from cogs.ui.screen import Menu, Option, Screen, screen
 from cogs.ui.suggest import Suggestions, in_time, suggestions
@@ -78,13 +81,21 @@ class Help(BaseCog):
 
     @handles("help:phase")
     async def on_phase(self, reply: Reply, game: str, rules: str, phase: str) -> None:
+        await reply.private(self._rules(reply, game, rules, phase, 1))
+
+    @handles("help:rules")
+    async def on_rules(self, reply: Reply, game: str, rules: str, phase: str, page: Number) -> None:
+        await reply.in_private(self._rules(reply, game, rules, phase, page))
+
+    def _rules(self, reply: Reply, game: str, rules: str, phase: str, page: int) -> Screen:
         presenter = self.services.presenters.get(game)
         known = presenter and rules in presenter.book.rule_sets
         text = presenter.phase_rules(reply.tr, rules, phase) if presenter and known else None
         if text is None:
             raise Refusal(MALFORMED)
-        heading = f"### {reply.tr('The rules just now')}"
-        await reply.private(screen(heading, text, self._menu(reply.tr, None)))
+        to = partial(control, "help:rules", game, rules, phase)
+        leaf = one_page(reply.tr, text, page, to)
+        return screen(f"### {reply.tr('The rules just now')}", *leaf, self._menu(reply.tr, None))
 
     def _page(self, tr: Translator, typed: str) -> Screen:
         wanted, pages = typed.strip().casefold(), self.pages(tr)

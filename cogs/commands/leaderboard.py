@@ -142,7 +142,7 @@ class Leaderboard(BaseCog):
         raise Refusal("That deck is no longer on offer in this server.")
 
     async def _line(self, tr: Translator, reply: Reply, section: Section, entry: Entry) -> str:
-        own, name = entry.standing, f"**{member_name(entry.name)}**"
+        own, name = entry.standing, f"**{member_name(tr, entry.name)}**"
         parts = section.figures(own)
         if section.board == "daily":
             streak = await self.services.rankings.streak(own.guild_id, own.member_id)

@@ -22,7 +22,7 @@ class Standings(BaseCog):
             question = tr(
                 "Remove every result and standing of **{name}** in this server? "
                 "It cannot be undone.",
-                name=member_name(member.display_name),
+                name=member_name(tr, member.display_name),
             )
             await reply.private(ask_first(tr, question, tr("Remove their results"), confirm))
 

@@ -25,7 +25,7 @@ class Stats(BaseCog):
             for book in RULEBOOKS.values():
                 told = await (self._solo if book.solo else self._table)(tr, book, server, who.id)
                 sections += [lines(f"**{tr(book.title)}**", *told or [small(tr("No games yet."))])]
-            title = f"### 📊 {member_name(who.display_name)}"
+            title = f"### 📊 {member_name(tr, who.display_name)}"
             await reply.private(screen(title, *sections, accent=GOLD))
 
     async def _solo(self, tr: Translator, book: AnyRulebook, server: int, member: int) -> list[str]:
@@ -73,7 +73,7 @@ class Stats(BaseCog):
             told.append(
                 tr(
                     "Against {name}: ahead {ahead}, behind {behind}, in {games}",
-                    name=member_name(name),
+                    name=member_name(tr, name),
                     ahead=ahead,
                     behind=behind,
                     games=games,

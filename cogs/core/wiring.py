@@ -22,6 +22,7 @@ from bot.tasks.background import Background
 from bot.tasks.request_budget import RequestBudget
 from bot.tasks.workers import Workers
 from cogs.matches.access import GameAccess
+from cogs.matches.details import Details
 from cogs.matches.displays import Displays
 from cogs.matches.posts import Poster
 from cogs.matches.presenter import AnyPresenter, Presenter
@@ -73,7 +74,9 @@ class Services:
         self, presenter: Presenter[DeckT, ActionT, ViewT]
     ) -> GameAccess[DeckT, ActionT, ViewT]:
         self.presenters[presenter.book.name] = presenter
-        return GameAccess(presenter.book, self.host, self.displays)
+        games = GameAccess(presenter.book, self.host, self.displays)
+        self.add_controls(Details(games, presenter), f"{presenter.book.name}:")
+        return games
 
     def add_controls(self, owner: object, prefix: str = "") -> None:
         """Route clicks to its methods that are marked with `handles`."""

@@ -29,7 +29,7 @@ def button(label: str, verb: str, match: AnyMatch, *arguments: object) -> Button
 def player(tr: Translator, match: AnyMatch, number: int) -> str:
     seat = match.seats[number]
     if seat.member:
-        return member_name(seat.member.name)
+        return member_name(tr, seat.member.name)
     return (
         tr("A former player") if seat.human else tr("{emblem} bot", emblem=tr(EMBLEMS[number].name))
     )

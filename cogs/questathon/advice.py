@@ -36,7 +36,7 @@ class Advice:
             match.seat_of(reply.member)
         if not match.over:
             raise Refusal("A run can be reviewed once it is over.")
-        await reply.private(screens.review(match, await self._coach.review(match)))
+        await reply.private(screens.review(reply.tr, match, await self._coach.review(match)))
 
     async def _require_hint(self, match: RunMatch) -> None:
         if not match.origin.hints:

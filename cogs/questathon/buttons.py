@@ -12,7 +12,7 @@ from bot.hosting.commands import EndAsModerator, Play, Revision, Share
 from bot.hosting.host import Options
 from bot.hosting.match import Stale
 from cogs.matches.wording import player
-from cogs.questathon import screens, tutorial, wording
+from cogs.questathon import questions, screens, tutorial, wording
 from cogs.questathon.runs import Runs
 from cogs.questathon.typed import read_dice
 from cogs.ui import errors
@@ -29,7 +29,7 @@ class Pick(Revision[RunMatch]):
     faces: str
 
     def draft(self, match: RunMatch, seat: int) -> str:
-        if not screens.next_dice(match.game.view(seat), tuple(map(int, self.faces))):
+        if not questions.next_dice(match.game.view(seat), tuple(map(int, self.faces))):
             raise Refusal(MALFORMED)
         return self.faces
 
@@ -41,6 +41,10 @@ class Buttons:
     @handles("questathon:roll")
     async def on_roll(self, reply: Reply, game: GameId, decision: Number, dice: Number) -> None:
         await self._pressed(reply, game, Play(reply.member, Roll(dice), decision))
+
+    @handles("questathon:more")
+    async def on_more(self, reply: Reply, game: GameId, decision: Number) -> None:
+        await self.on_roll(reply, game, decision, one_number(reply))
 
     @handles("questathon:assign")
     async def on_assign(self, reply: Reply, game: GameId, decision: Number, dice: Faces) -> None:
@@ -67,7 +71,7 @@ class Buttons:
         if not _moderating(reply, match):
             match.seat_of(reply.member)
         match.require_open()
-        score = wording.score(match.game.view(0))
+        score = wording.score(tr, match.game.view(0))
         question = tr("End this run now? It counts as it stands: {score}.", score=score)
         confirm = control("questathon:end", game)
         await reply.private(ask_first(tr, question, tr("Quit the run"), confirm))
@@ -80,7 +84,7 @@ class Buttons:
         if match.origin.private:
             await self._runs.redraw(reply, match)
         else:
-            score = wording.score(match.game.view(0))
+            score = wording.score(reply.tr, match.game.view(0))
             await reply.in_private(reply.tr("The run ended on {score}.", score=score))
 
     @handles("questathon:again")
@@ -95,17 +99,21 @@ class Buttons:
 
     @handles("questathon:tutorial")
     async def on_tutorial(self, reply: Reply, done: Number) -> None:
-        await (reply.in_private if done else reply.private)(tutorial.page(done))
+        text_only = await self._games.host.store.text_only(reply.place.guild_id, reply.member.id)
+        page = tutorial.page(reply.tr, done, pictured=not text_only)
+        await (reply.in_private if done else reply.private)(page)
 
     @handles("questathon:share")
     async def on_share(self, reply: Reply, game: GameId) -> None:
         match = await self._games.submit(reply, game, Share(reply.member))
-        grid = screens.shareable(match, await self._runs.streak(match))
+        grid = screens.shareable(reply.public_tr, match, await self._runs.streak(match))
         name = player(reply.public_tr, match, 0)
         try:
+            await self._runs.redraw(reply, match)
             await reply.public(screen(lines(f"**{name}**", grid), accent=screens.SAND))
         except errors.FAILURES:
-            await self._games.submit(reply, game, Share(reply.member, shared=False))
+            match = await self._games.submit(reply, game, Share(reply.member, shared=False))
+            await self._runs.redraw(reply, match)
             raise Refusal("Discord did not take that. Press Share again.") from None
 
     async def _pressed(self, reply: Reply, game: int, asked: Play[Action] | Pick) -> None:

@@ -15,9 +15,10 @@ from bot.games.questathon.rulebook import QUESTATHON
 from bot.games.questathon.view import View
 from bot.i18n import Translator, mark
 from cogs.matches.presenter import HelpPage, Presenter, Section
+from cogs.matches.wording import player
 from cogs.questathon import guide, ladders, screens, wording
-from cogs.ui.screen import Picture, Screen, lines, screen
-from cogs.ui.text import plain, small
+from cogs.ui.screen import Caption, Picture, Screen, lines, screen
+from cogs.ui.text import card_words, small
 
 
 class QuestathonPresenter(Presenter[Deck, Action, View]):
@@ -29,13 +30,13 @@ class QuestathonPresenter(Presenter[Deck, Action, View]):
     )
 
     def board(self, tr: Translator, match: RunMatch) -> Screen:
-        return screens.board(match)
+        return screens.board(tr, match)
 
     def help_pages(self, tr: Translator) -> Mapping[str, HelpPage]:
-        return guide.PAGES
+        return guide.pages(tr)
 
     def phase_rules(self, tr: Translator, rules: str, phase: str) -> str | None:
-        return guide.phase_rules(rules, phase)
+        return guide.phase_rules(tr, rules, phase)
 
     def sections(self, tr: Translator, deck_hash: str) -> Iterable[Section]:
         return ladders.sections(tr, deck_hash)
@@ -46,8 +47,9 @@ class QuestathonPresenter(Presenter[Deck, Action, View]):
         view = game.view(0)
         return screen(
             Picture(partial(art.board, tr, view)),
-            lines(wording.position(view), wording.last_roll(view)),
-            view.ending and f"**{wording.score(view)}.** {wording.ENDINGS[view.ending]}",
+            Caption(wording.position(tr, view)),
+            wording.last_roll(tr, view, player(tr, match, 0)),
+            view.ending and f"**{wording.score(tr, view)}.** {tr(wording.ENDINGS[view.ending])}",
             accent=screens.SAND,
         )
 
@@ -57,11 +59,15 @@ class QuestathonPresenter(Presenter[Deck, Action, View]):
     def card(self, tr: Translator, deck: Deck, name: str) -> Screen:
         place = self.card_names(deck).index(name)
         quest = deck.quests[place]
-        stars = [f"Star {n} needs {wording.needs(star)}" for n, star in enumerate(quest.stars, 1)]
+        stars = [
+            tr("Star {n} needs {dice}", n=n, dice=wording.needs(tr, star))
+            for n, star in enumerate(quest.stars, 1)
+        ]
+        source = small(f"{tr('Quest-a-Thon')} · {card_words(tr, deck.name)}")
         return screen(
-            f"### {plain(name)}",
+            f"### {card_words(tr, name)}",
             Picture(partial(art.card, tr, deck, place)),
-            lines(plain(quest.text), *stars, small(f"Quest-a-Thon · {plain(deck.name)}")),
+            lines(card_words(tr, quest.text), *stars, source),
             accent=screens.SAND,
         )
 

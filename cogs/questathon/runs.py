@@ -57,13 +57,13 @@ class Runs:
 
     async def redraw(self, reply: Reply, match: RunMatch) -> None:
         if match.origin.private:
-            await reply.in_private(await self._private_board(match))
+            await reply.in_private(await self._private_board(reply, match))
         else:
             await self._boards.answer(reply, match)
 
     async def bring(self, reply: Reply, match: RunMatch) -> None:
         if match.origin.private:
-            await reply.private(await self._private_board(match))
+            await reply.private(await self._private_board(reply, match))
         else:
             await self._boards.bring(reply, match)
 
@@ -74,5 +74,5 @@ class Runs:
         member = match.members[0].id
         return await self._rankings.streak(match.guild_id, member, match.origin.day) or 0
 
-    async def _private_board(self, match: RunMatch) -> Screen:
-        return screens.board(match, await self.streak(match))
+    async def _private_board(self, reply: Reply, match: RunMatch) -> Screen:
+        return screens.board(reply.tr, match, await self.streak(match))

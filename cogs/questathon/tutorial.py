@@ -9,10 +9,11 @@ from bot.art import questathon as art
 from bot.games.catalog import default_deck
 from bot.games.questathon.actions import Action, Assign, Roll, SecondWind
 from bot.games.questathon.rules import Run
-from bot.i18n import ENGLISH
-from cogs.questathon import screens, wording
+from bot.i18n import Translator, mark
+from cogs.questathon import screens
+from cogs.questathon.questions import question
 from cogs.ui.controls import control
-from cogs.ui.screen import RULE, Block, Button, Caption, Picture, Row, Screen, row, screen
+from cogs.ui.screen import Block, Button, Picture, Row, Screen, row, screen
 from cogs.ui.text import small
 
 T = TypeVar("T")
@@ -26,43 +27,49 @@ class Step(NamedTuple):
 
 STEPS = (
     Step(
-        "A Quest has three Stars, each worth a point. You get one roll for each, with as many of "
-        "your dice as you dare. Each button shows its chance. Star 1 needs a 3: **roll 2**.",
+        mark(
+            "Each Star of a Quest is a point, and gets one roll of as many dice as you dare. A "
+            "button shows its chance. Star 1 needs a 3: **roll 2**."
+        ),
         Roll(2),
         "roll:2",
     ),
     Step(
-        "The 3 met Star 1. The spare 4 waits in your pool, where later Stars of this Quest can "
-        "use it. Star 2 needs two dice, and `3-` means 3 or less: **roll 3**.",
+        mark(
+            "The 3 met Star 1. The spare 4 waits in your pool for a later Star. Star 2 needs two "
+            "dice, and `3-` means 3 or less: **roll 3**."
+        ),
         Roll(3),
         "roll:3",
     ),
     Step(
-        "A 1 is lost for the rest of the run, and nothing here is 3 or less. Under `standard` "
-        "rules the Star is missed. This example uses the `second-wind` rule, where a pair in the "
-        "pool buys a second roll: **take it**.",
+        mark(
+            "A 1 is lost for the rest of the run, and nothing here is 3 or less. Under `standard` "
+            "rules the Star is missed. This example uses `second-wind`, where a pair in the pool "
+            "buys a second roll: **take it**."
+        ),
         SecondWind(take=True),
         "wind:1",
     ),
+    Step(mark("The pool is back in your supply. **Roll 3** again."), Roll(3), "roll:3"),
     Step(
-        "The pool is back in your supply. This second roll happens only under `second-wind` "
-        "rules: **roll 3** again.",
-        Roll(3),
-        "roll:3",
-    ),
-    Step(
-        "There are several ways to meet this Star. Star 3 will need a 5, so **use 2 and 3** and "
-        "keep it.",
+        mark(
+            "There are several ways to meet this Star. Star 3 will need a 5, so **use 2 and 3** "
+            "and keep it."
+        ),
         Assign((2, 3)),
         "assign:23",
     ),
-    Step("Star 3 needs three dice, and your pool has one of them. **Roll 2**.", Roll(2), "roll:2"),
+    Step(
+        mark("Star 3 needs three dice, and your pool has one of them. **Roll 2**."),
+        Roll(2),
+        "roll:2",
+    ),
 )
 ROLLS = ((3, 4), (1, 4, 5), (2, 3, 5), (3, 4))
-CLOSING = (
-    "🎓 Three Stars! Every die but the lost one comes back, so the next Quest starts with 11. "
-    "A run ends when the Quests run out, or when you are down to 2 dice.\n"
-    "The button starts a `standard` run, with one roll a Star: miss it, and you go on to the next."
+CLOSING = mark(
+    "Three Stars! Every die but the lost one comes back, so the next Quest starts with 11. "
+    "A run ends when the Quests run out, or when you are down to 2 dice."
 )
 
 
@@ -79,7 +86,7 @@ class _Script:
         return list(cards)
 
 
-def page(done: int) -> Screen:
+def page(tr: Translator, done: int, *, pictured: bool) -> Screen:
     """The screen after so many steps. Its buttons carry that number, so nothing is stored."""
     run = Run.start(default_deck("questathon"), "second-wind", 1, _Script())
     for step in STEPS[:done]:
@@ -87,19 +94,17 @@ def page(done: int) -> Screen:
     view = run.view()
     closing: list[Block | None]
     if done >= len(STEPS):
-        closing = [CLOSING, row(Button("Start a run", control("questathon:begin"), "success"))]
+        what = small(tr("This starts a public `standard` run, with one roll a Star."))
+        start = Button(tr("Start a run"), control("questathon:begin"), "success")
+        closing = [f"🎓 {tr(CLOSING)}", what, row(start)]
     else:
-        choices = screens.question(view, control)
-        closing = [f"🎓 {STEPS[done].lesson}"]
-        closing.append(_only(next(block for block in choices if isinstance(block, Row)), done))
+        choices = next(block for block in question(tr, view, control) if isinstance(block, Row))
+        closing = [f"🎓 {tr(STEPS[done].lesson)}", _only(choices, done)]
     return screen(
-        "### 🏝️ Quest-a-Thon tutorial",
-        Picture(partial(art.board, ENGLISH, view)),
-        Caption(wording.position(view)),
-        RULE,
-        wording.last_roll(view),
+        f"### 🏝️ {tr('Quest-a-Thon tutorial')}",
+        Picture(partial(art.board, tr, view)) if pictured else None,
+        screens.position(tr, view),
         *closing,
-        small("Only you can see this, and it is not ranked."),
         accent=screens.SAND,
     )
 

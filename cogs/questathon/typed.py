@@ -5,6 +5,7 @@ import re
 from bot.games.contract import Refusal
 from bot.games.questathon.dice import Dice, without
 from bot.games.questathon.view import View
+from bot.i18n import Translator
 from cogs.questathon import wording
 from cogs.ui.suggest import Suggestions, suggestions
 
@@ -17,11 +18,13 @@ def read_dice(typed: str) -> Dice:
     return tuple(map(int, marks))
 
 
-def suggest_rolls(view: View) -> Suggestions:
+def suggest_rolls(tr: Translator, view: View) -> Suggestions:
     if view.decision is None or view.decision.kind != "roll":
         return []
-    chances = enumerate(map(wording.percent, view.chances), 1)
-    return suggestions((f"{dice}: {chance} to meet it", str(dice)) for dice, chance in chances)
+    return suggestions(
+        (tr("{n}: {chance} to meet it", n=dice, chance=wording.percent(tr, chance)), str(dice))
+        for dice, chance in enumerate(view.chances, 1)
+    )
 
 
 def suggest_ways(view: View, typed: str) -> Suggestions:

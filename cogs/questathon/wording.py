@@ -5,86 +5,117 @@ from fractions import Fraction
 from bot.games.questathon.deck import Star
 from bot.games.questathon.dice import STARS, Dice
 from bot.games.questathon.view import Attempt, View
+from bot.i18n import Translator, mark
 from cogs.ui.screen import lines
-from cogs.ui.text import count, plain, small
+from cogs.ui.text import card_words, small
 
 ENDINGS = {
-    "day-out": "The day is out.",
-    "exhausted": "Too few dice are left for another Quest, so you collapse, happy and exhausted.",
-    "quit": "The run ended early, and counts as it stood.",
+    "day-out": mark("The day is out."),
+    "exhausted": mark("Too few dice are left for another Quest."),
+    "quit": mark("The run ended early, and counts as it stood."),
+}
+SLOTS = {"+": mark("{face} or more"), "-": mark("{face} or less")}
+OUTCOMES = {
+    "met": mark("Star {n} is met with {dice}."),
+    "missed": mark("Star {n} is missed."),
+    "taken-back": mark("Second Wind: the pool is back in the supply."),
 }
 
 
 def faces(dice: Dice) -> str:
-    return " ".join(map(str, dice)) or "empty"
+    return " ".join(map(str, dice))
 
 
-def needs(star: Star) -> str:
-    words = {"+": "{} or more", "-": "{} or less"}
+def needs(tr: Translator, star: Star) -> str:
     if set(star) == {"any"}:
-        return "any die" if len(star) == 1 else f"any {len(star)} dice"
+        return tr.plural("any die", "any {n} dice", len(star))
     slots = [
-        "any" if slot == "any" else words.get(slot[-1], "a {}").format(slot[0]) for slot in star
+        tr("any") if slot == "any" else tr(SLOTS.get(slot[-1], mark("a {face}")), face=slot[0])
+        for slot in star
     ]
-    return slots[0] if len(star) == 1 else f"{len(star)} dice ({'; '.join(slots)})"
+    if len(star) == 1:
+        return slots[0]
+    return tr.plural("{n} die ({slots})", "{n} dice ({slots})", len(star), slots="; ".join(slots))
 
 
-def percent(chance: Fraction) -> str:
+def percent(tr: Translator, chance: Fraction) -> str:
     """Never rounded to a certainty that it is not."""
     rounded = round(chance * 100)
     if rounded in (0, 100) and 0 < chance < 1:
-        return "<1%" if rounded == 0 else ">99%"
-    return f"{rounded}%"
+        return f"<{tr.number(0.01, '0%')}" if rounded == 0 else f">{tr.number(0.99, '0%')}"
+    return tr.number(rounded / 100, "0%")
 
 
-def score(view: View) -> str:
-    return f"{view.score} of {STARS * len(view.deck.quests)} Stars"
+def score(tr: Translator, view: View) -> str:
+    most = STARS * len(view.deck.quests)
+    return tr.plural("{score} of {n} Star", "{score} of {n} Stars", most, score=view.score)
 
 
-def position(view: View) -> str:
+def position(tr: Translator, view: View) -> str:
     """The card, the dice and the score."""
-    card = view.card
-    stars = []
-    for number, star in enumerate(card.stars):
-        if number < len(view.assigned):
-            dice = view.assigned[number]
-            mark, state = ("⭐", f" met with {faces(dice)}") if dice else ("❌", " missed")
-        else:
-            mark, state = ("▶️", " **now**") if number == view.star else ("▫️", "")
-        slots = " ".join(f"`{slot}`" for slot in star)
-        stars.append(f"{mark} Star {number + 1}: {slots}{state}")
-    ahead = f"{count(len(view.to_come), 'Quest')} to come" if view.to_come else "the last Quest"
+    card, left = view.card, len(view.to_come)
+    title = tr(
+        "**Quest {n} of {quests}: {card}**",
+        n=view.turn,
+        quests=len(view.deck.quests),
+        card=card_words(tr, card.name),
+    )
+    dice = tr(
+        "🎲 Supply **{supply}** · pool **{pool}** · lost **{lost}**",
+        supply=view.supply,
+        pool=faces(view.pool) or tr("empty"),
+        lost=view.lost,
+    )
+    ahead = tr.plural("{n} Quest to come", "{n} Quests to come", left)
     return lines(
-        f"**Quest {view.turn} of {len(view.deck.quests)}: {plain(card.name)}**",
-        card.text and small(plain(card.text)),
-        *stars,
-        f"🎲 Supply **{view.supply}** · pool **{faces(view.pool)}** · lost **{view.lost}**",
-        f"🏅 Score **{view.score}** · {ahead}",
+        title,
+        card.text and small(card_words(tr, card.text)),
+        *(_star(tr, view, number) for number in range(len(card.stars))),
+        dice,
+        f"🏅 {tr('Score **{n}**', n=view.score)} · {ahead if left else tr('the last Quest')}",
     )
 
 
-def last_roll(view: View) -> str | None:
+def _star(tr: Translator, view: View, number: int) -> str:
+    dice = view.assigned[number] if number < len(view.assigned) else None
+    if dice:
+        words = mark("⭐ Star {n}: {slots} met with {dice}")
+    elif dice is not None:
+        words = mark("❌ Star {n}: {slots} missed")
+    elif number == view.star:
+        words = mark("▶️ Star {n}: {slots} **now**")
+    else:
+        words = mark("▫️ Star {n}: {slots}")
+    slots = " ".join(
+        f"`{tr('any') if slot == 'any' else slot}`" for slot in view.card.stars[number]
+    )
+    return tr(words, n=number + 1, slots=slots, dice=faces(dice or ()))
+
+
+def last_roll(tr: Translator, view: View, name: str | None = None) -> str | None:
+    """To the player, or with their name to anyone."""
     if not view.attempts:
         return None
     attempt = view.attempts[-1]
-    words = [f"You rolled **{faces(attempt.rolled)}**."]
+    rolled = mark("{name} rolled **{dice}**.") if name else mark("You rolled **{dice}**.")
+    told = [tr(rolled, name=name, dice=faces(attempt.rolled))]
     if ones := attempt.rolled.count(1):
-        words.append("The 1 is lost." if ones == 1 else f"The {ones} dice showing 1 are lost.")
-    words.append(_outcome(attempt))
-    if attempt.turn < view.turn or (view.ending and view.ending != "quit"):
-        won = sum(each.outcome == "met" for each in view.attempts if each.turn == attempt.turn)
-        words.append(f"That Quest earned {won} of {STARS}.")
-    return " ".join(filter(None, words))
+        told.append(tr.plural("The 1 is lost.", "The {n} dice showing 1 are lost.", ones))
+    return " ".join(filter(None, [*told, _outcome(tr, attempt), quest_earned(tr, view)]))
 
 
-def _outcome(attempt: Attempt) -> str:
-    star = f"Star {attempt.star + 1}"
-    return {
-        "met": f"{star} is met with {faces(attempt.assigned)}.",
-        "missed": f"{star} is missed.",
-        "taken-back": "Second Wind: the pool is back in your supply.",
-        "open": "",
-    }[attempt.outcome]
+def quest_earned(tr: Translator, view: View) -> str:
+    """If the last roll finished a Quest."""
+    turn = view.attempts[-1].turn if view.attempts else view.turn
+    if turn == view.turn and view.ending in (None, "quit"):
+        return ""
+    won = sum(each.outcome == "met" for each in view.attempts if each.turn == turn)
+    return tr("Quest {quest} earned {n} of {most} Stars.", quest=turn, n=won, most=STARS)
+
+
+def _outcome(tr: Translator, attempt: Attempt) -> str:
+    words = OUTCOMES.get(attempt.outcome)
+    return tr(words, n=attempt.star + 1, dice=faces(attempt.assigned)) if words else ""
 
 
 def grid(view: View) -> str:

@@ -10,7 +10,7 @@ from discord import ui
 
 from bot.art.drawing import Drawing
 from cogs.ui.screen import RULE, Block, Caption, Download, Log, Menu, Picture, Row, Rule, Screen
-from cogs.ui.text import clipped, length, small, with_names
+from cogs.ui.text import clipped, length, with_names
 
 CHARACTERS = 4000
 COMPONENTS = 40
@@ -103,8 +103,7 @@ def _arranged(blocks: Sequence[Block], *, pictured: bool) -> list[Block]:
     arranged: list[Block] = []
     for block in blocks:
         if isinstance(block, Caption):
-            parts = (part.removeprefix(small("")) for part in block.text.split("\n"))
-            arranged.append("\n".join(map(small, parts)) if pictured else block.text)
+            arranged += filter(None, [block.brief if pictured else block.text])
         elif block != RULE or (needed <= COMPONENTS and arranged and arranged[-1] != RULE):
             arranged.append(block)
     return arranged

@@ -52,16 +52,18 @@ class Log:
 
 @dataclass(frozen=True)
 class Picture:
-    """Drawn only when sent. It shows nothing that the text does not, so it is never compared."""
+    """Drawn only when sent. It shows nothing that the captions do not, so it is never compared."""
 
     draw: Callable[[], Drawing] = field(compare=False)
+    aspect: float = field(default=0.8, compare=False)  # its height over its width
 
 
 @dataclass(frozen=True)
 class Caption:
-    """What the picture shows, in words: small print beside it, and full size without it."""
+    """Words for a screen that has no picture. Beside one, they shrink to `brief`."""
 
     text: str
+    brief: str = ""
 
 
 @dataclass(frozen=True)
@@ -89,6 +91,10 @@ class Screen:
 
     def under(self, remark: str) -> "Screen":
         return replace(self, blocks=(remark, *self.blocks))
+
+    def words(self) -> list[Block]:
+        """All that it says, without its picture and controls."""
+        return [block for block in self.blocks if not isinstance(block, Picture | Row | Menu)]
 
 
 def screen(*blocks: Block | None, accent: int | None = None, ping: int | None = None) -> Screen:

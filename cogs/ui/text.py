@@ -6,6 +6,9 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
 
+from bot.i18n import Translator
+
+NAMELESS = "👤"  # for a name that a server's AutoMod refuses
 # Unicode's isolates. They mark a member's name, and keep its direction from leaking out.
 OPEN, CLOSE = "\u2068", "\u2069"
 _NAME = re.compile(f"{OPEN}([^{OPEN}{CLOSE}]*){CLOSE}")
@@ -22,8 +25,13 @@ def plain(text: str) -> str:
     return _LIVE.sub("\u200b", text)
 
 
-def member_name(name: str) -> str:
-    return f"{OPEN}{plain(name) or 'Someone'}{CLOSE}"
+def card_words(tr: Translator, words: str) -> str:
+    """A card's name or text, for the text of a message."""
+    return plain(tr.card(words))
+
+
+def member_name(tr: Translator, name: str) -> str:
+    return f"{OPEN}{plain(name) or tr('Someone')}{CLOSE}"
 
 
 def label_name(name: str) -> str:
@@ -36,7 +44,7 @@ def with_names(text: str, *, shown: bool = True) -> str:
 
     def settle(found: re.Match[str]) -> str:
         if not shown:
-            return "a player"
+            return NAMELESS
         rightwards = all(unicodedata.bidirectional(c) not in ("R", "AL") for c in found[1])
         return found[1] if rightwards else found[0]
 

@@ -63,7 +63,7 @@ class Runner:
         if self.board is None or "Review" in self.board.labels:
             answer = await self.bridge.slash(self.member, self.channel, "questathon start")
             self.board = await posted(answer)
-        if self.board.menus:
+        if not self.board.styled(PRIMARY):
             menu = self.board.menus[0]
             return self.member, self.board, menu["custom_id"], [menu["options"][0]["value"]]
         return self.member, self.board, self.rng.choice(self.board.styled(PRIMARY)[:3])["custom_id"]

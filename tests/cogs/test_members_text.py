@@ -10,6 +10,7 @@ from markdown_it import MarkdownIt
 
 from bot.decks.reader import read_deck, write_deck
 from bot.games.catalog import default_deck
+from bot.i18n import ENGLISH
 from cogs.ui.text import clipped, length, member_name, plain, with_names
 from tests.harness.limits import TEXT, walk
 from tests.harness.playing import Table, finish_run, start_run
@@ -66,7 +67,7 @@ async def test_a_message_that_automod_blocks_is_sent_again_without_names(serve):
     async with serve() as server:
         server.env.inject_error("POST", "/interactions/*", status=400, code=200000)
         board = await start_run(server, server.members[0])
-        assert "a player's Quest-a-Thon" in board.text
+        assert "👤's Quest-a-Thon" in board.text
         assert board.labels[0].startswith("Roll 1")
 
 
@@ -89,7 +90,7 @@ def test_escaped_text_renders_as_one_plain_paragraph(text):
     ("name", "shown"), [("Ann", "Ann"), ("مرحب", "\u2068مرحب\u2069"), ("\u202e", "Someone")]
 )
 def test_only_right_to_left_names_are_isolated(name, shown):
-    assert with_names(member_name(name)) == shown
+    assert with_names(member_name(ENGLISH, name)) == shown
 
 
 def test_clipping_counts_as_discord_does_and_splits_no_character():

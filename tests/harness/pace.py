@@ -28,11 +28,7 @@ async def count_run(server, choose):
             await server.press(member, board, f"Roll {action.dice} ")
             continue
         label = f"Use {' '.join(map(str, action.dice))}"
-        await (
-            server.choose(member, board, "Choose", label)
-            if board.menus
-            else server.press(member, board, label)
-        )
+        await server.press(member, board, label)
     stars = len(match.game.view(0).attempts)
     counts = Counter(
         stars=stars, moves=match.sitting.moves, interactions=server.interactions - presses

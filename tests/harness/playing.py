@@ -11,7 +11,7 @@ async def start_run(server, member, **options):
 
 async def press_any(server, member, board, rng):
     """One press on a Quest-a-Thon board: a modest roll, or any answer to another question."""
-    if board.menus:
+    if not board.styled(PRIMARY):
         menu = board.menus[0]
         return await server.click(
             member, board, menu["custom_id"], [rng.choice(menu["options"])["value"]]

@@ -106,6 +106,12 @@ class Server:
         return [choice["value"] for choice in choices]
 
     async def press(self, member, shown, label):
+        """A run's larger rolls, and its ways when they are many, are in a menu."""
+        for menu in shown.menus if label.startswith(("Roll ", "Use ")) else ():
+            if any(option["label"].startswith(label) for option in menu["options"]) and not any(
+                each.startswith(label) for each in shown.labels
+            ):
+                return await self.choose(member, shown, menu["placeholder"], label)
         button = shown.button(label)
         assert not button.get("disabled"), f"{label!r} is disabled in:\n{shown}"
         return await self.click(member, shown, button["custom_id"])

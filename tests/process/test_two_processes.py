@@ -60,7 +60,7 @@ class Venue:
 
     def control(self):
         """The run's first choice: its id, and what to pick if it is a menu."""
-        if menus := self.run.menus:
+        if not self.run.styled(PRIMARY) and (menus := self.run.menus):
             return menus[0]["custom_id"], [menus[0]["options"][0]["value"]]
         return self.run.styled(PRIMARY)[0]["custom_id"], None
 

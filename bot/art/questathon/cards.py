@@ -59,7 +59,12 @@ def _header(canvas: Canvas, box: Box, quest: Quest, height: int) -> None:
     canvas.icon(icon_or(quest.icon, "island"), cx, cy, height * 0.54, CORAL)
     title = box.part(height + 4, 4, box.w - height - 12, height - 8)
     canvas.text(
-        legible(quest.name) or canvas.tr("Quest"), title, height * 0.42, PAPER, "body", "left"
+        legible(canvas.tr.card(quest.name)) or canvas.tr("Quest"),
+        title,
+        height * 0.42,
+        PAPER,
+        "body",
+        "left",
     )
 
 
@@ -96,7 +101,7 @@ def _hint(tr: Translator, wanted: str) -> str:
 def describe(tr: Translator, quest: Quest) -> str:
     slots = enumerate(map(", ".join, quest.stars), 1)
     stars = (tr("Star {n} takes {slots}.", n=n, slots=wanted) for n, wanted in slots)
-    return f"{quest.name}. {' '.join(stars)}"
+    return f"{tr.card(quest.name)}. {' '.join(stars)}"
 
 
 def card(tr: Translator, deck: Deck, index: int) -> Drawing:
@@ -105,14 +110,14 @@ def card(tr: Translator, deck: Deck, index: int) -> Drawing:
     canvas = shore(tr, 410, 84, 130, sun=480)
     canvas.smallest = FINE_PRINT
     palms(canvas, 600, 160, 140)
-    if text := legible(quest.text, "italic"):
+    if text := legible(tr.card(quest.text), "italic"):
         quest_card(canvas, Box(16, 20, 380, 368), quest)
         note = Box(410, 160, 294, 228)
         sheet(canvas, note)
         canvas.text(text, note.inset(14, 10), 30, INK, "italic")
     else:
         quest_card(canvas, Box(140, 20, 440, 368), quest)
-    return canvas.finish(tr("Quest card:"), describe(tr, quest), quest.text)
+    return canvas.finish(tr("Quest card:"), describe(tr, quest), tr.card(quest.text))
 
 
 def preview(tr: Translator, deck: Deck) -> Drawing:
@@ -121,7 +126,7 @@ def preview(tr: Translator, deck: Deck) -> Drawing:
     canvas = shore(tr, 112 + 266 * ((len(shown) + 1) // 2), 72, 104)
     canvas.smallest = FINE_PRINT
     palms(canvas, 652, 76, 66)
-    canvas.text(deck.name, Box(20, 6, 440, 62), 38, INK, "title", "left")
+    canvas.text(tr.card(deck.name), Box(20, 6, 440, 62), 38, INK, "title", "left")
     size = tr.plural("{n} Quest", "{n} Quests", len(deck.quests))
     canvas.text(size, Box(470, 6, 140, 62), 30, INK, align="right")
     for place, quest in enumerate(shown):
@@ -133,5 +138,5 @@ def preview(tr: Translator, deck: Deck) -> Drawing:
             canvas.icon("star", box.x + 40, cy, 50, GOLD)
             for column, wanted in enumerate(star):
                 slot(canvas, box.x + 104 + column * 60, cy, 52, wanted)
-    sample = tr("A sample of {deck}, a deck of {quests}.", deck=deck.name, quests=size)
+    sample = tr("A sample of {deck}, a deck of {quests}.", deck=tr.card(deck.name), quests=size)
     return canvas.finish(sample, *(describe(tr, quest) for quest in shown))

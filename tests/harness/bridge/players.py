@@ -86,7 +86,7 @@ class Player:
 
 class Runner(Player):
     async def step(self, board):
-        if board.menus:
+        if not board.styled(PRIMARY):
             menu = board.menus[0]
             await self.move(board, menu["custom_id"], [self.rng.choice(menu["options"])["value"]])
         else:

@@ -1,0 +1,44 @@
+"""Details: a screen's whole text, and a member's choice to have text always."""
+
+from typing import Any, Literal
+
+from cogs.matches.access import GameAccess
+from cogs.matches.presenter import AnyPresenter, TablePresenter
+from cogs.matches.wording import button
+from cogs.ui.controls import GameId, handles
+from cogs.ui.reply import Reply
+from cogs.ui.screen import RULE, row, screen
+from cogs.ui.text import small
+
+
+class Details:
+    """Its controls are added under each game's name."""
+
+    def __init__(self, games: GameAccess[Any, Any, Any], presenter: AnyPresenter) -> None:
+        self._games, self._presenter = games, presenter
+
+    @handles("details")
+    async def on_details(self, reply: Reply, game: GameId, of: Literal["board", "panel"]) -> None:
+        match, tr = await self._games.load(reply, game), reply.tr
+        if match.origin.private:
+            match.seat_of(reply.member)
+        if of == "panel" and isinstance(self._presenter, TablePresenter):
+            shown = self._presenter.panel(tr, match, match.seat_of(reply.member))
+        else:
+            shown = self._presenter.board(tr, match)
+        chosen = await self._games.host.store.text_only(reply.place.guild_id, reply.member.id)
+        label = tr("Show pictures again") if chosen else tr("Always use text")
+        note = small(tr("The choice is for your own runs and panels in this server."))
+        switch = row(button(label, "text", match, int(not chosen)))
+        await reply.private(screen(*shown.words(), RULE, switch, note, accent=shown.accent))
+
+    @handles("text")
+    async def on_text(self, reply: Reply, _game: GameId, chosen: bool) -> None:
+        store, tr = self._games.host.store, reply.tr
+        await store.set_text_only(reply.place.guild_id, reply.member.id, chosen=chosen)
+        reply.saved = True
+        await reply.in_private(
+            tr("From your next press, your runs and panels are in text. **Details** changes that.")
+            if chosen
+            else tr("From your next press, your runs and panels have pictures.")
+        )
