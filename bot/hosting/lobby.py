@@ -42,12 +42,17 @@ class AddComputer(Command[AnyMatch]):
         _seat(match, Seat(computer=self.level))
 
 
+@dataclass(frozen=True)
 class RemoveComputer(Command[AnyMatch]):
+    among: int | None = None  # how many computers the pressed lobby showed
+
     def apply(self, match: AnyMatch) -> None:
         _require_host(match, self.member, mark("Only the host can remove a computer."))
         computers = [number for number, seat in enumerate(match.seats) if not seat.human]
         if not computers:
             raise Refusal("There is no computer at this table.")
+        if self.among not in (None, len(computers)):
+            raise Refusal("The seats have changed since that press, so no computer was removed.")
         del match.seats[computers[-1]]
         match.sitting.votes = {}
 

@@ -2,6 +2,7 @@
 
 import inspect
 from collections.abc import Callable
+from contextlib import suppress
 from functools import cache
 from typing import Any, get_type_hints
 
@@ -13,6 +14,7 @@ from cogs.core.base import BaseCog
 from cogs.ui.confirm import CANCEL
 from cogs.ui.controls import MALFORMED, handles
 from cogs.ui.reply import Reply
+from cogs.ui.taps import SecondTap
 
 
 class Router(BaseCog):
@@ -27,7 +29,14 @@ class Router(BaseCog):
                 arguments = _arguments(method).validate_python(parts[2:])
             except (KeyError, ValidationError):
                 raise Refusal(MALFORMED) from None
-            await method(owner, reply, *arguments)
+            taps, member_id = self.services.taps, reply.member.id
+            if "values" in (interaction.data or {}):
+                taps.chose_from_menu(member_id)
+                await method(owner, reply, *arguments)
+                return
+            reply.second_tap = taps.is_second(member_id)
+            with suppress(SecondTap), taps.pressing(member_id):
+                await method(owner, reply, *arguments)
 
     @handles(CANCEL)
     async def cancel(self, reply: Reply) -> None:

@@ -28,6 +28,7 @@ from cogs.matches.posts import Poster
 from cogs.matches.presenter import AnyPresenter, Presenter
 from cogs.ui.reply import Reply
 from cogs.ui.sender import Sender
+from cogs.ui.taps import Taps
 
 PATIENCE = 3  # seconds for work in hand to finish at shutdown
 
@@ -52,6 +53,7 @@ class Services:
         self.budget = budget
         self.background = Background()
         self.sender = Sender()
+        self.taps = Taps(_now)
         self.controls: dict[str, tuple[object, Callable[..., Awaitable[None]]]] = {}
         self.presenters: dict[str, AnyPresenter] = {}
         self.library = DeckLibrary(database, operator_decks)

@@ -11,6 +11,7 @@ from bot.hosting.host import Host, Options
 from bot.hosting.match import Match
 from cogs.matches.displays import Displays
 from cogs.ui.reply import Reply, member_of, place_of
+from cogs.ui.taps import SecondTap
 
 
 class GameAccess(Generic[DeckT, ActionT, ViewT]):
@@ -31,6 +32,8 @@ class GameAccess(Generic[DeckT, ActionT, ViewT]):
     ) -> Match[DeckT, ActionT, ViewT]:
         """Make the change. Whatever the answer leaves out of date is redrawn after it."""
         reply.game_id = game_id
+        if reply.second_tap:
+            raise SecondTap
         match = await self.host.submit(self.book, reply.place, game_id, command)
         reply.after_answering(partial(self.displays.redraw, match))
         return match
@@ -44,6 +47,8 @@ class GameAccess(Generic[DeckT, ActionT, ViewT]):
     async def open(
         self, reply: Reply, options: Options
     ) -> tuple[Match[DeckT, ActionT, ViewT], bool]:
+        if reply.second_tap:
+            raise SecondTap
         match, new = await self.host.open(self.book, reply.place, reply.member, options)
         reply.game_id = match.id
         if new:

@@ -44,7 +44,7 @@ def open_lobby(
     emblems = EMBLEMS[len(seats) : match.book.seats[-1]]
     free = [f"{emblem.emoji} *{tr('free seat')}*" for emblem in emblems]
     options = tuple(Option(key, tr(name), tr(words)) for key, (name, words) in levels.items())
-    computers, game = any(seat.computer for seat in match.seats), match.book.name
+    computers, game = sum(not seat.human for seat in match.seats), match.book.name
     closes = tr("this lobby closes {when}", when=countdown(match.sitting.deadline or match.now))
     return screen(
         heading,
@@ -62,7 +62,7 @@ def open_lobby(
             Button(tr("Rules"), control("help:phase", game, match.rules, "lobby")),
         ),
         Menu(control(f"{game}:add", match.id), tr("Add a computer"), options) if free else None,
-        row(button(tr("Remove a computer"), "remove", match)) if computers else None,
+        row(button(tr("Remove a computer"), "unseat", match, computers)) if computers else None,
         lines(
             small(f"{setup(tr, match)} · {tr(PACES[match.sitting.pace])} · {closes}"),
             small(tr("Other rules, paces and decks are options of `/{game} start`.", game=game)),

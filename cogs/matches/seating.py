@@ -12,7 +12,7 @@ from cogs.matches import permissions
 from cogs.matches.access import GameAccess
 from cogs.matches.wording import button
 from cogs.ui.confirm import ask_first
-from cogs.ui.controls import MALFORMED, GameId, handles
+from cogs.ui.controls import MALFORMED, GameId, Number, handles
 from cogs.ui.reply import Reply
 
 
@@ -63,6 +63,10 @@ class Seating:
     @handles("remove")
     async def on_remove(self, reply: Reply, game: GameId) -> None:
         await self._at_table(reply, game, lobby.RemoveComputer(reply.member))
+
+    @handles("unseat")
+    async def on_unseat(self, reply: Reply, game: GameId, among: Number) -> None:
+        await self._at_table(reply, game, lobby.RemoveComputer(reply.member, among))
 
     @handles("again")
     async def on_again(self, reply: Reply, game: GameId) -> None:

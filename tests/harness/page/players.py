@@ -19,7 +19,7 @@ LOOK = """([selector, having]) => {
             [dataset.control, [...classList].at(-1), Number(dataset.most ?? 0)]),
     };
 }"""
-RUN_MOVE = "^questathon:(roll|assign|way|wind|pick):"
+RUN_MOVE = "^questathon:(roll|more|assign|way|wind|pick):"
 RUN_OVER = "^questathon:review:"
 AGREE, DECLINE = r"^roundtable:move:\d+:\d+:1", r"^roundtable:move:\d+:\d+:0"
 
