@@ -9,7 +9,7 @@ from functools import lru_cache
 
 from cogs.ui.screen import Block, Caption, Log, Menu, Picture, Row, Rule, Screen
 
-SCREENFUL = 628  # what the demo shows of a channel
+SCREENFUL = 619  # what the demo shows of a channel
 FRAME = 100  # the sender's name, the margins, and "Only you can see this"
 WIDTH, GAP = 280, 8
 LINE, SMALL_LINE, BUTTON, MENU = 22, 19, 32, 40

@@ -118,7 +118,8 @@ async def test_a_stranger_gets_a_private_refusal_from_every_control(serve, phase
         _, own, _ = await game.ready()
         stored, board = await game.stored(), repr(game.board)
         for control, values in dict(game_controls(game, game.board, own)).items():
-            if control.split(":")[1] not in ("join", "history"):  # those are for anyone
+            for_anyone = control.split(":")[1] in ("join", "history") or control.endswith(":board")
+            if not for_anyone:
                 answer = await server.click(server.members[3], game.board, control, values)
                 assert answer.private
                 assert not answer.buttons
