@@ -20,8 +20,8 @@ from cogs.questathon.buttons import Buttons
 from cogs.questathon.presenter import QuestathonPresenter
 from cogs.questathon.runs import Runs
 from cogs.questathon.typed import read_dice, suggest_rolls, suggest_ways
-from cogs.ui.controls import handles
 from cogs.ui import locales
+from cogs.ui.controls import handles
 from cogs.ui.reply import Reply
 from cogs.ui.suggest import Suggestions, in_time
 

@@ -1,6 +1,5 @@
 """The one message of a run, and its review."""
 
-from datetime import date, timedelta
 from functools import partial
 
 from bot.art import questathon as art
@@ -98,7 +97,7 @@ def _ending(tr: Translator, match: RunMatch, view: View, streak: int) -> list[Bl
         result,
         Caption(shareable(tr, match, streak), lines(wording.grid(view), _streak(tr, streak))),
         lines(
-            _next_daily(tr, match, match.origin.day),
+            _next_daily(tr, match),
             small(tr("**Play again** starts an ordinary run, which everyone here can see.")),
         ),
         row(share, again),
@@ -107,8 +106,8 @@ def _ending(tr: Translator, match: RunMatch, view: View, streak: int) -> list[Bl
     ]
 
 
-def _next_daily(tr: Translator, match: RunMatch, day: str) -> str:
-    dealt = calendar.start_of(date.fromisoformat(day) + timedelta(days=1))
+def _next_daily(tr: Translator, match: RunMatch) -> str:
+    dealt = (match.origin.closes_at or match.now) - calendar.LATE_FINISH
     if dealt <= match.now:
         return tr("A new daily is ready: `/questathon daily`.")
     return tr("The next daily comes {when}.", when=countdown(dealt))
