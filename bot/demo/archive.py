@@ -1,4 +1,4 @@
-"""What Discord itself would remember between runs: messages, their files, threads and roles."""
+"""What Discord itself would remember between runs: messages, threads, roles and languages."""
 
 import sqlite3
 from collections import Counter
@@ -8,19 +8,21 @@ from typing import Any
 
 import discord
 from pydantic import TypeAdapter
-from simcord.backend.models import Channel, Message
+from simcord.backend.models import Channel, Message, Role
 
 from bot.demo.simulation.world import World
 
 MESSAGES_KEPT = 200  # in each channel, from one run to the next
-MESSAGE, THREAD, ROLES = TypeAdapter(Message), TypeAdapter(Channel), TypeAdapter(list[int])
+MESSAGE, THREAD = TypeAdapter(Message), TypeAdapter(Channel)
+ROLES, ROLES_HELD = TypeAdapter(dict[int, Role]), TypeAdapter(dict[int, list[int]])
 SCHEMA = """
     PRAGMA journal_mode = WAL;
     PRAGMA synchronous = NORMAL;
     PRAGMA foreign_keys = ON;
     CREATE TABLE IF NOT EXISTS clock (id INTEGER PRIMARY KEY, skipped REAL NOT NULL);
     CREATE TABLE IF NOT EXISTS threads (id INTEGER PRIMARY KEY, body BLOB NOT NULL);
-    CREATE TABLE IF NOT EXISTS members (guild_id INTEGER, id INTEGER PRIMARY KEY, roles BLOB);
+    CREATE TABLE IF NOT EXISTS roles (guild_id INTEGER PRIMARY KEY, roles BLOB, held BLOB);
+    CREATE TABLE IF NOT EXISTS locales (id INTEGER PRIMARY KEY, locale TEXT NOT NULL);
     CREATE TABLE IF NOT EXISTS messages (id INTEGER PRIMARY KEY, body BLOB NOT NULL);
     CREATE TABLE IF NOT EXISTS files (
         message_id INTEGER REFERENCES messages ON DELETE CASCADE,
@@ -60,6 +62,10 @@ class Archive:
         with self._db:
             self._db.execute("REPLACE INTO clock VALUES (1, ?)", [seconds])
 
+    def save_locale(self, member_or_guild_id: int, locale: str) -> None:
+        with self._db:
+            self._db.execute("REPLACE INTO locales VALUES (?, ?)", [member_or_guild_id, locale])
+
     def file(self, message: Message, url: str) -> bytes | None:
         query = "SELECT data FROM files WHERE message_id = ? AND url = ?"
         row = self._db.execute(query, [message.id, url]).fetchone()
@@ -67,8 +73,13 @@ class Archive:
 
     def _restore(self) -> None:
         world = self._world
-        for guild_id, member_id, roles in self._db.execute("SELECT * FROM members"):
-            world.guilds[guild_id].members[member_id].role_ids = ROLES.validate_json(roles)
+        for guild_id, roles, held in self._db.execute("SELECT * FROM roles"):
+            guild = world.guilds[guild_id]
+            guild.roles = ROLES.validate_json(roles)
+            for member_id, role_ids in ROLES_HELD.validate_json(held).items():
+                guild.members[member_id].role_ids = role_ids
+        for whose, locale in self._db.execute("SELECT * FROM locales"):
+            world.set_locale(whose, locale)
         for (body,) in self._db.execute("SELECT body FROM threads"):
             thread = THREAD.validate_json(body)
             if thread.id not in world.channels:
@@ -97,13 +108,12 @@ class Archive:
                 self._db.executemany("INSERT INTO files VALUES (?, ?, ?)", rows)
 
     def _save_roles(self, event: str, payload: Mapping[str, Any]) -> None:
-        if event == "GUILD_MEMBER_UPDATE":
-            guild_id, member_id = int(payload["guild_id"]), int(payload["user"]["id"])
-            roles = ROLES.dump_json(self._world.guilds[guild_id].members[member_id].role_ids)
+        if event.startswith(("GUILD_MEMBER_UPDATE", "GUILD_ROLE_")):
+            guild = self._world.guilds[int(payload["guild_id"])]
+            held = {each: member.role_ids for each, member in guild.members.items()}
+            row = [guild.id, ROLES.dump_json(guild.roles), ROLES_HELD.dump_json(held)]
             with self._db:
-                self._db.execute(
-                    "REPLACE INTO members VALUES (?, ?, ?)", [guild_id, member_id, roles]
-                )
+                self._db.execute("REPLACE INTO roles VALUES (?, ?, ?)", row)
 
     def _save_thread(self, event: str, payload: Mapping[str, Any]) -> None:
         if event.startswith("THREAD_"):

@@ -48,7 +48,8 @@ class Demo:
         self.archive = archive
         self.games: dict[int, OpenGame] = {}
         self.busy_with = ""  # in words, while presses must wait
-        self.listeners: list[Callable[[], None]] = []  # told when those two or the clock change
+        # Told when those two, the clock or a language change.
+        self.listeners: list[Callable[[], None]] = []
         self._database = database
         self._decks = decks
         self._bot: BotThread | None = None
@@ -87,6 +88,11 @@ class Demo:
             finally:
                 self.archive.skipped = clock.skipped
             return max(0, until - began)
+
+    def set_locale(self, member_or_guild_id: int, locale: str) -> None:
+        self.world.set_locale(member_or_guild_id, locale)
+        self.archive.save_locale(member_or_guild_id, locale)
+        self._changed()
 
     async def until_steady(self) -> None:
         """A press made during a skip or a restart is held, not lost."""

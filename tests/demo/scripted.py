@@ -24,11 +24,25 @@ def button(label):
     return {"type": 2, "style": 1, "label": label, "custom_id": label}
 
 
+def in_languages(name, description=None, *, ru, **fields):
+    """A command, an option or a choice, whose Spanish is its name with an "o"."""
+    spec = {"name": name, "name_localizations": {"ru": ru, "es-ES": f"{name}o"}, **fields}
+    if description:
+        spec |= {"description": description, "description_localizations": {"ru": f"{ru}!"}}
+    return spec
+
+
+PACES = [in_languages("Live", ru="Живой темп", value="l")]
+PACE = in_languages("pace", "How fast", ru="темп", type=3, choices=PACES)
+START = in_languages("start", "Begin", ru="начать", type=1, options=[PACE])
+TRANSLATED = in_languages("table", "Tables", ru="стол", options=[START])
+
+
 class ScriptedBot:
     def __init__(self, demo, url):
         self.demo, self.url, self.world = demo, url, demo.world
         self.channel = demo.guild.channels(demo.guild.members[0])[0].id
-        self.heard = asyncio.Queue()
+        self.heard, self.last_heard = asyncio.Queue(), None
         self.world.subscribers.append(self._hear)
 
     def _hear(self, event, payload):
@@ -54,7 +68,7 @@ class ScriptedBot:
 
     async def answer(self, kind=6, **data):
         """Answer the next interaction, and give what it carried."""
-        heard = await asyncio.wait_for(self.heard.get(), 60)
+        heard = self.last_heard = await asyncio.wait_for(self.heard.get(), 60)
         request = Request(0, "POST", f"/interactions/{heard['id']}/{heard['token']}/callback")
         await self.demo.simulation.rest.answer(
             request, Call("", {}, {"type": kind, "data": data}, [])

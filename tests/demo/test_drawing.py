@@ -6,7 +6,7 @@ import pytest
 import pytest_asyncio
 from playwright.async_api import expect
 
-from tests.demo.scripted import button, row, scripted, text
+from tests.demo.scripted import TRANSLATED, button, row, scripted, text
 
 pytestmark = pytest.mark.asyncio(loop_scope="module")
 
@@ -98,6 +98,24 @@ async def test_links_lead_into_the_bots_thread_and_its_deletion_leads_out(bot, o
     await expect(name).to_have_text("#table 2")
     bot.call("DELETE", f"/channels/{thread}")
     await expect(name).to_have_text("#tabletop")
+
+
+async def test_a_members_language_reaches_the_bot_the_commands_and_the_times(bot, open_tab):
+    bot.world.register_commands(None, [TRANSLATED])
+    bot.post(text(f"<t:{int(bot.demo.simulation.clock.time()) + 7200}:R>"))
+    tab = await open_tab(bot.url)
+    await tab.set_language("fr", of="server")
+    await tab.set_language("ru")
+    await expect(tab.latest.locator(".text")).to_have_text("через 2 часа")
+    await tab.tap("List the commands")
+    await tab.tap("/стол начать начать!", "option")
+    await tab.tap("Живой темп", "option")
+    await expect(tab.box).to_have_value("/стол начать темп: Живой темп ")
+    _, heard = await asyncio.gather(tab.tap("Send"), bot.answer(4, content="Begun"))
+    [start] = heard["options"]
+    assert (heard["name"], start["name"]) == ("table", "start")
+    assert start["options"] == [{"name": "pace", "type": 3, "value": "l"}]
+    assert (bot.last_heard["locale"], bot.last_heard["guild_locale"]) == ("ru", "fr")
 
 
 async def test_a_message_has_the_sizes_that_the_docs_give(bot, open_tab):

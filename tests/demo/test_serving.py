@@ -53,6 +53,7 @@ async def test_bad_requests_are_refused_with_their_cause(tmp_path):
             ({"type": "thread", "name": " "}, "at least 1 character"),
             ({"type": "press", "message": 1, "control": "x"}, "message is gone"),
             ({"type": "submit", "fields": {}}, "form has closed"),
+            ({"type": "language", "of": "member", "locale": "xx"}, "pt-BR"),
         ]:
             await page.send_json({"id": 1, "request": request})
             assert cause in (await page.receive_json())["refusal"]
@@ -83,13 +84,18 @@ async def test_the_latest_messages_and_the_clock_outlive_a_run_but_not_its_datab
         assert not bot.demo.simulation.clock.skipped
 
 
-async def test_threads_and_given_roles_outlive_a_run(tmp_path):
+async def test_threads_roles_and_languages_outlive_a_run(tmp_path):
     async with scripted(tmp_path) as bot:
         member = bot.demo.guild.members[1]
-        role = bot.give_role(member, "Champion")
+        bot.call("POST", f"/guilds/{member.guild_id}/roles", name="Made by the bot")
+        roles = {bot.give_role(member, name): name for name in ("Champion", "Made by the bot")}
+        bot.demo.set_locale(member.id, "de")
+        bot.demo.set_locale(member.guild_id, "fr")
         thread = int(bot.call("POST", "threads", name="table 2", type=11)["id"])
     async with scripted(tmp_path) as bot:
-        assert bot.demo.guild.roles_of(member) == {role: "Champion"}
+        assert bot.demo.guild.roles_of(member) == roles
+        assert bot.world.locale(member.id) == "de"
+        assert bot.world.guilds[member.guild_id].preferred_locale == "fr"
         assert bot.demo.guild.places(member)[thread] == "table 2"
 
 

@@ -16,6 +16,7 @@ from bot.demo.simulation.clock import Clock
 from bot.demo.simulation.world import World
 from bot.demo.web.commands import commands_for, hint, read_line
 from bot.demo.web.suggestions import suggest
+from tests.demo.scripted import TRANSLATED
 from tests.harness.server import running
 
 PLAYER_TWO = FIRST_ID + 3
@@ -87,6 +88,25 @@ def test_what_is_not_a_command_gets_a_hint(commands, text, advice):
     assert advice in hint(text, commands)
 
 
+@pytest.mark.parametrize(
+    ("locale", "listed", "text"),
+    [
+        ("ru", "стол начать", "/Стол начать живой темп"),
+        ("ru", "стол начать", "/table start pace: live"),
+        ("es-419", "tableo starto", "/tableo starto paceo: Liveo"),
+        ("ja", "table start", "/table start live"),
+    ],
+)
+def test_a_command_is_listed_in_the_members_language_and_read_in_either(locale, listed, text):
+    guild = Guild.build(World(Clock(), itertools.count(FIRST_ID)))
+    member = guild.members[0]
+    guild.world.register_commands(None, [TRANSLATED])
+    guild.world.set_locale(member.id, locale)
+    [command] = commands_for(guild, member, guild.channels(member)[0].id)
+    assert (command.name, command.key) == (listed, "table start")
+    assert read_line(text, [command]).values() == {"pace": "l"}
+
+
 async def no_choices(*_):
     return []
 
@@ -110,7 +130,7 @@ def test_any_line_is_read_or_refused_and_every_offer_keeps_its_command(commands,
     command = data.draw(st.sampled_from(commands))
     text = " ".join([f"/{command.name}", *words])
     with suppress(Refused):
-        assert set(read_line(text, commands).values()) <= {each.name for each in command.options}
+        assert set(read_line(text, commands).values()) <= {each.key for each in command.options}
     offered = asyncio.run(suggest(text, commands, no_choices))
     for each in offered["items"] + offered["options"]:
         assert read_line(each["text"], commands).command == command

@@ -194,6 +194,8 @@ class Interactions:
             data=data,
         )
         record.initial_response_deadline = world.iso_after(self.deadline)
+        payload["locale"] = world.locale(member.id)
+        payload["guild_locale"] = world.guilds[member.guild_id].preferred_locale
         if message:
             payload["message"] = serializers.message_payload(world, message)
             record.source_message_id = message.id

@@ -58,6 +58,7 @@ class World(Backend):
 
     def __init__(self, clock: Clock, fixed_ids: Iterator[int] | None = None) -> None:
         self.fixed_ids = fixed_ids
+        self.locales: dict[int, str] = {}  # of the members who have chosen one
         self._count = 0
         self._private: deque[tuple[int, int]] = deque()
         # Told of each message that is posted, edited or deleted. The gateway omits private ones.
@@ -67,6 +68,15 @@ class World(Backend):
         self.http_requests = self.transcript = deque(maxlen=0)  # type: ignore[assignment]
         self.interactions = Latest(KEPT)
         self.interaction_tokens = Latest(KEPT)
+
+    def locale(self, user_id: int) -> str:
+        return self.locales.get(user_id, "en-US")
+
+    def set_locale(self, user_or_guild_id: int, locale: str) -> None:
+        if user_or_guild_id in self.guilds:
+            self.edit_guild(user_or_guild_id, {"preferred_locale": locale})
+        else:
+            self.locales[user_or_guild_id] = locale
 
     def holds(self, message: Message) -> bool:
         return message.id in self.messages.get(message.channel_id, {})

@@ -35,6 +35,9 @@ class Actions:
                 return {"seconds": await demo.skip(request.to)}
             case requests.Restart():
                 await demo.restart_bot()
+            case requests.SetLanguage():
+                whose = self._member.id if request.of == "member" else demo.guild.id
+                demo.set_locale(whose, request.locale)
             case requests.Suggest():
                 return await suggest(request.text, self._commands(), self._autocomplete)
             case requests.Dismiss():
@@ -74,15 +77,15 @@ class Actions:
         line = read_line(request.text, commands)
         if line is None:
             raise Refused(hint(request.text, commands))
-        values, name = line.values(), line.command.name
-        for option in line.command.options:
+        values, command = line.values(), line.command
+        for option in command.options:
             if option.is_file and request.file:
                 if len(request.file.data) > requests.LARGEST_FILE:
                     raise Refused(f"A file may be {requests.LARGEST_FILE >> 20} MiB at most.")
-                values[option.name] = (request.file.name, request.file.data)
-            elif option.required and option.name not in values:
-                raise Refused(f"/{name} needs its {option.name} option.")
-        return self._interactions.slash(self._member, self._channel_id, name, values)
+                values[option.key] = (request.file.name, request.file.data)
+            elif option.required and option.key not in values:
+                raise Refused(f"/{command.name} needs its {option.name} option.")
+        return self._interactions.slash(self._member, self._channel_id, command.key, values)
 
     def _press(self, request: requests.Press) -> Answer:
         # A control that an edit has just taken away is still sent on, and the bot answers it.

@@ -1,19 +1,24 @@
-"""Reading a slash command from one line of text, with or without its options' names."""
+"""Reading a slash command from one line of text, with or without its options' names.
+
+A `name` is in the member's language, and a `key` is what the bot knows it by. Either may be typed.
+"""
 
 import re
+from collections.abc import Iterator
 from dataclasses import dataclass
 from difflib import get_close_matches
 from typing import Any
 
 from simcord.enums import OptionType
-from simcord.interactions import command_leaves
 
 from bot.demo.demo import Refused
 from bot.demo.guild import Guild
 from bot.demo.simulation.interactions import Member
 from bot.demo.simulation.world import Json
+from bot.demo.web.languages import localized
 
 NOT_A_COMMAND = "The bot cannot read chat. Type / to list its commands, or try /help."
+NESTED = (OptionType.SUBCOMMAND, OptionType.SUBCOMMAND_GROUP)
 LONGEST_CHOICE = 12  # words
 YES_OR_NO = {"True": True, "False": False}
 SYNONYMS = {"yes": "true", "no": "false"}
@@ -23,10 +28,19 @@ SYNONYMS = {"yes": "true", "no": "false"}
 class Option:
     spec: Json  # as the bot registered it
     choices: dict[str, Any] | None  # values by name, if it takes nothing else
+    locale: str
+
+    @property
+    def key(self) -> str:
+        return str(self.spec["name"])
 
     @property
     def name(self) -> str:
-        return str(self.spec["name"])
+        return localized(self.spec, "name", self.locale)
+
+    @property
+    def description(self) -> str:
+        return localized(self.spec, "description", self.locale)
 
     @property
     def required(self) -> bool:
@@ -46,7 +60,8 @@ class Option:
             wanted = typed.casefold().lstrip("@#")
             if self.spec["type"] == OptionType.BOOLEAN:
                 wanted = SYNONYMS.get(wanted, wanted)
-            names = self.choices.items()
+            untranslated = [(each["name"], each["value"]) for each in self.spec.get("choices", [])]
+            names = [*self.choices.items(), *untranslated]
             return next((v for name, v in names if wanted in (name.casefold(), str(v))), None)
         if self.spec["type"] == OptionType.INTEGER:
             return int(typed) if re.fullmatch(r"[-+]?\d{1,15}", typed) else None
@@ -71,7 +86,8 @@ class Option:
 
 @dataclass(frozen=True)
 class Command:
-    name: str  # with its group, as in "questathon roll"
+    key: str  # with its group, as in "questathon roll"
+    name: str
     description: str
     options: list[Option]
 
@@ -89,7 +105,7 @@ class Line:
         return [option for option in self.command.options if option.name not in self.typed]
 
     def values(self) -> dict[str, Any]:
-        """Of all but a file, which is sent beside the line."""
+        """By key, of all but a file, which is sent beside the line."""
         options = [option for option in self.command.options if not option.is_file]
         if self.spare:
             unused = [option for option in self.unused if not option.is_file]
@@ -98,20 +114,31 @@ class Line:
             names = ", ".join(option.name for option in self.command.options)
             has = f"Its options are: {names}." if names else "It has none."
             raise Refused(f"“{self.spare}” fits no option of /{self.command.name}. {has}")
-        return {o.name: o.value(self.typed[o.name]) for o in options if self.typed.get(o.name)}
+        return {o.key: o.value(self.typed[o.name]) for o in options if self.typed.get(o.name)}
 
 
 def commands_for(guild: Guild, member: Member, channel_id: int) -> list[Command]:
     roots = guild.world.visible_commands(user_id=member.id, channel_id=channel_id)
+    locale = guild.world.locale(member.id)
     return [
         Command(
-            " ".join(path),
-            leaf["description"],
-            [Option(spec, _choices(spec, guild, member)) for spec in leaf.get("options", [])],
+            " ".join(each["name"] for each in path),
+            " ".join(localized(each, "name", locale) for each in path),
+            localized(path[-1], "description", locale),
+            [Option(o, _choices(o, guild, member), locale) for o in path[-1].get("options", [])],
         )
         for root in roots
-        for path, leaf in command_leaves(root)
+        for path in _paths(root)
     ]
+
+
+def _paths(spec: Json) -> Iterator[list[Json]]:
+    """From a command or a group down to each command in it."""
+    inner = [each for each in spec.get("options", []) if each["type"] in NESTED]
+    if not inner:
+        yield [spec]
+    for each in inner:
+        yield from ([spec, *path] for path in _paths(each))
 
 
 def _choices(spec: Json, guild: Guild, member: Member) -> dict[str, Any] | None:
@@ -127,14 +154,15 @@ def _choices(spec: Json, guild: Guild, member: Member) -> dict[str, Any] | None:
         case OptionType.CHANNEL:
             names = guild.places(member, spec.get("channel_types"))
         case _:
-            return {each["name"]: each["value"] for each in spec.get("choices", [])} or None
+            locale, listed = guild.world.locale(member.id), spec.get("choices", [])
+            return {localized(each, "name", locale): each["value"] for each in listed} or None
     return {name: each for each, name in names.items()}
 
 
 def read_line(text: str, commands: list[Command]) -> Line | None:
     """None unless it begins with a whole command."""
-    for command in commands:
-        name = r"\s+".join(map(re.escape, command.name.split()))
+    for words, command in [*((c.name, c) for c in commands), *((c.key, c) for c in commands)]:
+        name = r"\s+".join(map(re.escape, words.split()))
         if found := re.match(rf"\s*/{name}(?:\s|$)", text, re.IGNORECASE):
             return _read_options(command, text[found.end() :])
     return None
@@ -157,12 +185,12 @@ def hint(text: str, commands: list[Command]) -> str:
 def matching(text: str, commands: list[Command]) -> list[Command]:
     """Those whose names hold every word typed so far. Any that begin so come first."""
     typed = text.casefold().strip().removeprefix("/")
-    found = [each for each in commands if all(word in each.name for word in typed.split())]
+    found = [c for c in commands if all(word in f"{c.name} {c.key}" for word in typed.split())]
     return sorted(found, key=lambda each: not each.name.startswith(typed))
 
 
 def _read_options(command: Command, text: str) -> Line:
-    options = {option.name: option for option in command.options}
+    options = {o.key: o for o in command.options} | {o.name: o for o in command.options}
     text = " ".join(text.split())
     names = "|".join(map(re.escape, options)) or "(?!)"
     unnamed, *named = re.split(rf"(?:^|\s)({names})\s*:", text, flags=re.IGNORECASE | re.ASCII)

@@ -4,6 +4,8 @@ from typing import Annotated, Literal
 
 from pydantic import Base64Bytes, BaseModel, Field, StringConstraints, TypeAdapter
 
+from bot.demo.web.languages import LANGUAGES
+
 LONGEST_LINE = 2000
 LARGEST_FILE = 10 << 20
 
@@ -58,7 +60,13 @@ class Restart(BaseModel):
     type: Literal["restart"]
 
 
-Request = Suggest | Send | Press | Submit | Dismiss | NewThread | Skip | Restart
+class SetLanguage(BaseModel):
+    type: Literal["language"]
+    of: Literal["member", "server"]
+    locale: Annotated[str, StringConstraints(pattern=f"^({'|'.join(LANGUAGES)})$")]
+
+
+Request = Suggest | Send | Press | Submit | Dismiss | NewThread | Skip | Restart | SetLanguage
 REQUEST: TypeAdapter[Request] = TypeAdapter(Annotated[Request, Field(discriminator="type")])
 
 

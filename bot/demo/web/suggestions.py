@@ -7,6 +7,7 @@ from typing import Any
 from bot.demo.demo import Refused
 from bot.demo.simulation.world import Json
 from bot.demo.web.commands import Command, Line, Option, matching, read_line
+from bot.demo.web.languages import localized
 
 FEW_NUMBERS = 10  # a range this short is listed, to spare a phone its keyboard
 # Asks the bot, given the command, its options so far and the one in focus.
@@ -31,9 +32,9 @@ async def suggest(text: str, commands: list[Command], autocomplete: Autocomplete
     others = [option for option in line.unused if option != focus and not option.is_file]
     return {
         "title": f"/{command.name}",
-        "about": f"{focus.name}: {focus.spec['description']}" if focus else command.description,
+        "about": f"{focus.name}: {focus.description}" if focus else command.description,
         "items": items,
-        "options": [_item(o.name, o.spec["description"], f"{head} {o.name}: ") for o in others],
+        "options": [_item(o.name, o.description, f"{head} {o.name}: ") for o in others],
         "takesFile": any(option.is_file for option in command.options),
     }
 
@@ -63,13 +64,13 @@ async def _offers(
         wanted = typed.casefold().lstrip("@#")
         return [(name, name) for name in focus.choices if wanted in name.casefold()]
     if focus.spec.get("autocomplete"):
-        options = {focus.name: typed}
+        options = {focus.key: typed}
         for option in line.command.options:
             if option != focus and line.typed.get(option.name):
                 with suppress(Refused):
-                    options[option.name] = option.value(line.typed[option.name])
-        choices = await autocomplete(line.command.name, options, focus.name)
-        return [(choice["name"], str(choice["value"])) for choice in choices]
+                    options[option.key] = option.value(line.typed[option.name])
+        choices = await autocomplete(line.command.key, options, focus.key)
+        return [(localized(each, "name", focus.locale), str(each["value"])) for each in choices]
     least, most = focus.spec.get("min_value"), focus.spec.get("max_value")
     if isinstance(least, int) and isinstance(most, int) and most - least < FEW_NUMBERS:
         return [(str(number), str(number)) for number in range(least, most + 1)]

@@ -13,6 +13,7 @@ from simcord.enums import SELECT_TYPES, ComponentType, MessageType
 from bot.demo.demo import Demo
 from bot.demo.simulation.interactions import Member
 from bot.demo.simulation.world import Json
+from bot.demo.web.languages import LANGUAGES
 from bot.demo.web.markdown import Names, to_html
 
 MESSAGES_SHOWN = 100  # when a channel is opened
@@ -48,8 +49,17 @@ class Views:
             }
             for channel in self._guild.channels(self._member)
         ]
-        now = demo.simulation.clock.time()
-        return {"members": members, "channels": channels, "now": now, "busyWith": demo.busy_with}
+        return {
+            "members": members,
+            "channels": channels,
+            "now": demo.simulation.clock.time(),
+            "busyWith": demo.busy_with,
+            "languages": LANGUAGES,
+            "locales": {
+                "member": demo.world.locale(self._member.id),
+                "server": demo.world.guilds[self._guild.id].preferred_locale,
+            },
+        }
 
     def history(self, channel_id: int) -> list[Json]:
         messages = self._demo.world.messages[channel_id].values()
@@ -106,9 +116,11 @@ class Views:
     def _about(self, member: Member) -> list[str]:
         rights = self._guild.permissions(member)
         roles = [f"@{name}" for name in self._guild.roles_of(member).values()]
+        locale = self._demo.world.locales.get(member.id)
+        notes = [*roles, LANGUAGES[locale]] if locale else roles
         if rights.manage_guild:
-            return ["Manages the server", *roles]
-        return ["Manages events", *roles] if rights.manage_events else roles
+            return ["Manages the server", *notes]
+        return ["Manages events", *notes] if rights.manage_events else notes
 
     def _component(self, component: Json, message: Message | None = None) -> Json:
         view = dict(component)

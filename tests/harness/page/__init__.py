@@ -8,6 +8,8 @@
         await tab.page.screenshot(path="phone.png")        # tab.page is Playwright's page
         await tab.skip("a day")
         await tab.visit("tavern")
+        await tab.set_language("de")                       # or of="server"
+        await players.press(tab, "roundtable:join")        # by id, whatever its label
 
 Each of those returns once the bot has answered. `players` has members who play whole games.
 

@@ -130,6 +130,13 @@ class Tab:
         await self.tap(re.compile(f"^Skip (to the )?{how_far}"))
         return await self.page.locator("#toast:not(:empty)").inner_text(timeout=60_000)
 
+    async def set_language(self, locale, of="member"):
+        """Of this tab's member, or of the "server"."""
+        await self.tap("Demo")
+        field = self.page.get_by_role("dialog").locator("select").nth(int(of == "server"))
+        await field.select_option(locale)
+        await self.tap("Close")
+
     async def photograph(self, message, path):
         """All of it at this tab's width, however tall it is."""
         size = self.page.viewport_size

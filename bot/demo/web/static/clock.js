@@ -11,10 +11,12 @@ const STYLES = {
 };
 
 let ahead = 0;
+let locale; // the member's, in which Discord writes times
 
 export const now = () => Date.now() / 1000 + ahead;
 
-export function setClock(time) {
+export function setClock(time, language) {
+  locale = language;
   ahead = time - Date.now() / 1000;
 }
 
@@ -31,11 +33,11 @@ export function duration(seconds) {
 
 /** In one of Discord's styles, or as a message's `stamp`. */
 export function written(at, style) {
-  if (style === "R") return new Intl.RelativeTimeFormat().format(...roughly(at - now()));
+  if (style === "R") return new Intl.RelativeTimeFormat(locale).format(...roughly(at - now()));
   const date = new Date(at * 1000);
-  if (style !== "stamp") return date.toLocaleString([], STYLES[style]);
+  if (style !== "stamp") return date.toLocaleString(locale, STYLES[style]);
   const today = date.toDateString() === new Date(now() * 1000).toDateString();
-  return date.toLocaleString([], today ? STYLES.t : { ...STYLES.d, ...STYLES.t });
+  return date.toLocaleString(locale, today ? STYLES.t : { ...STYLES.d, ...STYLES.t });
 }
 
 export function writeTimes(within, selector = "time") {

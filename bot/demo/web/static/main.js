@@ -4,6 +4,7 @@ import * as channel from "./channel.js";
 import { setClock } from "./clock.js";
 import { fill, putAway } from "./composer.js";
 import { ask, connect } from "./connection.js";
+import { noteLanguages } from "./demo-menu.js";
 import { $ } from "./dom.js";
 import { accepted } from "./message.js";
 import { address, showServer, stillHere } from "./server.js";
@@ -14,7 +15,8 @@ let wanted; // a message that a link leads to
 
 function hear(event) {
   if (event.server) {
-    setClock(event.server.now);
+    setClock(event.server.now, event.server.locales.member);
+    noteLanguages(event.server);
     showServer(event.server, event.channel);
     channel.tick("time");
     $("#status").textContent = event.server.busyWith;

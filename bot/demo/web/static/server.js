@@ -1,8 +1,7 @@
-// The channel list, the member switcher and the demo's own menu.
+// The channel list and the member switcher.
 
-import { duration, now, written } from "./clock.js";
 import { ask } from "./connection.js";
-import { $, h, redraw, toast } from "./dom.js";
+import { $, h, redraw } from "./dom.js";
 import { accepted, avatar } from "./message.js";
 import { closeSheets, sheet } from "./sheets.js";
 
@@ -74,29 +73,6 @@ function newThread() {
   sheet("New thread", h("form.stack", { onsubmit }, h("label.field", {}, "Name", name), foot));
 }
 
-function demoMenu() {
-  const tile = (sign, label, about, request, done) => {
-    const onclick = async () => {
-      closeSheets();
-      const reply = await ask(request);
-      if (accepted(reply)) toast(done(reply));
-    };
-    return h("button.tile", { onclick }, h("span", { "aria-hidden": "true" }, sign), h("b", {}, label), h("small", {}, about));
-  };
-  const skipped = ({ seconds }) => `Skipped ${duration(seconds)}.`;
-  sheet(
-    "Demo",
-    h("div.stack", {},
-      h("p.aside", {}, `The demo's clock says ${written(now(), "f")}. It never goes back.`),
-      tile("⏩", "Skip to the next deadline", "A notice or a reminder counts as one", { type: "skip", to: "deadline" }, skipped),
-      tile("🌅", "Skip a day", "Clocks run out, and a new daily comes", { type: "skip", to: "day" }, skipped),
-      tile("🔄", "Restart the bot", "Games and their buttons carry on", { type: "restart" }, () => "The bot has restarted."),
-      h("p.aside", {}, "Start a game"),
-      [...$("#starters").cloneNode(true).children]),
-  );
-}
-
-$("#open-demo").onclick = demoMenu;
 $("#open-channels").onclick = () => {
   sheet("Channels", h("nav.options", { "data-list": "channels" }));
   drawLists();
