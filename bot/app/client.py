@@ -23,6 +23,7 @@ from cogs.commands.privacy import Privacy
 from cogs.commands.replay import Replay
 from cogs.commands.standings import Standings
 from cogs.commands.stats import Stats
+from cogs.core.lateness import Expired
 from cogs.core.lifecycle import Lifecycle
 from cogs.core.router import Router
 from cogs.core.wiring import PATIENCE, Services
@@ -91,6 +92,8 @@ async def _finish_handlers() -> None:
 
 async def _unhandled(interaction: discord.Interaction, error: app_commands.AppCommandError) -> None:
     """Commands answer their own failures, so this is one that never reached its handler."""
+    if isinstance(error, Expired):
+        return
     log.warning(
         "server=%s: a command could not be run: %s", interaction.guild_id, type(error).__name__
     )

@@ -9,7 +9,7 @@ from cachetools import LRUCache
 from bot.games.catalog import RULEBOOKS, shipped_decks
 from bot.games.contract import DeckT, Refusal, Rulebook
 from bot.games.decks import BaseDeck
-from bot.games.normalize import folded, quoted
+from bot.games.normalize import folded, picked, quoted
 from bot.i18n import Either, phrase
 from bot.storage import decks, servers
 from bot.storage.database import Database, Reader
@@ -51,13 +51,13 @@ class DeckLibrary:
         if name is None:
             return next(offer for offer in self._common if offer.game == game)
         offers, wanted = await self.offers(guild_id, game), folded(name)
-        by_name = [offer for offer in offers if folded(offer.name) == wanted]
-        in_full = [offer for offer in offers if folded(offer.full_name) == wanted]
+        by_name = picked(offers, name, lambda offer: offer.name)
+        in_full = picked(offers, name, lambda offer: offer.full_name)
         # Autocomplete gives the full name only where the game is not known.
         found = (by_name or in_full) if game else (in_full or by_name)
         if len(found) > 1:
             both = Either(f'"{offer.full_name}"' for offer in found)
-            raise Refusal("More than one game has a deck of that name. Choose {both}.", both=both)
+            raise Refusal("More than one deck has that name. Choose {both}.", both=both)
         if found:
             return found[0]
         names = {folded(offer.name): offer.name for offer in offers}

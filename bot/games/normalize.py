@@ -3,6 +3,12 @@
 import json
 import re
 import unicodedata
+from collections.abc import Callable, Sequence
+from typing import TypeVar
+
+from bot.i18n.letters import bare
+
+T = TypeVar("T")
 
 INVISIBLE = dict.fromkeys(map(ord, "\u00ad\u200b\u2060\ufeff"))  # strays from pasting
 LOOKALIKES = str.maketrans("‘’\u2010\u2011–—−", "''-----")
@@ -18,6 +24,19 @@ def folded(name: str) -> str:
     """What two names share when a player could not tell them apart by typing."""
     plain = unicodedata.normalize("NFKC", name).casefold().translate(LOOKALIKES)
     return " ".join("".join(c for c in plain if unicodedata.category(c) != "Cf").split())
+
+
+def picked(items: Sequence[T], typed: str, name: Callable[[T], str]) -> list[T]:
+    """Those of that name; or failing any, those that differ only in punctuation or accents."""
+    for same in (folded, bare):
+        wanted = same(typed)
+        if found := [item for item in items if wanted and same(name(item)) == wanted]:
+            return found
+    return []
+
+
+def holds(name: str, typed: str) -> bool:
+    return folded(typed) in folded(name) or "" != bare(typed) in bare(name)
 
 
 def quoted(value: object) -> str:

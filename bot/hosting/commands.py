@@ -1,6 +1,7 @@
 """What a member asks of a match, as a value that the host applies under the game's lock."""
 
 from abc import ABC, abstractmethod
+from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any, Generic, TypeVar
 
@@ -68,3 +69,24 @@ class EndAsModerator(Command[AnyMatch]):
     def apply(self, match: AnyMatch) -> None:
         match.require_open()
         match.close("moderator")
+        match.ended_by = self.member
+
+
+class Changed(Refusal):
+    """What a member agreed to is no longer what would happen."""
+
+    def __init__(self) -> None:
+        super().__init__("Things have changed, so I have done nothing. Please try again.")
+
+
+@dataclass(frozen=True)
+class Provided(Command[MatchT_contra]):
+    """A command that is given only while something holds, which is checked under the lock."""
+
+    command: Command[MatchT_contra]
+    holds: Callable[[MatchT_contra], bool]
+
+    def apply(self, match: MatchT_contra) -> None:
+        if not self.holds(match):
+            raise Changed
+        self.command.apply(match)

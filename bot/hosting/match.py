@@ -96,6 +96,7 @@ class Match(Generic[DeckT, ActionT, ViewT]):
     drafts: dict[int, str] = field(default_factory=dict, repr=False)  # by decision
     text_only: set[int] = field(default_factory=set, repr=False)  # members who want no pictures
     unsaved: list[tuple[int, ActionT]] = field(default_factory=list, repr=False)
+    ended_by: Member | None = None  # the moderator, unless they have since been forgotten
     awaits_answer: bool = False  # whether a member asked for this version, and is shown it first
 
     def __str__(self) -> str:
@@ -133,6 +134,11 @@ class Match(Generic[DeckT, ActionT, ViewT]):
     @property
     def over(self) -> bool:
         return self.status in ("finished", "closed")
+
+    @property
+    def cut_short(self) -> bool:
+        """Whether it was ended through no doing of its players."""
+        return self.over and self.sitting.reason in ("moderator", "unreachable")
 
     @property
     def turn(self) -> int:

@@ -16,7 +16,6 @@ from bot.hosting.origin import Daily
 from bot.storage import decks, games, jobs, preferences, servers
 from bot.storage.database import Transaction
 from bot.storage.games import GameRow
-from bot.storage.games import Listing as Listing
 from bot.storage.shards import Shards
 
 # Writes what follows from a finished game, in the transaction of its last move.
@@ -67,6 +66,8 @@ class MatchStore:
         try:
             match = await self._read(row)
             match.drafts, match.text_only = drafts, text_only
+            if match.sitting.reason == "moderator":
+                match.ended_by = await games.ender(self._database, row)
             for number, member in members.items():
                 match.seats[number].member = member
         except ValidationError as error:
@@ -137,6 +138,8 @@ class MatchStore:
                     await hook(tx, match)
             row = _row(match)
             await games.update(tx, row)
+            if match.ended_by and not before.over:
+                await games.save_ender(tx, row, match.ended_by)
             if match.members != before.members:
                 await games.seat_members(tx, row, match.members)
             for number, (seat, action) in enumerate(match.unsaved, first):
@@ -144,20 +147,6 @@ class MatchStore:
                 await games.add_move(tx, match.id, number, seat, body)
             await _schedule_computer(tx, match, pending=before.automatic)
         match.unsaved = []
-
-    async def latest_ended(self, guild_id: int, limit: int) -> list[tuple[Listing, list[str]]]:
-        """Each with the names of its members."""
-        ended = await games.latest_ended(self._database, guild_id, limit)
-        names = await games.member_names(self._database, guild_id, [game.id for game in ended])
-        return [(game, names[game.id]) for game in ended]
-
-    async def text_only(self, guild_id: int, member_id: int) -> bool:
-        return await preferences.text_only(self._database, guild_id, member_id)
-
-    async def set_text_only(self, guild_id: int, member_id: int, *, chosen: bool) -> None:
-        async with self._database.transaction() as tx:
-            await servers.enrol(tx, guild_id)
-            await preferences.set_text_only(tx, guild_id, member_id, chosen=chosen)
 
     async def message_ids(self, game_id: int) -> str | None:
         return await games.board(self._database, game_id)

@@ -19,7 +19,12 @@ def forfeited(seat: Seat) -> bool:
 
 def deserted_early(match: AnyMatch) -> bool:
     first_round = range(1, len(match.seats) + 1)
-    return any(not seat.present and seat.absent_from in first_round for seat in match.seats)
+    # Events can use up that round before anybody has had a move.
+    return any(
+        (not seat.present and seat.absent_from in first_round)
+        or (forfeited(seat) and seat.covered == seat.decisions)
+        for seat in match.seats
+    )
 
 
 def places(match: AnyMatch, placings: Sequence[Placing]) -> dict[int, int]:

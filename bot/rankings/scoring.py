@@ -55,8 +55,9 @@ async def record(tx: Transaction, match: AnyMatch) -> None:
             score=placings[seat].score,
             tiebreak=placings[seat].tiebreak,
             rating=change[1] if change else None,
-            ungraded=int(match.book.solo and ladder is not None),
+            ungraded=int(match.book.solo and ladder is not None and not match.cut_short),
             ended_at=match.now,
+            cut_short=int(match.cut_short),
         )
         await results.add(tx, result)
 

@@ -1,6 +1,6 @@
 """What members ask of the standings, and what a server's managers do to them."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from datetime import date
 from typing import NamedTuple
 
@@ -62,6 +62,15 @@ class Rankings:
             [rating.NEWCOMER, *ratings][-TREND:] if ratings else [],
             await results.rivalries(db, guild_id, member_id, game, RIVALS),
         )
+
+    async def count_results(self, guild_id: int, member_id: int) -> int:
+        return await results.count(self._database, guild_id, member_id)
+
+    async def count_members(self, guild_id: int, ladders: Sequence[str] = ()) -> int:
+        return await standings.count_members(self._database, guild_id, ladders)
+
+    async def season_mark(self, guild_id: int) -> int:
+        return await standings.earliest_serial(self._database, guild_id)
 
     async def remove_member(self, guild_id: int, member_id: int) -> None:
         async with self._database.transaction() as tx:

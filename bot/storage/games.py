@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
+from bot.storage import members
 from bot.storage.database import Conflict, Reader, Transaction, marks
 from bot.storage.shards import Shards
 
@@ -43,6 +44,15 @@ class Listing(NamedTuple):
     rules: str
     day: str | None
     updated_at: float
+    deck_hash: str
+    sitting: str
+    last_move: str | None
+
+
+class Player(NamedTuple):
+    name: str
+    place: int | None  # None where there is no result
+    score: int | None
 
 
 COLUMNS = ", ".join(GameRow._fields)
@@ -96,11 +106,22 @@ async def seat_members(tx: Transaction, row: GameRow, seats: Mapping[int, Member
         "INSERT INTO seats (game_id, seat, member_id) VALUES (?, ?, ?)",
         [(row.id, seat, member.id) for seat, member in seats.items()],
     )
-    await tx.execute_many(
-        "INSERT INTO members (member_id, guild_id, name) VALUES (?, ?, ?)"
-        " ON CONFLICT (member_id, guild_id) DO UPDATE SET name = excluded.name",
-        [(member.id, row.guild_id, member.name) for member in sorted(seats.values())],
+    await members.keep(tx, row.guild_id, seats.values())
+
+
+async def save_ender(tx: Transaction, row: GameRow, moderator: Member) -> None:
+    await tx.execute("INSERT INTO endings (game_id, member_id) VALUES (?, ?)", row.id, moderator.id)
+    await members.keep(tx, row.guild_id, [moderator])
+
+
+async def ender(db: Reader, row: GameRow) -> Member | None:
+    rows = await db.fetch(
+        "SELECT m.member_id, m.name FROM endings e JOIN members m ON m.member_id = e.member_id"
+        " WHERE e.game_id = ? AND m.guild_id = ?",
+        row.id,
+        row.guild_id,
     )
+    return Member(*rows[0]) if rows else None
 
 
 async def add_move(tx: Transaction, game_id: int, number: int, seat: int, action: str) -> None:
@@ -151,7 +172,9 @@ async def open_for(db: Reader, member_id: int) -> list[int]:
 
 async def latest_ended(db: Reader, guild_id: int, limit: int) -> list[Listing]:
     rows = await db.fetch(
-        f"SELECT {', '.join(Listing._fields)} FROM games WHERE guild_id = ? AND slot IS NULL"
+        f"SELECT {', '.join(Listing._fields[:-1])},"
+        " (SELECT action FROM moves WHERE game_id = id ORDER BY number DESC LIMIT 1)"
+        " FROM games WHERE guild_id = ? AND slot IS NULL"
         " AND status <> 'damaged' AND state IS NOT NULL ORDER BY updated_at DESC LIMIT ?",
         guild_id,
         limit,
@@ -159,17 +182,19 @@ async def latest_ended(db: Reader, guild_id: int, limit: int) -> list[Listing]:
     return [Listing(*row) for row in rows]
 
 
-async def member_names(db: Reader, guild_id: int, game_ids: Sequence[int]) -> dict[int, list[str]]:
-    names: dict[int, list[str]] = {game_id: [] for game_id in game_ids}
+async def players(db: Reader, guild_id: int, game_ids: Sequence[int]) -> dict[int, list[Player]]:
+    found: dict[int, list[Player]] = {game_id: [] for game_id in game_ids}
     if game_ids:
-        for game_id, name in await db.fetch(
-            "SELECT s.game_id, m.name FROM seats s JOIN members m ON m.member_id = s.member_id"
+        for game_id, *player in await db.fetch(
+            "SELECT s.game_id, m.name, r.place, r.score FROM seats s"
+            " JOIN members m ON m.member_id = s.member_id"
+            " LEFT JOIN results r ON r.game_id = s.game_id AND r.seat = s.seat"
             f" WHERE m.guild_id = ? AND s.game_id IN ({marks(len(game_ids))}) ORDER BY s.seat",
             guild_id,
             *game_ids,
         ):
-            names[game_id].append(name)
-    return names
+            found[game_id].append(Player(*player))
+    return found
 
 
 async def save_draft(tx: Transaction, game_id: int, seat: int, decision: int, body: str) -> None:

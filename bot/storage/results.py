@@ -25,6 +25,7 @@ class Result(NamedTuple):
     rating: int | None  # after the game, if it was rated
     ungraded: int
     ended_at: float
+    cut_short: int = 0
 
 
 class Summary(NamedTuple):
@@ -33,7 +34,7 @@ class Summary(NamedTuple):
     ladder: str | None
     games: int
     best: int
-    mean: float
+    mean: float | None  # of those that were not cut short
     accuracy: float | None
 
 
@@ -83,7 +84,8 @@ async def grade(tx: Transaction, game_id: int, accuracy: float | None) -> Result
 
 async def summaries(db: Reader, guild_id: int, member_id: int, game: str) -> list[Summary]:
     rows = await db.fetch(
-        "SELECT ladder, COUNT(*), MAX(score), AVG(CAST(score AS DOUBLE PRECISION)), AVG(accuracy)"
+        "SELECT ladder, COUNT(*), MAX(score),"
+        " AVG(CASE WHEN cut_short = 0 THEN CAST(score AS DOUBLE PRECISION) END), AVG(accuracy)"
         " FROM results WHERE member_id = ? AND guild_id = ? AND game = ? GROUP BY ladder",
         member_id,
         guild_id,
@@ -132,6 +134,12 @@ async def rivalries(
         limit,
     )
     return [Rivalry(*row) for row in rows]
+
+
+async def count(db: Reader, guild_id: int, member_id: int) -> int:
+    sql = "SELECT COUNT(*) FROM results WHERE member_id = ? AND guild_id = ?"
+    [(found,)] = await db.fetch(sql, member_id, guild_id)
+    return int(found)
 
 
 async def remove_member(tx: Transaction, guild_id: int, member_id: int) -> None:

@@ -95,3 +95,18 @@ async def entry(
         *(getattr(standing, name) for name in ORDER),
     )
     return Entry(ahead + 1, rows[0][0], standing)
+
+
+async def count_members(db: Reader, guild_id: int, ladders: Sequence[str] = ()) -> int:
+    """Who has a standing on those ladders, or with none on any."""
+    among = f" AND ladder IN ({marks(len(ladders))})" if ladders else ""
+    sql = "SELECT COUNT(DISTINCT member_id) FROM standings WHERE guild_id = ? AND period = 'all'"
+    [(found,)] = await db.fetch(sql + among, guild_id, *ladders)
+    return int(found)
+
+
+async def earliest_serial(db: Reader, guild_id: int) -> int:
+    """Of the results behind today's standings. No two seasons share it."""
+    sql = "SELECT MAX(seniority) FROM standings WHERE guild_id = ? AND seniority < 0"
+    [(seniority,)] = await db.fetch(sql, guild_id)
+    return -int(seniority or 0)

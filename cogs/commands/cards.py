@@ -7,7 +7,7 @@ from typing import NamedTuple
 from bot.decks.library import DeckLibrary
 from bot.games.contract import Refusal
 from bot.games.decks import BaseDeck
-from bot.games.normalize import folded, quoted
+from bot.games.normalize import folded, holds, picked, quoted
 from bot.i18n import Either, phrase
 from cogs.matches.presenter import AnyPresenter
 
@@ -34,10 +34,9 @@ def find_card(cards: Sequence[Listed], typed: str) -> Listed:
     """By label, by name, or by a part of only one name. Of namesakes, the first deck's."""
     wanted = folded(typed)
     by_name = {folded(card.name): card for card in reversed(cards)}
-    by_label = {folded(card.label): card for card in reversed(cards)}
-    if exact := by_label.get(wanted) or by_name.get(wanted):
-        return exact
-    partly = sorted(name for name in by_name if wanted in name)
+    if exact := picked(cards, typed, lambda c: c.label) or picked(cards, typed, lambda c: c.name):
+        return exact[0]
+    partly = sorted(name for name in by_name if holds(name, typed))
     if len(partly) == 1:
         return by_name[partly[0]]
     near = [by_name[name].name for name in partly or difflib.get_close_matches(wanted, by_name)]

@@ -17,15 +17,17 @@ from cogs.ui.controls import MALFORMED, Number, control, handles
 from cogs.ui.pages import one_page
 from cogs.ui.reply import Reply
 from cogs.ui.screen import Menu, Option, Screen, screen
-from cogs.ui.suggest import Suggestions, in_time, suggestions
+from cogs.ui.suggest import Suggestions, chosen, in_time, suggestions
 
 START = mark(
     "Everything after that is buttons, and every board has one for **Rules**.\n\n"
     "`/leaderboard` and `/stats` keep score, `/card` explains any card, `/replay` shows a finished "
-    "game, and `/decks` lists this server's decks."
+    "game, and `/decks` lists this server's decks. With Manage Server, `/standings` removes a "
+    "member's results or starts a new season."
 )
 PRIVACY = mark(
-    "**What I keep.** Your Discord id and display name once you play; the games that you play, "
+    "**What I keep.** Your Discord id and display name once you play, or end a game as "
+    "a moderator, with your username if you share that name; the games that you play, "
     "with their server and channel; your results and standings; and decks that a server adds. I "
     "cannot read messages, and I pass nothing on.\n\n"
     "**Who sees it.** Members of the same server, and whoever runs this bot. Logs name servers, "
@@ -98,10 +100,11 @@ class Help(BaseCog):
         return screen(f"### {reply.tr('The rules just now')}", *leaf, self._menu(reply.tr, None))
 
     def _page(self, tr: Translator, typed: str) -> Screen:
-        wanted, pages = typed.strip().casefold(), self.pages(tr)
-        for topic, page in pages.items():
-            if wanted in (topic, page.title.casefold()):
-                return screen(f"### {page.title}", page.text, self._menu(tr, topic))
+        pages = self.pages(tr)
+        titles = [(page.title, topic) for topic, page in pages.items()]
+        partly = suggestions(titles, typed)
+        if topic := chosen(titles, typed) or (partly[0].value if len(partly) == 1 else None):
+            return screen(f"### {pages[topic].title}", pages[topic].text, self._menu(tr, topic))
         raise Refusal("There is no such page. The topics are: {topics}.", topics=", ".join(pages))
 
     def _menu(self, tr: Translator, shown: str | None) -> Menu:

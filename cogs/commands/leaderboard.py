@@ -1,6 +1,6 @@
 """/leaderboard."""
 
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 import discord
 from discord import app_commands
@@ -10,6 +10,7 @@ from bot.games.contract import Refusal
 from bot.i18n import Translator, mark
 from bot.rankings.leaderboards import Period
 from bot.rankings.service import Entry
+from cogs.commands.leaderboard_rows import entry_row, with_gaps
 from cogs.core.base import BaseCog
 from cogs.core.wiring import Services
 from cogs.matches.presenter import Section
@@ -17,7 +18,7 @@ from cogs.ui.controls import MALFORMED, Number, control, handles
 from cogs.ui.reply import Reply
 from cogs.ui.screen import Button, Menu, Option, Screen, lines, row, screen
 from cogs.ui.suggest import Suggestions
-from cogs.ui.text import member_name, plain, small
+from cogs.ui.text import plain, small
 
 GOLD = 0xD4A017
 PAGE, OVERVIEW_PAGE = 10, 5
@@ -27,13 +28,21 @@ PERIODS: dict[Period, tuple[str, str]] = {  # a button's label, and the heading
     "week": (mark("This week"), mark("Leaderboard · this week")),
     "day": (mark("Today"), mark("Leaderboard · today")),
 }
+Chosen = Literal[Period, "usual"]
 
 
 class Asked(NamedTuple):
     board: str
-    period: Period
+    chosen: Chosen
     page: int
     deck: str  # the start of its hash, or nothing for the default decks
+
+    @property
+    def period(self) -> Period:
+        """Only the daily's board has a day."""
+        if self.chosen == "usual" or self.chosen == "day":
+            return "day" if self.board == "daily" else "all"
+        return self.chosen
 
 
 class Leaderboard(BaseCog):
@@ -66,15 +75,16 @@ class Leaderboard(BaseCog):
             key, library = "", self.services.library
             if deck is not None:
                 offer = await library.find(reply.place.guild_id, self._games.get(game), deck)
-                game = offer.game if game in ("all", "daily") else game
+                game = offer.game if game == "all" else game
                 key = "" if offer.source == "default" else offer.deck_hash[:12]
-            chosen = next((each for each in PERIODS if each == period), _usual_period(game))
+            chosen: Chosen = next((each for each in PERIODS if each == period), "usual")
             asked = Asked(game, chosen, 0, key)
             await reply.public(await self._screen(reply.public_tr, reply, asked))
 
     @leaderboard.autocomplete("deck")
     async def deck_names(self, interaction: discord.Interaction, typed: str) -> Suggestions:
-        return await self.suggest_decks(interaction, None, typed)
+        game = self._games.get(interaction.namespace.game)
+        return await self.suggest_decks(interaction, game, typed)
 
     @handles("leaderboard:period")
     async def on_period(self, reply: Reply, board: str, period: Period, deck: str) -> None:
@@ -82,14 +92,13 @@ class Leaderboard(BaseCog):
 
     @handles("leaderboard:page")
     async def on_page(
-        self, reply: Reply, board: str, period: Period, page: Number, deck: str
+        self, reply: Reply, board: str, period: Chosen, page: Number, deck: str
     ) -> None:
         await self._turn_to(reply, Asked(board, period, page, deck))
 
     @handles("leaderboard:board")
-    async def on_board(self, reply: Reply) -> None:
-        board = "".join(reply.values)
-        await self._turn_to(reply, Asked(board, _usual_period(board), 0, ""))
+    async def on_board(self, reply: Reply, period: Chosen = "usual", deck: str = "") -> None:
+        await self._turn_to(reply, Asked("".join(reply.values), period, 0, deck))
 
     async def _turn_to(self, reply: Reply, asked: Asked) -> None:
         """The caller turns the pages of their own message. Anyone else gets a private copy."""
@@ -103,35 +112,48 @@ class Leaderboard(BaseCog):
         if asked.board not in self._titles:
             raise Refusal(MALFORMED)
         offer = await self._deck(reply, asked.deck)
-        size = OVERVIEW_PAGE if asked.board == "all" else PAGE
+        sections = self._sections(tr, offer)
+        boards = [b for b in self._titles if b in sections or (b == "all" and not offer)]
+        if asked.board not in boards:
+            raise Refusal(
+                "That leaderboard counts only the built-in deck. Ask again without a deck."
+            )
+        overview = asked.board == "all"
+        size = OVERVIEW_PAGE if overview else PAGE
         places = range(asked.page * size, (asked.page + 1) * size)
         blocks, more = [], False
-        for name, game in self.services.presenters.items():
-            for section in game.sections(tr, offer.deck_hash if offer else ""):
-                if section.board != (name if asked.board == "all" else asked.board):
-                    continue
+        for board in self.services.presenters if overview else [asked.board]:
+            for section in sections.get(board, ()):
                 entries, further = await self.services.rankings.page(
                     reply.place.guild_id, section.ladder, asked.period, places, reply.member.id
                 )
                 more |= further
-                told = [await self._line(tr, reply, section, entry) for entry in entries]
-                nobody = tr("No more.") if asked.page else section.empty
-                blocks.append(lines(f"**{section.title}**", *told or [small(nobody)]))
+                rows = {each.place: await self._line(tr, reply, section, each) for each in entries}
+                note = section.legend if rows else tr("No more.") if asked.page else section.empty
+                blocks.append(lines(f"**{section.title}**", *with_gaps(rows), note and small(note)))
 
         deck = f" · {plain(offer.name)}" if offer else ""
-        apart = small(tr("Games with other decks are ranked apart: use the `deck` option."))
-        boards = [
-            Option(b, tr(title), chosen=b == asked.board) for b, title in self._titles.items()
-        ]
+        apart = small(tr("Other decks are ranked apart: use `deck`."))
+        options = tuple(Option(b, tr(self._titles[b]), chosen=b == asked.board) for b in boards)
+        switch = control("leaderboard:board", asked.chosen, asked.deck)
         return screen(
             f"### 🏆 {tr(PERIODS[asked.period][1])}{deck}",
             *blocks,
-            None if offer else apart,
+            None if offer or asked.board == "daily" else apart,
             row(*_period_buttons(tr, asked)),
             row(*_page_buttons(tr, asked, more)) if more or asked.page else None,
-            Menu("leaderboard:board", tr("Another leaderboard"), tuple(boards)),
+            Menu(switch, tr("Another leaderboard"), options) if len(options) > 1 else None,
             accent=GOLD,
         )
+
+    def _sections(self, tr: Translator, offer: Offer | None) -> dict[str, list[Section]]:
+        """By board. Another deck has only the ladders that are named after it."""
+        found: dict[str, list[Section]] = {}
+        for name, game in self.services.presenters.items():
+            for section in game.sections(tr, offer.deck_hash if offer else ""):
+                if not offer or (offer.game == name and offer.deck_hash in section.ladder):
+                    found.setdefault(section.board, []).append(section)
+        return found
 
     async def _deck(self, reply: Reply, key: str) -> Offer | None:
         if not key:
@@ -142,17 +164,13 @@ class Leaderboard(BaseCog):
         raise Refusal("That deck is no longer on offer in this server.")
 
     async def _line(self, tr: Translator, reply: Reply, section: Section, entry: Entry) -> str:
-        own, name = entry.standing, f"**{member_name(tr, entry.name)}**"
-        parts = section.figures(own)
+        standing = entry.standing
+        figures = section.figures(standing)
         if section.board == "daily":
-            streak = await self.services.rankings.streak(own.guild_id, own.member_id)
-            parts.append(tr("streak {n}", n=streak or 0))
-        name = tr("{name} (you)", name=name) if own.member_id == reply.member.id else name
-        return " · ".join([f"{tr.ordinal(entry.place)} {name}", *parts])
-
-
-def _usual_period(board: str) -> Period:
-    return "day" if board == "daily" else "all"
+            streak = await self.services.rankings.streak(standing.guild_id, standing.member_id)
+            figures += [f"🔥{streak}"] if streak else []
+        own = standing.member_id == reply.member.id
+        return entry_row(tr, entry.place, entry.name, figures, own=own)
 
 
 def _period_buttons(tr: Translator, asked: Asked) -> list[Button]:
@@ -170,7 +188,7 @@ def _period_buttons(tr: Translator, asked: Asked) -> list[Button]:
 
 def _page_buttons(tr: Translator, asked: Asked, more: bool) -> list[Button]:
     def to(page: int) -> str:
-        return control("leaderboard:page", asked.board, asked.period, page, asked.deck)
+        return control("leaderboard:page", asked.board, asked.chosen, page, asked.deck)
 
     return [
         Button(tr("Previous"), to(max(0, asked.page - 1)), disabled=asked.page == 0),

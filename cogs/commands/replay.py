@@ -2,28 +2,28 @@
 
 import asyncio
 from collections.abc import Sequence
-from datetime import UTC
 from typing import Any, NamedTuple
 
 import discord
-from babel.dates import format_datetime
 from discord import app_commands
 
-from bot.games.catalog import RULEBOOKS
 from bot.games.chance import SeededChance
 from bot.games.contract import AnyGame, Refusal
 from bot.games.records import Move, replay, write_record
+from bot.hosting.ended import latest_ended
 from bot.hosting.match import AnyMatch
 from bot.hosting.match_store import NoSuchGame
 from bot.i18n import Translator
+from bot.i18n.letters import as_typed
+from cogs.commands.replay_list import Entry, entry, labelled
 from cogs.core.base import BaseCog
-from cogs.matches.wording import player, proof, setup
+from cogs.matches.wording import ended_early, player, proof, setup
 from cogs.ui import locales
 from cogs.ui.controls import GameId, Number, control, handles
 from cogs.ui.reply import Reply
 from cogs.ui.screen import OPTIONS, Button, Download, Menu, Option, lines, row, screen
-from cogs.ui.suggest import Suggestions, in_time, suggestions
-from cogs.ui.text import label_name, small, with_names
+from cogs.ui.suggest import Suggestions, chosen, in_time, suggestions
+from cogs.ui.text import small
 
 SEARCHED = 200  # of the latest games, by autocomplete
 
@@ -40,12 +40,12 @@ class Replay(BaseCog):
     async def replay(self, interaction: discord.Interaction, game: str | None = None) -> None:
         async with self.answering(interaction) as reply:
             if game is not None:
-                await self.on_open(reply, _game_id(game))
+                await self.on_open(reply, await self._meant(reply, game))
                 return
             latest = await self._latest(reply.tr, reply.place.guild_id, OPTIONS)
             if not latest:
                 raise Refusal("No game in this server has finished yet.")
-            options = tuple(Option(value, label) for label, value in latest)
+            options = tuple(Option(str(each.id), each.outcome, each.setting) for each in latest)
             menu = Menu("replay:choose", reply.tr("Choose a game"), options)
             await reply.private(screen(reply.tr("Which game?"), menu))
 
@@ -55,7 +55,7 @@ class Replay(BaseCog):
             latest = await self._latest(
                 locales.for_member(interaction), interaction.guild_id or 0, SEARCHED
             )
-            return suggestions(((with_names(label), value) for label, value in latest), typed)
+            return suggestions(labelled(latest), typed)
 
         return await in_time(look())
 
@@ -85,8 +85,10 @@ class Replay(BaseCog):
             return Button(label, control("replay:step", game, to, key), disabled=to == move)
 
         tr, presenter = reply.tr, self.services.presenters[match.book.name]
+        resigned = bool(moves) and moves[-1].action == match.book.resignation
+        ending = ended_early(tr, match) if resigned or match.sitting.reason else None
         title = tr("Replay · move {n} of {total}", n=move, total=len(moves))
-        if move:
+        if move and not (move == len(moves) and resigned and match.sitting.reason):
             name = player(tr, match, moves[move - 1].seat)
             title = tr(
                 "Replay · move {n} of {total} by {name}", n=move, total=len(moves), name=name
@@ -97,7 +99,7 @@ class Replay(BaseCog):
         notes = [tr(match.book.title), setup(tr, match), tr("turn {n}", n=turn)]
         await reply.in_private(
             screen(
-                f"### {title}",
+                lines(f"### {title}", ending and small(ending)),
                 *frame.blocks,
                 row(
                     step("a", tr("Previous turn"), earlier),
@@ -145,18 +147,20 @@ class Replay(BaseCog):
             )
         return match
 
-    async def _latest(self, tr: Translator, guild_id: int, limit: int) -> list[tuple[str, str]]:
-        found = []
-        for game, names in await self.services.host.store.latest_ended(guild_id, limit):
-            when = format_datetime(game.updated_at, "dd MMM HH:mm 'UTC'", UTC, tr.locale)
-            title = tr("Daily {day}", day=game.day) if game.day else tr(RULEBOOKS[game.game].title)
-            found.append((" · ".join([when, title, *map(label_name, names)]), str(game.id)))
-        return found
+    async def _latest(self, tr: Translator, guild_id: int, limit: int) -> list[Entry]:
+        ended = await latest_ended(self.services.library, guild_id, limit)
+        return [entry(tr, game) for game in ended]
+
+    async def _meant(self, reply: Reply, typed: str) -> int:
+        if not typed.strip().isdecimal():
+            latest = await self._latest(reply.tr, reply.place.guild_id, SEARCHED)
+            typed = chosen(labelled(latest), typed) or typed
+        return _game_id(typed)
 
 
 def _game_id(typed: str) -> int:
     typed = typed.strip()
-    if not (typed.isascii() and typed.isdigit() and len(typed) < 19):
+    if not (typed.isdecimal() and len(typed) < 19):
         raise Refusal("Choose a game from the suggestions, or leave the option out for a list.")
     return int(typed)
 

@@ -3,8 +3,9 @@
 import discord
 from discord import app_commands
 
+from bot.games.contract import Refusal
 from cogs.core.base import BaseCog
-from cogs.ui.confirm import ask_first
+from cogs.ui.confirm import Question
 from cogs.ui.controls import GameId, control, handles
 from cogs.ui.reply import Reply
 from cogs.ui.text import member_name
@@ -17,36 +18,60 @@ class Standings(BaseCog):
     @app_commands.describe(member="Whose results to remove")
     async def remove(self, interaction: discord.Interaction, member: discord.User) -> None:
         async with self.answering(interaction) as reply:
-            reply.require("manage_guild")
-            tr, confirm = reply.tr, control("erase:member", member.id)
-            question = tr(
-                "Remove every result and standing of **{name}** in this server? "
-                "It cannot be undone.",
-                name=member_name(tr, member.display_name),
-            )
-            await reply.private(ask_first(tr, question, tr("Remove their results"), confirm))
+            await self.named(reply, member)
+            question, _ = await self._removal(reply, member.id)
+            await question.ask(reply)
 
     @standings.command(name="new-season", description="Clear every leaderboard (Manage Server)")
     async def new_season(self, interaction: discord.Interaction) -> None:
         async with self.answering(interaction) as reply:
-            reply.require("manage_guild")
-            tr = reply.tr
-            question = tr(
-                "Start a new season? Every leaderboard and rating in this server starts afresh. "
-                "Replays and members' own statistics stay. It cannot be undone."
-            )
-            await reply.private(ask_first(tr, question, tr("Start a new season"), "erase:season"))
+            await (await self._new_season(reply)).ask(reply)
 
     @handles("erase:member")
-    async def on_remove(self, reply: Reply, member: GameId) -> None:
-        reply.require("manage_guild")
-        await self.services.rankings.remove_member(reply.place.guild_id, member)
-        reply.saved = True
-        await reply.in_private(reply.tr("Their results are removed."))
+    async def on_remove(self, reply: Reply, member: GameId, terms: str = "") -> None:
+        question, name = await self._removal(reply, member)
+        if await question.agreed(reply, terms):
+            await self.services.rankings.remove_member(reply.place.guild_id, member)
+            reply.saved = True
+            await reply.in_private(reply.tr("The results of **{name}** are removed.", name=name))
 
     @handles("erase:season")
-    async def on_new_season(self, reply: Reply) -> None:
+    async def on_new_season(self, reply: Reply, terms: str = "") -> None:
+        if await (await self._new_season(reply)).agreed(reply, terms):
+            await self.services.rankings.new_season(reply.place.guild_id)
+            reply.saved = True
+            await reply.in_private(reply.tr("A new season has begun."))
+
+    async def _removal(self, reply: Reply, member: int) -> tuple[Question, str]:
+        """With the member's name."""
         reply.require("manage_guild")
-        await self.services.rankings.new_season(reply.place.guild_id)
-        reply.saved = True
-        await reply.in_private(reply.tr("A new season has begun."))
+        tr, server = reply.tr, reply.place.guild_id
+        results = await self.services.rankings.count_results(server, member)
+        if not results:
+            raise Refusal("That member has no results in this server, so none were removed.")
+        name = member_name(tr, await self.services.names.stored(server, member) or "")
+        words = tr.plural(
+            "Remove the {n} result of **{name}**, and their places on this server's "
+            "leaderboards? It cannot be undone.",
+            "Remove all {n} results of **{name}**, and their places on this server's "
+            "leaderboards? It cannot be undone.",
+            results,
+            name=name,
+        )
+        return Question(words, tr("Remove their results"), control("erase:member", member)), name
+
+    async def _new_season(self, reply: Reply) -> Question:
+        reply.require("manage_guild")
+        tr = reply.tr
+        server, rankings = reply.place.guild_id, self.services.rankings
+        members, began = await rankings.count_members(server), await rankings.season_mark(server)
+        if not members:
+            raise Refusal("Nobody is on a leaderboard here yet, so the season is as good as new.")
+        words = tr.plural(
+            "Start a new season? Every leaderboard and rating here starts afresh, for {n} member. "
+            "Replays and members' own statistics stay. It cannot be undone.",
+            "Start a new season? Every leaderboard and rating here starts afresh, for {n} members. "
+            "Replays and members' own statistics stay. It cannot be undone.",
+            members,
+        )
+        return Question(words, tr("Start a new season"), "erase:season", str(began))

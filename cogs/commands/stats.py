@@ -25,7 +25,7 @@ class Stats(BaseCog):
             for book in RULEBOOKS.values():
                 told = await (self._solo if book.solo else self._table)(tr, book, server, who.id)
                 sections += [lines(f"**{tr(book.title)}**", *told or [small(tr("No games yet."))])]
-            title = f"### 📊 {member_name(tr, who.display_name)}"
+            title = f"### 📊 {member_name(tr, await self.named(reply, who))}"
             await reply.private(screen(title, *sections, accent=GOLD))
 
     async def _solo(self, tr: Translator, book: AnyRulebook, server: int, member: int) -> list[str]:
@@ -35,7 +35,8 @@ class Stats(BaseCog):
         for ladder, name in names.items():
             for own in (each for each in found if each.ladder == ladder):
                 parts = [tr.plural("{n} run", "{n} runs", own.games), tr("best {n}", n=own.best)]
-                parts += [tr("mean {n}", n=tr.number(own.mean))]
+                if own.mean is not None:
+                    parts += [tr("mean {n}", n=tr.number(own.mean))]
                 if own.accuracy is not None:
                     parts += [tr("accuracy {share}", share=tr.number(own.accuracy / 100, "0%"))]
                 told.append(f"{name}: {' · '.join(parts)}")

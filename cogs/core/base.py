@@ -10,6 +10,7 @@ from discord.ext import commands
 
 from bot.games.contract import Refusal
 from bot.hosting.host import StorageError, Unconfirmed
+from cogs.core.lateness import Expired
 from cogs.core.wiring import Services
 from cogs.ui import errors
 from cogs.ui.reply import Reply
@@ -27,7 +28,10 @@ class BaseCog(commands.Cog):
     @asynccontextmanager
     async def answering(self, interaction: discord.Interaction) -> AsyncIterator[Reply]:
         reply = Reply(interaction, self.services.sender, self.services.background)
+        if await self.services.lateness.expired(reply):
+            raise Expired
         try:
+            reply.member = reply.member._replace(name=await self.named(reply, interaction.user))
             yield reply
         except Exception as error:
             try:
@@ -37,6 +41,10 @@ class BaseCog(commands.Cog):
                 log.warning("%s could not be answered: %s", reply, failure)
         finally:
             await reply.close()
+
+    async def named(self, reply: Reply, user: discord.User | discord.Member) -> str:
+        names = [user.display_name, user.global_name or "", user.name]
+        return await self.services.names.present(reply.place.guild_id, user.id, names)
 
     async def suggest_decks(
         self, interaction: discord.Interaction, game: str | None, typed: str

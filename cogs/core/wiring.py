@@ -11,6 +11,7 @@ from bot.games.contract import ActionT, DeckT, ViewT
 from bot.games.decks import BaseDeck
 from bot.hosting.game_jobs import GameJobs
 from bot.hosting.host import Host
+from bot.hosting.names import Names
 from bot.hosting.outbox import Outbox
 from bot.hosting.retention import Presence
 from bot.hosting.scheduler import Scheduler
@@ -21,6 +22,7 @@ from bot.storage.database import Database
 from bot.tasks.background import Background
 from bot.tasks.request_budget import RequestBudget
 from bot.tasks.workers import Workers
+from cogs.core.lateness import Lateness
 from cogs.matches.access import GameAccess
 from cogs.matches.details import Details
 from cogs.matches.displays import Displays
@@ -59,6 +61,8 @@ class Services:
         self.library = DeckLibrary(database, operator_decks)
         self.settings = SettingsStore(database)
         self.rankings = Rankings(database, self.settings, _now)
+        self.names = Names(database, _now)
+        self.lateness = Lateness()
         self.host = Host(self.library, _now, on_result=[scoring.record])
         self.scheduler = Scheduler(self.host, self.background)
         self.game_jobs = GameJobs(self.host, self.scheduler, workers)

@@ -27,6 +27,7 @@ class Section(NamedTuple):
     ladder: str
     figures: Callable[[Standing], list[str]]
     empty: str
+    legend: str = ""  # what the figures mean, since a row has little room for words
 
 
 class Presenter(ABC, Generic[DeckT, ActionT, ViewT]):
@@ -86,20 +87,20 @@ class TablePresenter(Presenter[DeckT, ActionT, ViewT]):
 
     def sections(self, tr: Translator, deck_hash: str) -> Iterable[Section]:
         def figures(own: Standing) -> list[str]:
-            told = [tr("unrated") if own.mu is None else tr("rating {n}", n=own.score)]
+            told = [] if own.mu is None else [str(own.score)]
             if own.games:
-                games = tr.plural("{n} game", "{n} games", own.games)
-                told += [
-                    tr.plural("{n} win in {games}", "{n} wins in {games}", own.wins, games=games)
-                ]
-            if wins := own.solo_wins:
-                told += [tr.plural("{n} win over computers", "{n} wins over computers", wins)]
+                told += [tr("won {wins}/{games}", wins=own.wins, games=own.games)]
+            if own.solo_wins or not told:
+                told += [f"🤖{own.solo_wins}"]
             return told
 
         name = self.book.name
         empty = tr("No results yet. Try `/{game} start`.", game=name)
         ladder = leaderboards.ladder(name, "", deck_hash)
-        yield Section(name, tr(self.book.title), ladder, figures, empty)
+        legend = tr("Rating, then games with members. 🤖 wins over computers")
+        if deck_hash:
+            legend = tr("This deck is unrated. 🤖 wins over computers")
+        yield Section(name, tr(self.book.title), ladder, figures, empty, legend)
 
 
 AnyPresenter = Presenter[Any, Any, Any]

@@ -4,8 +4,8 @@ from collections.abc import Iterable
 
 from bot.art.heraldry import EMBLEMS
 from bot.games.chance import seed_hash
-from bot.hosting.match import AnyMatch
-from bot.i18n import Translator
+from bot.hosting.match import AnyMatch, Reason
+from bot.i18n import Translator, mark
 from cogs.ui.controls import control
 from cogs.ui.screen import Button, Style
 from cogs.ui.text import countdown, member_name, plain, small
@@ -18,6 +18,15 @@ STYLES: dict[str, Style] = {
     "resume": "success",
     "back": "success",
     "leave": "danger",
+}
+ENDED_EARLY: dict[Reason | None, str] = {
+    None: mark("Its player ended it early."),
+    "idle": mark("It ended early, since nobody came back."),
+    "agreed": mark("The players agreed to end it early."),
+    "moderator": mark("A moderator ended it early."),
+    "deserted": mark("It ended early, since everyone had left."),
+    "unreachable": mark("It ended early, since I could not reach its channel."),
+    "day-over": mark("It ended early, since its time was up."),
 }
 
 
@@ -57,3 +66,11 @@ def proof(tr: Translator, match: AnyMatch) -> str:
     if match.over and (opens := match.origin.closes_at):
         return f"{fixed} · {tr('the seed opens {when}', when=countdown(opens))}"
     return fixed
+
+
+def ended_early(tr: Translator, match: AnyMatch) -> str:
+    """For a game that was not played out: who or what stopped it."""
+    if match.ended_by:
+        name = member_name(tr, match.ended_by.name)
+        return tr("{name}, a moderator, ended it early.", name=name)
+    return tr(ENDED_EARLY[match.sitting.reason])

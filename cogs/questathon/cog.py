@@ -20,7 +20,6 @@ from cogs.questathon.buttons import Buttons
 from cogs.questathon.presenter import QuestathonPresenter
 from cogs.questathon.runs import Runs
 from cogs.questathon.typed import read_dice, suggest_rolls, suggest_ways
-from cogs.ui import locales
 from cogs.ui.controls import handles
 from cogs.ui.reply import Reply
 from cogs.ui.suggest import Suggestions, in_time
@@ -110,8 +109,7 @@ class Questathon(BaseCog):
     async def roll_sizes(
         self, interaction: discord.Interaction, _typed: str
     ) -> list[app_commands.Choice[int]]:
-        rolls = partial(suggest_rolls, locales.for_member(interaction))
-        found = await in_time(self._suggest(interaction, rolls))
+        found = await in_time(self._suggest(interaction, suggest_rolls))
         return [app_commands.Choice(name=each.name, value=int(each.value)) for each in found]
 
     @assign.autocomplete("dice")

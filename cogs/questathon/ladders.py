@@ -15,26 +15,29 @@ BOARDS = {"daily": mark("The daily challenge"), "accuracy": mark("Quest-a-Thon a
 
 def sections(tr: Translator, deck_hash: str) -> Iterator[Section]:
     def stars(own: Standing) -> list[str]:
-        dice = tr.plural("{n} die left", "{n} dice left", own.tiebreak)
-        return [tr.plural("{n} Star", "{n} Stars", own.score), dice]
+        return [f"⭐{own.score} 🎲{own.tiebreak}"]
 
     def dailies(own: Standing) -> list[str]:
         if leaderboards.is_day(own.period):
             return stars(own)
-        return [stars(own)[0], tr.plural("{n} day", "{n} days", own.games)]
+        return [f"⭐{own.score} 📅{own.games}"]
 
     def accuracy(own: Standing) -> list[str]:
         return [tr.number(own.score / 100_000, "0.0%"), tr.plural("{n} run", "{n} runs", own.games)]
 
     empty = tr("Nobody has finished one. Try `/questathon daily`.")
-    yield Section("daily", tr(BOARDS["daily"]), leaderboards.daily_ladder(GAME), dailies, empty)
+    ladder, legend = (
+        leaderboards.daily_ladder(GAME),
+        tr("⭐ Stars · 🎲 dice left · 📅 days played · 🔥 streak"),
+    )
+    yield Section("daily", tr(BOARDS["daily"]), ladder, dailies, empty, legend)
     for rules in QUESTATHON.rule_sets:
         title, scores = (
             f"{tr(QUESTATHON.title)}, {rules}",
             leaderboards.ladder(GAME, rules, deck_hash),
         )
         empty = tr("No results yet. Try `/{game} start`.", game=GAME)
-        yield Section(GAME, title, scores, stars, empty)
+        yield Section(GAME, title, scores, stars, empty, tr("⭐ Stars · 🎲 dice left"))
         title = tr("{title}: accuracy", title=title)
         empty = tr("Nobody has finished {n} ranked runs yet.", n=ACCURACY_RUNS)
         yield Section("accuracy", title, leaderboards.accuracy_ladder(scores), accuracy, empty)

@@ -2,8 +2,7 @@
 
 import difflib
 import re
-import unicodedata
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from functools import lru_cache
 
@@ -14,27 +13,30 @@ from bot.games.roundtable.actions import Bid, Discard, Join, Pass, Play, Sponsor
 from bot.games.roundtable.deck import Card, Cards
 from bot.games.roundtable.layout import Layout, suggest_layout
 from bot.games.roundtable.view import View
+from bot.i18n.letters import as_typed, bare
 
 Move = Pass | Sponsor | Join | Bid | Discard | Play
 
 LONGEST = 600  # characters of a typed move
 SEPARATORS = r"[/+,;]"
+STRAY = " .!\"'"  # a phone ends with a full stop after two spaces
 NOTHING = ("", "nothing", "none")
-FILLER = ("and", "with", "a", "an", "the", "&", "-")
+FILLER = ("and", "with", "a", "an", "the", "&", "-", "--", ".")
 COPIES = re.compile(
     r"(?:([1-9]\d?)\s*[x×*]?\s+)?(.*?)(?:\s*[x×*]\s*([1-9]\d?))?", re.IGNORECASE | re.DOTALL
 )
 
 
 def read_cards(view: View, typed: str) -> Cards:
-    pieces = re.split(SEPARATORS, unicodedata.normalize("NFKC", typed[:LONGEST]))
+    pieces = re.split(SEPARATORS, _plain(view.deck.adventure, typed))
     return tuple(card for piece in pieces for card in _read_piece(view, piece.strip()))
 
 
 def read_layout(view: View, typed: str) -> Layout:
     """Stages are split at `/`, or without any, before each foe or Test."""
+    typed = _plain(view.deck.adventure, typed)
     if "/" in typed:
-        return tuple(read_cards(view, stage) for stage in typed.strip(" /").split("/"))
+        return tuple(read_cards(view, stage) for stage in typed.strip(" /.").split("/"))
     stages: list[Cards] = []
     for card in read_cards(view, typed):
         if not stages or card in view.deck.foe or card in view.deck.test:
@@ -97,6 +99,7 @@ def suggest_strikes(view: View, typed: str) -> list[str]:
 
 def completions(typed: str, cards: Sequence[Card]) -> Iterator[str]:
     """What has been typed, with its last card finished in each way that is possible."""
+    typed = _plain(cards, typed)
     last = re.split(SEPARATORS, typed)[-1].lstrip()
     before = typed[: len(typed) - len(last)]
     used = [_fold(piece) for piece in re.split(SEPARATORS, before)]
@@ -105,9 +108,20 @@ def completions(typed: str, cards: Sequence[Card]) -> Iterator[str]:
             yield before + card
 
 
+def _plain(cards: Iterable[Card], typed: str) -> str:
+    """A card's name keeps whatever in it would otherwise be taken for a separator."""
+    odd = [card for card in cards if re.search(SEPARATORS, as_typed(card))]
+    typed = as_typed(typed[:LONGEST])
+    for name in sorted(map(as_typed, odd), key=len, reverse=True):
+        joined = re.sub(SEPARATORS, "-", name).replace("\\", "")
+        typed = re.sub(re.escape(name), joined, typed, flags=re.IGNORECASE)
+    return typed
+
+
 def _read_piece(view: View, piece: str) -> list[Card]:
     if whole := _exactly(view, piece):
         return [whole]
+    piece = piece.strip(STRAY) or piece
     if folded(piece) in NOTHING:
         return []
     counted = COPIES.fullmatch(piece)
@@ -170,8 +184,4 @@ def _not_understood(view: View, text: str) -> str:
 
 
 _spelling = lru_cache(maxsize=1024)(folded)
-
-
-@lru_cache(maxsize=1024)
-def _fold(text: str) -> str:
-    return "".join(c for c in unicodedata.normalize("NFKD", text).casefold() if c.isalnum())
+_fold = lru_cache(maxsize=1024)(bare)

@@ -89,6 +89,7 @@ def _select(menu: Menu, names: bool) -> ui.ActionRow[ui.LayoutView]:
             placeholder=clipped(menu.placeholder, 150),
             options=options,
             min_values=menu.least,
+            required=menu.least > 0,
             max_values=min(menu.most, len(options)),
         )
     )

@@ -6,7 +6,7 @@ from collections.abc import Awaitable, Iterable
 from discord.app_commands import Choice
 
 from bot.games.contract import Refusal
-from bot.games.normalize import folded
+from bot.games.normalize import holds, picked
 from bot.hosting.host import StorageError
 from bot.hosting.match_store import DamagedGame, NewerGame
 from cogs.ui.screen import OPTIONS
@@ -19,12 +19,18 @@ Suggestions = list[Choice[str]]
 
 def suggestions(labelled: Iterable[tuple[str, str]], typed: str = "") -> Suggestions:
     """The first (label, value) pairs whose label holds what has been typed."""
-    wanted = folded(typed)
     return [
         Choice(name=clipped(label, 100), value=value)
         for label, value in labelled
-        if wanted in folded(label) and 0 < length(value) <= 100
+        if holds(label, typed) and 0 < length(value) <= 100
     ][:OPTIONS]
+
+
+def chosen(labelled: Iterable[tuple[str, str]], typed: str) -> str | None:
+    """The value that was meant. A phone may send a suggestion's label in its place."""
+    pairs = list(labelled)
+    found = picked(pairs, typed, lambda pair: pair[1]) or picked(pairs, typed, lambda pair: pair[0])
+    return found[0][1] if found else None
 
 
 async def in_time(work: Awaitable[Suggestions]) -> Suggestions:

@@ -7,8 +7,9 @@ from collections.abc import Iterable, Sequence
 from functools import lru_cache
 
 from bot.i18n import Translator
+from bot.i18n.letters import legible
 
-NAMELESS = "👤"  # for a name that a server's AutoMod refuses
+NAMELESS = "👤"  # for a name that shows as nothing, or that a server's AutoMod refuses
 # Unicode's isolates. They mark a member's name, and keep its direction from leaking out.
 OPEN, CLOSE = "\u2068", "\u2069"
 _NAME = re.compile(f"{OPEN}([^{OPEN}{CLOSE}]*){CLOSE}")
@@ -31,12 +32,12 @@ def card_words(tr: Translator, words: str) -> str:
 
 
 def member_name(tr: Translator, name: str) -> str:
-    return f"{OPEN}{plain(name) or tr('Someone')}{CLOSE}"
+    return f"{OPEN}{plain(name) if legible(name) else tr('Someone')}{CLOSE}"
 
 
 def label_name(name: str) -> str:
     """A member's name for a button or menu, where Discord applies no formatting."""
-    return f"{OPEN}{_STEERING.sub(' ', name).strip()}{CLOSE}"
+    return f"{OPEN}{_STEERING.sub(' ', name).strip() if legible(name) else NAMELESS}{CLOSE}"
 
 
 def with_names(text: str, *, shown: bool = True) -> str:

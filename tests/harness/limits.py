@@ -25,6 +25,8 @@ def check_request(body):
     for choice in choices:
         assert 1 <= units(choice["name"]) <= 100
         assert units(str(choice["value"])) <= 100
+        if not isinstance(choice["value"], str):  # Android checks the label as it would the value
+            assert choice["name"] == str(choice["value"])
     assert units(body.get("content") or "") <= 2000
     assert len(body.get("attachments", [])) <= 10
     for attachment in body.get("attachments", []):
@@ -64,6 +66,7 @@ def _check_menu(menu):
     assert 1 <= len(options) <= 25
     assert len({option["value"] for option in options}) == len(options)
     assert 0 <= menu["min_values"] <= menu["max_values"] <= len(options)
+    assert menu["min_values"] or menu.get("required") is False
     assert menu["max_values"] >= max(1, sum(bool(option.get("default")) for option in options))
     assert units(menu.get("placeholder", "")) <= 150
     for option in options:

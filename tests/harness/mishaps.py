@@ -98,6 +98,21 @@ async def stalled_channel(server, channel):
     await server.env.settle()
 
 
+@asynccontextmanager
+async def replayed(server, *, after):
+    """The gateway holds back what is sent in here, and delivers it that many seconds late."""
+    backend, held = server.env.backend, []
+    backend.emit = lambda *event: held.append(event)
+    try:
+        yield
+    finally:
+        del backend.emit
+    await server.wait(after)
+    for event in held:
+        backend.emit(*event)
+    await server.env.settle()
+
+
 def refuse(server, method, path, code, *, status=403, times=None):
     server.env.inject_error(method, path, status=status, code=code, times=times)
 

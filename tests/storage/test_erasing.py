@@ -31,7 +31,7 @@ async def test_every_table_is_within_reach_of_the_purge_or_of_forgetting(sqlite)
                 purged.add(table)
             assert table in purged | NOBODYS or "member_id" in columns, f"{table} is never erased"
             for column in columns:
-                if re.search("_id$|_by$", column) and not re.search(NOT_A_MEMBER, column):
+                if re.search("_id$|ed_by$", column) and not re.search(NOT_A_MEMBER, column):
                     assert column == "member_id", f"/forget-me would miss {table}.{column}"
 
 

@@ -49,11 +49,11 @@ async def test_a_game_comes_back_exactly_with_its_members_latest_names(db):
     assert await games.load(db, row.id) == (row, {0: (ANN.id, "Anne"), 1: BEN, 2: CAT}, {})
     assert await games.load(db, 4) == (empty, {}, {})
     assert await games.load(db, 5) is None
-    assert await games.member_names(db, GUILD, [row.id, 4]) == {
-        row.id: ["Anne", BEN.name, CAT.name],
+    assert await games.players(db, GUILD, [row.id, 4]) == {
+        row.id: [(name, None, None) for name in ("Anne", BEN.name, CAT.name)],
         4: [],
     }
-    assert await games.member_names(db, GUILD, []) == {}
+    assert await games.players(db, GUILD, []) == {}
 
 
 async def test_each_version_of_a_game_is_saved_once(db):

@@ -4,6 +4,7 @@ import re
 
 import pytest
 
+from bot.games.catalog import default_deck
 from tests.harness.playing import finish_run, start_run
 from tests.harness.quick import QUICK, quick_game
 from tests.harness.runs import DAY, load_dice, other_server, short_daily, short_run, small_deck
@@ -80,11 +81,13 @@ async def test_pages_reach_everyone_and_always_show_the_callers_own_place(serve)
         everyone = [(place, f"M{place}") for place in range(1, 13)]
         shown = await server.slash(last, "leaderboard", game="questathon")
         assert ranking(shown) == [*everyone[:10], everyone[11]]
+        assert "\n⋮\n12th" in shown.text
         assert "Previous" not in shown.labels
 
         copy = await server.press(first, shown, "Next")
         assert copy.private
-        assert sorted(ranking(copy)) == [everyone[0], *everyone[10:]]
+        assert ranking(copy) == [everyone[0], *everyone[10:]]
+        assert "\n⋮\n11th" in copy.text
         assert "Next" in shown.labels
 
         await server.restart()
@@ -123,7 +126,7 @@ async def test_the_daily_board_is_todays_and_longer_periods_add_the_days_up(serv
         assert names(shown) == ["Ben", "Ann"]
         await server.press(ann, shown, "This week")
         assert names(shown) == ["Ann", "Ben"]
-        assert "2 Stars · 2 days" in shown.text
+        assert "⭐2 📅2 · 🔥2" in shown.text
         assert names(await server.slash(ann, "leaderboard")) == []
 
 
@@ -139,8 +142,33 @@ async def test_another_deck_has_its_own_leaderboard_and_moves_no_rating(serve, r
         shown = await server.slash(ann, "leaderboard", deck=QUICK.name)
         await server.press(ann, shown, "This week")
         assert sorted(names(shown)) == ["Ann", "Ben"]
-        assert shown.text.count("unrated") == 2
+        assert "deck is unrated" in shown.text
         assert await server.sql("SELECT DISTINCT rating FROM results") == [(None,)]
+
+
+async def test_the_menu_keeps_the_deck_and_the_period_and_the_daily_has_no_other_deck(serve):
+    async with serve(decks=[small_deck()]) as server:
+        ann = server.members[0]
+        await short_run(server, ann, deck="Tiny")
+        refusal = await server.slash(ann, "leaderboard", game="daily", deck="Tiny")
+        assert refusal.private
+        assert "only the built-in deck" in refusal.text
+
+        shown = await server.slash(ann, "leaderboard", game="accuracy", deck="Tiny", period="week")
+        assert [o["value"] for o in shown.menus[0]["options"]] == ["questathon", "accuracy"]
+        await server.choose(ann, shown, "Another", "The Annual")
+        assert "this week · Tiny" in shown.text
+        assert names(shown) == ["Ann"]
+
+        default = default_deck("questathon").name
+        shown = await server.slash(ann, "leaderboard", game="daily", deck=default)
+        assert "today\n**The daily" in shown.text
+        await server.choose(ann, shown, "Another", "The Annual")
+        assert "all time" in shown.text
+        await server.click(ann, shown, "leaderboard:board", ["daily"])  # the first release's menu
+        await server.press(ann, shown, "This month")
+        await server.choose(ann, shown, "Another", "The Annual")
+        assert "this month" in shown.text
 
 
 @pytest.mark.usefixtures("dice")
@@ -176,4 +204,4 @@ async def test_stats_give_the_rating_with_its_trend_and_head_to_head_results(
         assert f"Ben: ahead {ahead}, behind {behind}, in 2 games" in shown.text
         standings = await server.slash(ann, "leaderboard", game="roundtable")
         wins = sum(a == 1 for a, _ in places)
-        assert re.search(f"Ann.* rating {second} · {wins} wins? in 2 games", standings.text)
+        assert re.search(f"Ann.* {second} · won {wins}/2", standings.text)

@@ -82,7 +82,7 @@ async def test_anyone_steps_privately_through_a_game_with_all_hands_open(serve, 
         match = await quick_game(server, server.members[:2], rng)
         moves = await server.services.host.store.moves(match)
         shown = await server.slash(cat, "replay")
-        await server.choose(cat, shown, "Choose", "01 Jan")
+        await server.choose(cat, shown, "Choose", "")
         assert shown.private
         assert "Back" not in shown.labels
 

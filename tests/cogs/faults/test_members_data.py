@@ -7,6 +7,7 @@ import pytest
 from bot.hosting.deadlines import DAY, HOUR
 from tests.harness.mishaps import gateway, refuse
 from tests.harness.phases import in_every_phase, stage
+from tests.harness.runs import short_run
 
 NAME = "Wilhelmina"
 
@@ -113,6 +114,26 @@ async def test_standings_needs_manage_server_asks_first_and_stays_in_its_server(
         assert standing == {(far.id, ann.id), *here}
         assert len(await server.sql("SELECT * FROM results")) == (2 if command == "remove" else 4)
         assert (await everything(server))["moves"] == before["moves"]
+
+
+async def test_standings_says_when_there_is_nothing_to_remove_and_asks_again_after_news(serve):
+    async with serve() as server:
+        ann, admin = server.members[0], server.add_member("Admin", manage_guild=True)
+        assert "no results" in (await server.slash(admin, "standings remove", member=ann)).text
+        await short_run(server, ann)
+        question = await server.slash(admin, "standings remove", member=ann)
+        seasons = [await server.slash(admin, "standings new-season") for _ in range(2)]
+        await short_run(server, ann)
+        await server.press(admin, question, "Remove")
+        assert "all 2 results of **Ann**" in question.text
+        assert len(await server.sql("SELECT * FROM results")) == 2
+
+        await server.press(admin, seasons[0], "Start")
+        await short_run(server, server.members[1])
+        await server.press(admin, seasons[1], "Start")
+        assert await server.sql("SELECT * FROM standings")
+        await server.press(admin, question, "Remove")
+        assert "of **Ann** are removed" in question.text
 
 
 @pytest.mark.parametrize("bot_was_down", [False, True])

@@ -1,0 +1,49 @@
+"""A leaderboard's entries, each short enough for one line of a phone."""
+
+import unicodedata
+from collections.abc import Sequence
+
+from bot.i18n import Translator
+from cogs.ui.text import member_name
+
+LINE = 35  # narrow letters that fit at 390 pixels
+LEAST_NAME = 9
+GAP = "⋮"  # where places are skipped
+
+
+def entry_row(tr: Translator, place: int, name: str, figures: Sequence[str], *, own: bool) -> str:
+    def with_name(name: str) -> str:
+        name = tr("{name} (you)", name=name) if own else name
+        return " · ".join([f"{tr.ordinal(place)} {name}", *figures])
+
+    room = max(LEAST_NAME, LINE - _width(with_name("")))
+    return with_name(f"**{member_name(tr, _shortened(name, room))}**")
+
+
+def with_gaps(rows: dict[int, str]) -> list[str]:
+    """Rows by place, in order."""
+    told: list[str] = []
+    for place in sorted(rows):
+        told += [GAP, rows[place]] if told and place - 1 not in rows else [rows[place]]
+    return told
+
+
+def _shortened(name: str, room: int) -> str:
+    """In the middle, since it is their ends that tell namesakes apart."""
+    head, tail = name[: len(name) // 2], name[len(name) // 2 :]
+    while _width(name) > room:
+        head, tail = (head[:-1], tail) if len(head) > len(tail) else (head, tail[1:])
+        name = f"{head.rstrip()}…{tail.lstrip()}"
+    return name
+
+
+def _width(text: str) -> float:
+    return sum(map(_letter_width, text))
+
+
+def _letter_width(letter: str) -> float:
+    if unicodedata.category(letter) in ("Mn", "Cf"):
+        return 0
+    if unicodedata.east_asian_width(letter) in "WF" or letter in "WMmw@%":
+        return 2
+    return 0.6 if letter in " ·().,iljtfrI/" else 1.4 if letter.isupper() else 1.15

@@ -1,0 +1,63 @@
+"""Finished games, each in few enough words for a menu or a suggestion."""
+
+from collections import Counter
+from collections.abc import Sequence
+from datetime import UTC, date
+from typing import NamedTuple
+
+from babel.dates import format_date, format_datetime
+
+from bot.games.catalog import RULEBOOKS
+from bot.hosting.ended import Ended
+from bot.i18n import Translator
+from cogs.ui.text import clipped, label_name, length, with_names
+
+ROOM = 94  # of a suggestion's 100 characters, which leaves some for telling twins apart
+
+
+class Entry(NamedTuple):
+    id: int
+    outcome: str
+    setting: str
+
+
+def entry(tr: Translator, game: Ended) -> Entry:
+    book, day = RULEBOOKS[game.listing.game], game.listing.day
+    if day:  # it is stored last when it closes, on the next day
+        setting = [format_date(date.fromisoformat(day), "dd MMM", tr.locale), tr("Daily")]
+    else:
+        when = format_datetime(game.listing.updated_at, "dd MMM HH:mm 'UTC'", UTC, tr.locale)
+        setting = [when, game.listing.rules, game.deck_name, tr(book.title)]
+    return Entry(game.listing.id, _outcome(tr, game), " · ".join(filter(None, setting)))
+
+
+def labelled(entries: Sequence[Entry]) -> list[tuple[str, str]]:
+    """No two labels are alike, since a phone may send one back in place of its value."""
+    seen, pairs = Counter[str](), []
+    for each in reversed(entries):  # oldest first, so that a new game renumbers none
+        outcome = clipped(with_names(each.outcome), max(45, ROOM - length(each.setting) - 3))
+        label = clipped(f"{outcome} · {each.setting}", ROOM)
+        seen[label] += 1
+        pairs.append((label + (f" ({seen[label]})" if seen[label] > 1 else ""), str(each.id)))
+    return pairs[::-1]
+
+
+def _outcome(tr: Translator, game: Ended) -> str:
+    players = [(label_name(each.name), each) for each in game.players]
+    names = [name for name, _ in players] or [tr("A former player")]
+    if RULEBOOKS[game.listing.game].solo:
+        scores = [tr("score {n}", n=each.score) for _, each in players if each.score is not None]
+        return " · ".join([*names, *scores, *[tr("ended early")] * game.early])
+    if game.early:
+        return tr("Ended early: {names}", names=names)
+    winners = [name for name, each in players if each.place == 1]
+    others = [name for name in names if name not in winners]
+    if winners and others:
+        return tr("{winners} beat {others}", winners=winners, others=others)
+    if winners:
+        return tr("{winners} won", winners=winners)
+    if all(each.place is None for _, each in players):  # their results have been removed
+        return tr.list(names)
+    if game.computers:
+        return tr("{names} lost to a computer", names=names)
+    return tr("{names} lost", names=names)
