@@ -14,7 +14,6 @@ from bot.hosting.ended import latest_ended
 from bot.hosting.match import AnyMatch
 from bot.hosting.match_store import NoSuchGame
 from bot.i18n import Translator
-from bot.i18n.letters import as_typed
 from cogs.commands.replay_list import Entry, entry, labelled
 from cogs.core.base import BaseCog
 from cogs.matches.wording import ended_early, player, proof, setup

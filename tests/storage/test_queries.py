@@ -46,8 +46,8 @@ async def test_a_game_comes_back_exactly_with_its_members_latest_names(db):
     await add_game(db, 3, BEN._replace(name="Elsewhere"), guild_id=OTHER)
     empty = await add_game(db, 4, state=None)
 
-    assert await games.load(db, row.id) == (row, {0: (ANN.id, "Anne"), 1: BEN, 2: CAT}, {})
-    assert await games.load(db, 4) == (empty, {}, {})
+    assert await games.load(db, row.id) == (row, {0: (ANN.id, "Anne"), 1: BEN, 2: CAT}, {}, set())
+    assert await games.load(db, 4) == (empty, {}, {}, set())
     assert await games.load(db, 5) is None
     assert await games.players(db, GUILD, [row.id, 4]) == {
         row.id: [(name, None, None) for name in ("Anne", BEN.name, CAT.name)],
@@ -63,7 +63,7 @@ async def test_each_version_of_a_game_is_saved_once(db):
     with pytest.raises(Conflict):
         async with db.transaction() as tx:
             await games.update(tx, second._replace(state="second"))
-    assert await games.load(db, 1) == (second, {}, {})
+    assert await games.load(db, 1) == (second, {}, {}, set())
 
 
 async def test_a_slot_holds_one_game_in_each_server_until_it_is_set_aside(db):
