@@ -3,12 +3,13 @@
 import asyncio
 import logging
 from collections.abc import Sequence
+from functools import partial
 
 import discord
 from discord import app_commands
 from discord.ext import commands
 
-from bot.app import pacing, registration
+from bot.app import gateway, pacing, registration
 from bot.app.settings import Settings
 from bot.games.decks import BaseDeck
 from bot.storage.database import Database
@@ -64,6 +65,8 @@ class QuestBot(commands.AutoShardedBot):
             shard_ids=list(settings.shard_ids) if settings.shard_ids else None,  # type: ignore[arg-type]
         )
         self.services = Services(self, database, workers, budget, operator_decks)
+        self.services.scheduler.outages.hear_from = partial(gateway.hear_from, self)
+        gateway.drop_servers_at_ready(self)
 
     async def setup_hook(self) -> None:
         await self.services.settings.load()

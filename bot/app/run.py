@@ -17,7 +17,7 @@ from bot.app.settings import Settings
 from bot.decks import folder
 from bot.storage.opening import open_database
 from bot.tasks.workers import Workers
-from cogs.matches.permissions import INVITED_WITH
+from cogs.matches.permissions import invite_link
 
 log = logging.getLogger(__name__)
 
@@ -74,10 +74,6 @@ async def _play(bot: QuestBot, token: str) -> None:
         log.info("Invite the bot to a server with %s", invite_link(bot.application_id or 0))
         gc.freeze()  # what start-up made lives for good, so the collector need not walk it
         await bot.connect()
-
-
-def invite_link(application_id: int) -> str:
-    return discord.utils.oauth_url(application_id, permissions=INVITED_WITH)
 
 
 @contextmanager

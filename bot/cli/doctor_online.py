@@ -9,12 +9,12 @@ import discord
 
 from bot.app import registration
 from bot.app.client import QuestBot
-from bot.app.run import CannotServe, explaining_failures, invite_link
+from bot.app.run import CannotServe, explaining_failures
 from bot.app.settings import Settings
 from bot.cli.finding import Finding
 from bot.storage.opening import open_database
 from bot.tasks.workers import Workers
-from cogs.matches.permissions import INVITED_WITH
+from cogs.matches.permissions import INVITED_WITH, invite_link
 
 PATIENCE = 30  # seconds
 # Where the Developer Portal's name for a permission is not discord.py's.

@@ -38,6 +38,7 @@ class GameJobs:
     async def _deadline(self, job: Job) -> None:
         with suppress(NoSuchGame, DamagedGame):  # purged in the meantime, or now set aside
             await self._host.load_or_set_aside(job.key)
+            await self._scheduler.outages.listen(job.guild_id)
             while (since := self._scheduler.outages.over_since(job.guild_id, job.key)) is not None:
                 match = await self._host.change(job.key, partial(deadlines.tick, awake_since=since))
                 due = deadlines.due_at(match)

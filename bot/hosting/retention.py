@@ -5,8 +5,10 @@ from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
 
+from cachetools import TTLCache
+
 from bot.hosting import attendance
-from bot.hosting.deadlines import DAY
+from bot.hosting.deadlines import DAY, HOUR
 from bot.hosting.host import Host
 from bot.hosting.match import AnyMatch, Member
 from bot.hosting.match_store import DamagedGame
@@ -20,6 +22,7 @@ log = logging.getLogger(__name__)
 
 PURGE_JOB = "purge"
 PURGE_AFTER = 30 * DAY
+USE_NOTED_EVERY = HOUR
 
 
 async def forget(host: Host, member: Member) -> None:
@@ -43,27 +46,43 @@ class Presence:
         self._host = host
         self._scheduler = scheduler
         self._is_in = is_in
+        self._used_lately: TTLCache[int, bool] = TTLCache(10_000, USE_NOTED_EVERY, host.clock)
         scheduler.handlers[PURGE_JOB] = self._purge
 
-    async def note(self, guild_id: int, *, present: bool) -> None:
-        now = self._host.clock()
-        purge = Job(guild_id, PURGE_JOB, guild_id, now + PURGE_AFTER)
+    async def arrived(self, guild_id: int) -> None:
         async with self._host.database.transaction() as tx:
-            await servers.set_departure(tx, guild_id, None if present else now)
-            await (jobs.drop(tx, PURGE_JOB, guild_id) if present else jobs.put(tx, purge))
-        if not present:
-            self._scheduler.expect(purge)
+            await servers.set_departure(tx, guild_id, None)
+            await jobs.drop(tx, PURGE_JOB, guild_id)
+
+    async def departed(self, guild_id: int) -> None:
+        await close_games(self._host, guild_id)
+        await self._purge_later(guild_id)
+
+    async def used(self, guild_id: int) -> None:
+        """A server can have the commands without the bot. Then only use shows that it is there."""
+        if not self._is_in(guild_id) and guild_id not in self._used_lately:
+            self._used_lately[guild_id] = True
+            await self._purge_later(guild_id, USE_NOTED_EVERY)
+
+    async def _purge_later(self, guild_id: int, extra: float = 0) -> None:
+        now = self._host.clock()
+        purge = Job(guild_id, PURGE_JOB, guild_id, now + PURGE_AFTER + extra)
+        async with self._host.database.transaction() as tx:
+            await servers.enrol(tx, guild_id)
+            await servers.set_departure(tx, guild_id, now)
+            await jobs.put(tx, purge)
+        self._scheduler.expect(purge)
 
     async def reconcile(self, shard: int, shard_count: int) -> None:
         """Notice the comings and goings that a shard slept through."""
         shards = Shards(shard_count, frozenset({shard}))
         for guild_id, left_at in (await servers.departures(self._host.database, shards)).items():
             if self._is_in(guild_id) == (left_at is not None):
-                await self.note(guild_id, present=self._is_in(guild_id))
+                await (self.departed if left_at is None else self.arrived)(guild_id)
 
     async def _purge(self, job: Job) -> None:
         if self._is_in(job.guild_id):  # it came back while the bot was down
-            await self.note(job.guild_id, present=True)
+            await self.arrived(job.guild_id)
             return
         async for _ in erasing.purge(self._host.database, job.guild_id):
             if self._is_in(job.guild_id):  # invited back just now, and its new games must stay

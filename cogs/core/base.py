@@ -13,9 +13,10 @@ from bot.hosting.host import StorageError, Unconfirmed
 from cogs.core.lateness import Expired
 from cogs.core.wiring import Services
 from cogs.ui import errors
+from cogs.ui.refusals import explained
 from cogs.ui.reply import Reply
 from cogs.ui.suggest import Suggestions, in_time, suggestions
-from cogs.ui.text import clipped, plain, small
+from cogs.ui.text import small
 
 log = logging.getLogger(__name__)
 
@@ -60,7 +61,7 @@ class BaseCog(commands.Cog):
 def _explain(reply: Reply, error: Exception) -> str | None:
     tr = reply.tr
     if isinstance(error, Refusal):
-        return plain(clipped(error.words(tr), 1500))
+        return explained(tr, error)
     if isinstance(error, errors.FAILURES) and (
         reply.answered or errors.code(error) in errors.DEAD_TOKEN
     ):

@@ -10,6 +10,9 @@ class Lifecycle(BaseCog):
     @BaseCog.listener("on_shard_ready")
     @BaseCog.listener("on_shard_resumed")
     async def connected(self, shard: int) -> None:
+        for guild in self.services.client.guilds:
+            if guild.unavailable:  # one that is so from the start gets no event
+                self.services.scheduler.outages.lose_server(guild.id)
         self.services.scheduler.wake(shard, self.services.client.shard_count or 1)
         self.services.background.spawn(self.services.displays.boards.recovery.catch_up())
 
@@ -35,14 +38,18 @@ class Lifecycle(BaseCog):
     @BaseCog.listener()
     async def on_guild_join(self, guild: discord.Guild) -> None:
         self.services.scheduler.outages.regain_server(guild.id)
-        await self.services.presence.note(guild.id, present=True)
+        await self.services.presence.arrived(guild.id)
         await self.services.settings.reload(guild.id)  # they may have been purged
 
     @BaseCog.listener()
     async def on_guild_remove(self, guild: discord.Guild) -> None:
         """Not sent for an outage, which only makes a server unavailable."""
-        await self.services.presence.note(guild.id, present=False)
-        await retention.close_games(self.services.host, guild.id)
+        await self.services.presence.departed(guild.id)
+
+    @BaseCog.listener()
+    async def on_interaction(self, interaction: discord.Interaction) -> None:
+        if interaction.guild_id:
+            await self.services.presence.used(interaction.guild_id)
 
     @BaseCog.listener()
     async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:

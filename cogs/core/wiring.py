@@ -73,7 +73,7 @@ class Services:
         # An unavailable server is still in the cache.
         self.presence = Presence(self.host, self.scheduler, lambda id_: bool(client.get_guild(id_)))
         self.displays = Displays(
-            client, self.host, self.scheduler, self.sender, self.background, self.presenters
+            client, self.host, self.scheduler, self.sender, self.background, budget, self.presenters
         )
 
     def add_game(

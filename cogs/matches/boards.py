@@ -1,11 +1,11 @@
 """The public board of every game. Only this module writes one."""
 
 import logging
-from collections.abc import Awaitable, Mapping
+from collections.abc import Awaitable, Callable, Hashable, Mapping
 from typing import NamedTuple
 
 import discord
-from cachetools import LRUCache
+from cachetools import LRUCache, TTLCache
 
 from bot.hosting import attendance
 from bot.hosting.deadlines import HOUR
@@ -13,23 +13,38 @@ from bot.hosting.host import Host, StorageError
 from bot.hosting.match import AnyMatch
 from bot.hosting.scheduler import Scheduler
 from bot.tasks.background import Background
+from bot.tasks.request_budget import RequestBudget, Urgency
 from cogs.matches import notices
-from cogs.matches.channel import Channel, link
+from cogs.matches.channel import Channel, Tokens, link
 from cogs.matches.message_ids import MessageIds, MessageIdStore
 from cogs.matches.presenter import AnyPresenter
 from cogs.matches.recovery import Recovery
-from cogs.matches.write_queue import WriteQueue
+from cogs.matches.redraws import Redraws
+from cogs.matches.write_queue import Writers
 from cogs.ui import errors, locales
-from cogs.ui.reply import Reply
+from cogs.ui.reply import TOKEN_LIFE, Reply
 from cogs.ui.screen import Screen, screen
 from cogs.ui.sender import Sender
 
 log = logging.getLogger(__name__)
 
+MOST_BOARDS = 2048  # that are remembered as drawn
+MOST_TOKENS = 1000
+TRUSTED_FOR = 60  # seconds after a look, for which a board is taken not to have been deleted
+
+
+class _Gist(NamedTuple):
+    """What decides how soon a change must be shown."""
+
+    posts: Hashable  # whatever takes a new message: a chapter, or a notice
+    news: Hashable
+
 
 class _Drawn(NamedTuple):
     version: int
-    looks: int  # the screen's hash
+    looks: int | None  # the screen's hash
+    message_id: int | None
+    gist: _Gist | None
 
 
 class Boards:
@@ -40,22 +55,61 @@ class Boards:
         scheduler: Scheduler,
         sender: Sender,
         background: Background,
+        budget: RequestBudget,
         presenters: Mapping[str, AnyPresenter],
+        has_panel: Callable[[AnyMatch, int], bool],
     ) -> None:
         self._client = client
         self._host = host
         self._sender = sender
         self._presenters = presenters
+        self._has_panel = has_panel
         self._id_store = MessageIdStore(host.store)
-        self._writes = WriteQueue[int](background, self._refresh)
-        self._drawn: LRUCache[int, _Drawn] = LRUCache(2048)
+        self._writes = Writers[int]()
+        self._redraws = Redraws(budget, background, self._refresh)
+        self._drawn: LRUCache[int, _Drawn] = LRUCache(MOST_BOARDS)
+        self._tokens: Tokens = TTLCache(MOST_TOKENS, TOKEN_LIFE, host.clock)
+        self._looked_for: TTLCache[int, bool] = TTLCache(MOST_BOARDS, TRUSTED_FOR, host.clock)
         self.recovery = Recovery(host, scheduler, background, self.changed)
 
     def changed(self, match: AnyMatch) -> None:
         if match.origin.private or self._shows(match):
             self.recovery.shown(match)
+            return
+        drawn, gist = self._drawn.get(match.id), self._gist(match)
+        if not (drawn and drawn.gist and drawn.gist.posts == gist.posts):
+            self._redraws.in_turn(match, Urgency.NEWS)
+        elif drawn.message_id in self._tokens:
+            self._redraws.now(match)
         else:
-            self._writes.post(match.id, match)
+            self._redraws.in_turn(match, Urgency.COSMETIC if drawn.gist == gist else Urgency.NEWS)
+
+    def _gist(self, match: AnyMatch) -> _Gist:
+        presenter = self._presenters[match.book.name]
+        # Someone with no panel has only the board to tell them that it is their move.
+        unaware = [
+            seat.clock.decision
+            for number, seat in enumerate(match.seats)
+            if seat.clock and not self._has_panel(match, number)
+        ]
+        company = [(seat.member, seat.computer, seat.presence) for seat in match.seats]
+        return _Gist(
+            (presenter.chapter(match), *map(notices.about, match.seats)),
+            (presenter.news(match), match.status, str(match.sitting.votes), *company, *unaware),
+        )
+
+    async def borrow_token(self, reply: Reply) -> None:
+        """Acknowledge a press on a public message, so that its token can edit that message.
+
+        The answer itself then comes as a follow-up.
+        """
+        if reply.clicked and not reply.on_private_message and reply.clicked.id not in self._tokens:
+            await reply.acknowledge()
+            self._keep_token(reply)
+
+    def _keep_token(self, reply: Reply) -> None:
+        if reply.holds:
+            self._tokens[reply.holds] = reply.interaction
 
     def _shows(self, match: AnyMatch) -> bool:
         drawn = self._drawn.get(match.id)
@@ -80,8 +134,8 @@ class Boards:
                 )
                 await (reply.update if latest.book.solo else reply.private)(moved)
             elif presenter.chapter(latest) != ids.chapter:
-                await reply.acknowledge()
-                self._writes.post(latest.id, latest)
+                await self.borrow_token(reply)
+                self.changed(latest)
             else:
                 board = self._board(latest)
                 await reply.update(board)
@@ -96,9 +150,13 @@ class Boards:
             await self._answered_with(board, reply, latest, ids)
 
     async def link(self, match: AnyMatch) -> str:
-        """To the board, which is written first in case someone has deleted it."""
-        async with self._writes.take(match.id, match) as latest:
-            await self._coping(latest, self._write(latest, None))
+        """To the board, which is posted again first if someone has deleted it."""
+        if match.id not in self._looked_for:
+            self._looked_for[match.id] = True
+            async with self._writes.take(match.id, match) as latest:
+                message_id = (await self._id_store.load(match.id)).message_id
+                if not message_id or await self._channel(latest).is_deleted(message_id):
+                    await self._coping(latest, self._write(latest, None))
         return await self.address(match)
 
     async def address(self, match: AnyMatch) -> str:
@@ -108,15 +166,20 @@ class Boards:
     async def _answered_with(
         self, board: Screen, reply: Reply, match: AnyMatch, ids: MessageIds
     ) -> None:
+        # A run's board is written by its own presses, so its token would only take up room.
+        if reply.hurried or not match.book.solo:
+            self._keep_token(reply)
         if reply.hurried:  # its picture follows
-            self._drawn.pop(match.id, None)
-            self._writes.post(match.id, match)
+            before = self._drawn.get(match.id)
+            self._drawn[match.id] = _Drawn(0, None, ids.message_id, before and before.gist)
+            self.changed(match)
         else:
             await self._coping(match, self._finish(board, match, ids))
 
-    async def _refresh(self, _game_id: int, match: AnyMatch) -> None:
-        if not self._shows(match):
-            await self._coping(match, self._write(match, self._drawn.get(match.id)))
+    async def _refresh(self, match: AnyMatch) -> None:
+        async with self._writes.take(match.id, match) as latest:
+            if not self._shows(latest):
+                await self._coping(latest, self._write(latest, self._drawn.get(latest.id)))
 
     async def _coping(self, match: AnyMatch, writing: Awaitable[None]) -> None:
         try:
@@ -130,8 +193,11 @@ class Boards:
 
     async def _write(self, match: AnyMatch, drawn: _Drawn | None) -> None:
         presenter, channel = self._presenters[match.book.name], self._channel(match)
-        board = self._board(match)
         ids = await self._id_store.load(match.id)
+        if not self._client.get_guild(match.guild_id) and ids.message_id not in self._tokens:
+            self.recovery.shown(match)  # the bot is not in that server, and would be refused
+            return
+        board = self._board(match)
         # Where nothing can be posted, the old board may still take an edit that says so.
         in_place = presenter.chapter(match) == ids.chapter or match.sitting.reason == "unreachable"
         current = ids.message_id if in_place else None
@@ -160,14 +226,17 @@ class Boards:
         self._id_store.keep(match.id, ids)
 
     async def _finish(self, board: Screen, match: AnyMatch, ids: MessageIds) -> None:
-        self._drawn[match.id] = _Drawn(match.version - 1, hash(board))
+        self._drawn[match.id] = _Drawn(match.version - 1, hash(board), ids.message_id, None)
+        gist = self._gist(match)
         await self._id_store.save(match.id)
         try:
-            await notices.keep_in_step(self._id_store, self._channel(match), match, ids)
+            await notices.keep_in_step(
+                self._id_store, self._channel(match), match, ids, self._presenters[match.book.name]
+            )
             await self._tidy(match, ids)
         finally:
             await self._id_store.save(match.id)
-        self._drawn[match.id] = _Drawn(match.version, hash(board))
+        self._drawn[match.id] = _Drawn(match.version, hash(board), ids.message_id, gist)
         self.recovery.shown(match)
 
     async def _tidy(self, match: AnyMatch, ids: MessageIds) -> None:
@@ -202,7 +271,7 @@ class Boards:
             await self._host.change(match.id, _pause)
 
     def _channel(self, match: AnyMatch) -> Channel:
-        return Channel(self._client, self._sender, match)
+        return Channel(self._client, self._sender, self._tokens, match)
 
 
 def _at_table(match: AnyMatch) -> bool:

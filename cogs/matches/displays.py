@@ -8,6 +8,7 @@ from bot.hosting.host import Host
 from bot.hosting.match import AnyMatch
 from bot.hosting.scheduler import Scheduler
 from bot.tasks.background import Background
+from bot.tasks.request_budget import RequestBudget
 from cogs.matches.boards import Boards
 from cogs.matches.panels import Panels
 from cogs.matches.presenter import AnyPresenter
@@ -22,10 +23,13 @@ class Displays:
         scheduler: Scheduler,
         sender: Sender,
         background: Background,
+        budget: RequestBudget,
         presenters: Mapping[str, AnyPresenter],
     ) -> None:
-        self.boards = Boards(client, host, scheduler, sender, background, presenters)
         self.panels = Panels(presenters, host.clock, sender, background)
+        self.boards = Boards(
+            client, host, scheduler, sender, background, budget, presenters, self.panels.follows
+        )
         host.listeners.append(lambda match: None if match.awaits_answer else self.redraw(match))
 
     def redraw(self, match: AnyMatch) -> None:

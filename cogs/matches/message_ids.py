@@ -9,7 +9,7 @@ from bot.hosting.match_store import MatchStore
 log = logging.getLogger(__name__)
 
 
-class Notice(BaseModel):
+class PostedNotice(BaseModel):
     about: str
     message_id: int
 
@@ -24,7 +24,7 @@ class Leftover(BaseModel):
 class MessageIds(BaseModel):
     message_id: int | None = None
     chapter: int = 0
-    notices: dict[int, Notice] = {}  # by seat
+    notices: dict[int, PostedNotice] = {}  # by seat
     leftovers: list[Leftover] = []
 
     def replace_board(self, message_id: int, chapter: int) -> None:

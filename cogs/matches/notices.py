@@ -1,43 +1,56 @@
 """Telling an awaited member that it is their move. Edits never notify, so it takes a message."""
 
-from bot.hosting.match import AnyMatch, Clock
+from bot.hosting.match import AnyMatch, Clock, Seat
+from bot.i18n import mark
 from cogs.matches.channel import Channel
-from cogs.matches.message_ids import Leftover, MessageIds, MessageIdStore, Notice
+from cogs.matches.message_ids import Leftover, MessageIds, MessageIdStore, PostedNotice
+from cogs.matches.presenter import AnyPresenter
 from cogs.matches.wording import button
 from cogs.ui import locales
-from cogs.ui.screen import Screen, row, screen
+from cogs.ui.notice import Notice
 from cogs.ui.text import countdown
+
+YOUR_MOVE = mark("{member}, it is your move in {game}.")
+REMINDER = mark("{member}, time is nearly up in {game}: a computer makes this move for you {when}.")
+
+
+def about(seat: Seat) -> str:
+    """What its notice should be for, if it should have one."""
+    clock = seat.clock
+    return f"{clock.decision}/{clock.nudge}" if clock and clock.nudge and not clock.expired else ""
 
 
 async def keep_in_step(
-    id_store: MessageIdStore, channel: Channel, match: AnyMatch, ids: MessageIds
+    id_store: MessageIdStore,
+    channel: Channel,
+    match: AnyMatch,
+    ids: MessageIds,
+    presenter: AnyPresenter,
 ) -> None:
     for number, seat in enumerate(match.seats):
-        clock, notice = seat.clock, ids.notices.get(number)
-        about = (
-            f"{clock.decision}/{clock.nudge}" if clock and clock.nudge and not clock.expired else ""
-        )
-        if about == (notice.about if notice else ""):
+        wanted, posted = about(seat), ids.notices.get(number)
+        if wanted == (posted.about if posted else ""):
             continue
-        if about and clock and seat.member:
+        if wanted and seat.clock and seat.member:
+            notice = _notice(presenter, match, number, seat.clock)
             # After a pause or an outage the same decision has a new clock, and a new notice.
-            purpose = f"notice/{about}/{clock.deadline}"
-            message_id = await channel.send(_notice(match, seat.member.id, clock), purpose)
-            ids.notices[number] = Notice(about=about, message_id=message_id)
+            message_id = await channel.notify(notice, f"notice/{wanted}/{seat.clock.deadline}")
+            ids.notices[number] = PostedNotice(about=wanted, message_id=message_id)
         else:
             ids.notices.pop(number, None)
-        if notice:
-            ids.leftovers.append(Leftover(message_id=notice.message_id))
+        if posted:
+            ids.leftovers.append(Leftover(message_id=posted.message_id))
         id_store.keep(match.id, ids)
 
 
-def _notice(match: AnyMatch, member_id: int, clock: Clock) -> Screen:
-    tr, member = locales.for_server(match.guild_id), f"<@{member_id}>"
-    words = tr("{member}, it is your move.", member=member)
-    if clock.nudge == "reminder":
-        words = tr(
-            "{member}, time is nearly up: a computer makes this move for you {when}.",
-            member=member,
-            when=countdown(clock.deadline),
-        )
-    return screen(words, row(button(tr("My hand"), "hand", match)), ping=member_id)
+def _notice(presenter: AnyPresenter, match: AnyMatch, seat: int, clock: Clock) -> Notice:
+    tr, member = locales.for_server(match.guild_id), match.members[seat]
+    words = tr(
+        REMINDER if clock.nudge == "reminder" else YOUR_MOVE,
+        member=f"<@{member.id}>",
+        game=tr(match.book.title),
+        when=countdown(clock.deadline),
+    )
+    question = tr(presenter.questions.get(match.game.decisions()[seat].kind, ""))
+    hand = button(tr("My hand"), "hand", match)
+    return Notice(f"{words} {question}".strip(), (hand,), (member.id,))

@@ -13,13 +13,12 @@ from bot.tasks.background import Background
 from cogs.matches.presenter import AnyPresenter, TablePresenter
 from cogs.matches.write_queue import WriteQueue
 from cogs.ui import errors
-from cogs.ui.reply import Edit, Reply
+from cogs.ui.reply import TOKEN_LIFE, Edit, Reply
 from cogs.ui.screen import Screen
 from cogs.ui.sender import Sender
 
 log = logging.getLogger(__name__)
 
-TOKEN_LIFE = 14 * 60  # seconds, a little short of Discord's
 MOST_PANELS = 2000  # beyond which the least recently used stop refreshing themselves
 
 
@@ -55,6 +54,9 @@ class Panels:
             self._live[match.id, seat] = _Panel(
                 edit, reply.tr, reply.pictures, latest.version, decision, hash(panel)
             )
+
+    def follows(self, match: AnyMatch, seat: int) -> bool:
+        return (match.id, seat) in self._live
 
     def changed(self, match: AnyMatch) -> None:
         for key in ((match.id, seat) for seat in match.members):

@@ -1,9 +1,13 @@
 """What the bot needs in a channel, checked before a game depends on it."""
 
+from typing import cast
+
 import discord
 
 from bot.games.contract import Refusal
-from bot.i18n import Phrase, phrase
+from bot.i18n import phrase
+from cogs.ui import errors
+from cogs.ui.refusals import LinkedRefusal, explained
 from cogs.ui.reply import Reply
 
 INVITED_WITH = discord.Permissions(
@@ -16,31 +20,63 @@ INVITED_WITH = discord.Permissions(
 )
 
 
-def cannot_post(reply: Reply) -> Phrase | None:
+def invite_link(application_id: int) -> str:
+    return discord.utils.oauth_url(application_id, permissions=INVITED_WITH)
+
+
+async def cannot_post(reply: Reply) -> Refusal | None:
     """Why the bot could not post here by itself."""
-    has, channel = reply.interaction.app_permissions, reply.interaction.channel
+    interaction = reply.interaction
+    has, channel = interaction.app_permissions, interaction.channel
+    if interaction.client.get_guild(reply.place.guild_id) is None:
+        return LinkedRefusal(
+            phrase(
+                "This server has my commands, but I am not a member of it, so I cannot keep a "
+                "board up by myself. Someone with Manage Server can invite me with this link:"
+            ),
+            invite_link(interaction.application_id),
+        )
     needed = [(phrase("View Channel"), has.view_channel)]
     if not isinstance(channel, discord.Thread):
         needed += [(phrase("Send Messages"), has.send_messages)]
     elif channel.locked:
-        return phrase("This thread is locked, so I cannot post in it.")
+        return Refusal("This thread is locked, so I cannot post in it. A moderator can unlock it.")
     else:
         needed += [(phrase("Send Messages in Threads"), has.send_messages_in_threads)]
+    if isinstance(channel, discord.VoiceChannel | discord.StageChannel):
+        needed += [(phrase("Connect"), has.connect)]
     if missing := [name for name, granted in needed if not granted]:
-        return phrase("I need {missing} in this channel to keep a board up.", missing=missing)
+        return Refusal("I need {missing} in this channel to keep a board up.", missing=missing)
+    private = isinstance(channel, discord.Thread) and channel.is_private()
+    if private and not has.manage_threads and await _is_outside(cast("discord.Thread", channel)):
+        return Refusal(
+            "I am not in this private thread, so I cannot keep a board up. "
+            "Add me to the thread by mentioning me in it, then try again."
+        )
     return None
 
 
-def require_posting(reply: Reply) -> None:
+async def _is_outside(thread: discord.Thread) -> bool:
+    """Permissions do not show it, so Discord has to be asked."""
+    try:
+        await thread.fetch_member(thread.guild.me.id)
+    except (discord.Forbidden, discord.NotFound):
+        return True
+    except errors.FAILURES:
+        pass
+    return False
+
+
+async def require_posting(reply: Reply) -> None:
     """For a table, whose clocks and notices need the channel."""
-    if problem := cannot_post(reply):
-        raise Refusal(problem)
+    if problem := await cannot_post(reply):
+        raise problem
 
 
 async def mention_shortfalls(reply: Reply) -> None:
     """For a game that can go on regardless."""
-    no_files = phrase("I lack Attach Files in this channel, so this game goes on in text.")
-    if told := [
-        each for each in (cannot_post(reply), None if reply.pictures else no_files) if each
-    ]:
-        await reply.private(" ".join(map(reply.tr, told)))
+    told = [explained(reply.tr, problem)] if (problem := await cannot_post(reply)) else []
+    if not reply.pictures:
+        told += [reply.tr("I lack Attach Files in this channel, so this game goes on in text.")]
+    if told:
+        await reply.private("\n".join(told))

@@ -1,7 +1,7 @@
 """What a game tells the rest of the bot about showing it. Values go in, and screens come out."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
 from types import MappingProxyType
 from typing import Any, Generic, NamedTuple
 
@@ -34,6 +34,7 @@ class Presenter(ABC, Generic[DeckT, ActionT, ViewT]):
     book: Rulebook[DeckT, Any, ActionT, ViewT]
     intro: str  # its paragraph on the first page of /help
     other_boards: Mapping[str, str] = MappingProxyType({})  # titles, by /leaderboard's choice
+    questions: Mapping[str, str] = MappingProxyType({})  # for a notice, by kind of decision
 
     @abstractmethod
     def board(self, tr: Translator, match: Match[DeckT, ActionT, ViewT]) -> Screen: ...
@@ -41,6 +42,10 @@ class Presenter(ABC, Generic[DeckT, ActionT, ViewT]):
     def chapter(self, match: Match[DeckT, ActionT, ViewT]) -> int:
         """Each new chapter gets a fresh board. A game that is one message stays at 0."""
         return 0
+
+    def news(self, match: Match[DeckT, ActionT, ViewT]) -> Hashable:
+        """It changes when the board must show something at once. Other changes may wait."""
+        return match.version
 
     def recap(self, tr: Translator, match: Match[DeckT, ActionT, ViewT], chapter: int) -> Screen:
         """What the board of that chapter shrinks to, covering all before the present one."""

@@ -23,7 +23,7 @@ class Seating:
         self._boards, self._panels = games.displays.boards, games.displays.panels
 
     async def open_lobby(self, reply: Reply, options: Options, *, or_join: bool = False) -> None:
-        permissions.require_posting(reply)
+        await permissions.require_posting(reply)
         match, new = await self._games.open(reply, options)
         if new:
             await self._boards.bring(reply, match)
@@ -42,6 +42,7 @@ class Seating:
 
     @handles("hand")
     async def on_hand(self, reply: Reply, game: GameId) -> None:
+        await self._boards.borrow_token(reply)
         await self._panels.show(reply, await self._games.load(reply, game))
 
     @handles("join")
@@ -51,7 +52,7 @@ class Seating:
 
     @handles("start")
     async def on_start(self, reply: Reply, game: GameId) -> None:
-        permissions.require_posting(reply)
+        await permissions.require_posting(reply)
         await self._at_table(reply, game, lobby.Start(reply.member))
 
     @handles("add")
@@ -103,7 +104,7 @@ class Seating:
 
     @handles("resume")
     async def on_resume(self, reply: Reply, game: GameId) -> None:
-        permissions.require_posting(reply)
+        await permissions.require_posting(reply)
         await self._at_table(reply, game, attendance.Resume(reply.member))
 
     @handles("agree")

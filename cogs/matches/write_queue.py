@@ -20,16 +20,34 @@ class _Writer:
     queued: bool = False
 
 
-class WriteQueue(Generic[K]):
-    def __init__(
-        self, background: Background, write: Callable[[K, AnyMatch], Awaitable[None]]
-    ) -> None:
-        self._background = background
-        self._write = write
+class Writers(Generic[K]):
+    def __init__(self) -> None:
         self._writers: WeakValueDictionary[K, _Writer] = WeakValueDictionary()
 
     def __contains__(self, key: K) -> bool:
         return key in self._writers
+
+    @asynccontextmanager
+    async def take(self, key: K, match: AnyMatch) -> AsyncIterator[AnyMatch]:
+        """Wait to be its writer. Gives the latest state of those that are waiting."""
+        writer = self._writer(key, match)
+        async with writer.lock:
+            yield writer.latest
+
+    def _writer(self, key: K, match: AnyMatch) -> _Writer:
+        writer = self._writers.setdefault(key, _Writer(match))
+        if match.version >= writer.latest.version:  # a later copy of one version has later drafts
+            writer.latest = match
+        return writer
+
+
+class WriteQueue(Writers[K]):
+    def __init__(
+        self, background: Background, write: Callable[[K, AnyMatch], Awaitable[None]]
+    ) -> None:
+        super().__init__()
+        self._background = background
+        self._write = write
 
     def post(self, key: K, match: AnyMatch) -> None:
         """Have it written soon. Whatever arrives while it waits is folded into one write."""
@@ -38,20 +56,7 @@ class WriteQueue(Generic[K]):
             writer.queued = True
             self._background.spawn(self._work(key, writer))
 
-    @asynccontextmanager
-    async def take(self, key: K, match: AnyMatch) -> AsyncIterator[AnyMatch]:
-        """Write it yourself, in answer to an interaction."""
-        writer = self._writer(key, match)
-        async with writer.lock:
-            yield writer.latest
-
     async def _work(self, key: K, writer: _Writer) -> None:
         async with writer.lock:
             writer.queued = False
             await self._write(key, writer.latest)
-
-    def _writer(self, key: K, match: AnyMatch) -> _Writer:
-        writer = self._writers.setdefault(key, _Writer(match))
-        if match.version >= writer.latest.version:  # a later copy of one version has later drafts
-            writer.latest = match
-        return writer

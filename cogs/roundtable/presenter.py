@@ -7,6 +7,7 @@ from typing import Any
 from bot.art import roundtable as art
 from bot.art.drawing import Drawing
 from bot.games.contract import Game
+from bot.games.roundtable import history as h
 from bot.games.roundtable.actions import Action
 from bot.games.roundtable.deck import DealtCard, Deck
 from bot.games.roundtable.rulebook import ROUNDTABLE
@@ -21,10 +22,23 @@ from cogs.roundtable.panel import panel
 from cogs.ui.screen import Picture, Screen, lines, screen
 from cogs.ui.text import count, grouped, plain, small
 
+NEWS = (h.Sponsored, h.TestRevealed, h.Revealed, h.FinalBegan)
+QUESTIONS = {
+    "sponsor": mark("Will you sponsor the quest?"),
+    "join": mark("Will you join the quest?"),
+    "enter": mark("Will you enter the tournament?"),
+    "play": mark("Which cards will you play?"),
+    "bid": mark("What will you bid?"),
+    "pay": mark("Which cards will you give up for your bid?"),
+    "trim": mark("Your hand is too large: which cards will you discard?"),
+    "tribute": mark("Which cards will you give up to the Event?"),
+}
+
 
 class RoundTablePresenter(TablePresenter[Deck, Action, View]):
     book = ROUNDTABLE
     levels = board.LEVELS
+    questions = QUESTIONS
     intro = mark(
         "🏰 **Quests of the Round Table** is a card game for 2 to 4. `/roundtable start` opens a "
         "lobby for friends, and `/roundtable start computers: 3` lets you play now."
@@ -39,6 +53,10 @@ class RoundTablePresenter(TablePresenter[Deck, Action, View]):
     def chapter(self, match: TableMatch) -> int:
         """The lobby, each Story turn, then the result."""
         return match.turn + (match.status == "finished")
+
+    def news(self, match: TableMatch) -> int:
+        history = match.game.view(None).history if match.started else ()
+        return sum(isinstance(happening, NEWS) for happening in history)
 
     def recap(self, tr: Translator, match: TableMatch, chapter: int) -> Screen:
         return board.recap(match, chapter)

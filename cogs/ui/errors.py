@@ -5,10 +5,10 @@ import discord
 
 DEAD_TOKEN = {10062, 10015, 50027}
 ALREADY_ANSWERED = 40060
-UNKNOWN_MESSAGE, RATIONED_EDIT, NO_ACCESS = 10008, 30046, 50001
+UNKNOWN_MESSAGE, RATIONED_EDIT = 10008, 30046
 UNEDITABLE = {UNKNOWN_MESSAGE, RATIONED_EDIT, 50083}  # the last is in an archived thread
 PLACE_GONE = {10003, 10004}
-SHUT_OUT = {NO_ACCESS, 50013, 160005}  # or no permission, or a locked thread
+SHUT_OUT = {50001, 50013, 160005}  # no access, no permission, or a locked thread
 AUTOMOD = 200000
 
 FAILURES = (discord.HTTPException, discord.RateLimited, aiohttp.ClientError, OSError)

@@ -51,10 +51,7 @@ def compose(screen: Screen, drawing: Drawing | None, *, names: bool = True) -> M
     view.add_item(container)
     # A stopped view is never stored, so it cannot leak or time out. The router takes its clicks.
     view.stop()
-    mentions = discord.AllowedMentions.none()
-    if screen.ping:
-        mentions.users = [discord.Object(screen.ping)]
-    return Message(view, files, mentions)
+    return Message(view, files, discord.AllowedMentions.none())
 
 
 def _buttons(row: Row) -> ui.ActionRow[ui.LayoutView]:

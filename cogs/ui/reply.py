@@ -22,6 +22,7 @@ log = logging.getLogger(__name__)
 
 T = TypeVar("T")
 WATCHDOG = 1.5  # seconds, after which the interaction is acknowledged and the screen follows
+TOKEN_LIFE = 14 * 60  # seconds, a little short of Discord's
 HEAD_START = 1  # seconds that a slow answer may keep the other players waiting
 PERMISSIONS = {
     "manage_guild": phrase("Manage Server"),
@@ -54,6 +55,7 @@ class Reply:
         self.answered = False  # whether the member has been shown anything
         self.second_tap = False  # whether it came too soon after another press to be meant
         self.hurried = False  # whether a picture was left out to save time
+        self.holds: int | None = None  # the message that this interaction's token can edit
         self._sender = sender
         self._afterwards: list[tuple[asyncio.TimerHandle, Callable[[], None]]] = []
         self._phase: Literal["new", "thinking", "acknowledged"] = "new"
@@ -110,13 +112,14 @@ class Reply:
             self._phase = "thinking" if thinking else "acknowledged"
             try:
                 await self.interaction.response.defer(ephemeral=True, thinking=thinking)
+                self.holds = self.clicked.id if self.clicked else None
             except errors.FAILURES as error:
                 log.warning("%s could not be acknowledged: %s", self, error)
 
     async def update(self, shown: Screen) -> Edit:
         """Replace the clicked message. Gives a way to edit it again while the token lives."""
         await self._deliver(shown, self._update)
-        return partial(_edit_original, self.interaction)
+        return partial(edit_original, self.interaction)
 
     async def private(self, shown: Screen | str) -> Edit:
         """Send a message that only the member sees."""
@@ -151,16 +154,17 @@ class Reply:
                 await self.interaction.response.edit_message(
                     view=view, attachments=files, allowed_mentions=mentions
                 )
+                self.holds = self.clicked.id if self.clicked else None
                 return
-        await _edit_original(self.interaction, message)
+        await edit_original(self.interaction, message)
 
     async def _private(self, message: Message) -> Edit:
         if self._phase == "thinking":
-            await _edit_original(self.interaction, message)
+            await edit_original(self.interaction, message)
         elif not await self._respond(message, ephemeral=True):
             message_id = await self._follow_up(message, ephemeral=True)
             return partial(_edit_followup, self.interaction.followup, message_id)
-        return partial(_edit_original, self.interaction)
+        return partial(edit_original, self.interaction)
 
     async def _public(self, message: Message) -> int:
         if self._phase == "thinking":
@@ -180,6 +184,7 @@ class Reply:
                 view=view, files=files, allowed_mentions=mentions, ephemeral=ephemeral
             )
             if response.message_id:
+                self.holds = response.message_id
                 return response.message_id
         # Discord can take a request and still answer 502. Sending again would post it twice.
         first = await self.interaction.original_response()
@@ -208,7 +213,7 @@ def _unless_answered(files: list[discord.File]) -> Iterator[None]:
             file.reset()
 
 
-async def _edit_original(interaction: discord.Interaction, message: Message) -> None:
+async def edit_original(interaction: discord.Interaction, message: Message) -> None:
     view, files, mentions = message
     await interaction.edit_original_response(
         view=view, attachments=files, allowed_mentions=mentions

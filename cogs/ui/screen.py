@@ -86,7 +86,6 @@ Block = str | Caption | Log | Rule | Picture | Download | Row | Menu
 class Screen:
     blocks: tuple[Block, ...]
     accent: int | None = None
-    ping: int | None = None  # the one member that it may notify
     stamp: int | None = None  # an unseen number, by which the message can be found again
 
     def under(self, remark: str) -> "Screen":
@@ -97,9 +96,9 @@ class Screen:
         return [block for block in self.blocks if not isinstance(block, Picture | Row | Menu)]
 
 
-def screen(*blocks: Block | None, accent: int | None = None, ping: int | None = None) -> Screen:
+def screen(*blocks: Block | None, accent: int | None = None) -> Screen:
     """A screen of the blocks that are not empty."""
-    return Screen(tuple(block for block in blocks if block), accent, ping)
+    return Screen(tuple(block for block in blocks if block), accent)
 
 
 def lines(*parts: str | None) -> str:

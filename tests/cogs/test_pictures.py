@@ -52,5 +52,5 @@ async def test_under_overload_a_click_is_answered_in_text_and_the_picture_follow
         answer, edit = server.env.http_requests[first:]
         assert answer.path.endswith("/callback")
         assert answer.json["data"]["attachments"] == []
-        assert edit.path.endswith(f"/messages/{board.id}")
+        assert edit.path.endswith("/messages/@original")
         assert len(board.alt_texts) == 1

@@ -46,6 +46,8 @@ class Connection:
         self.transport = transport
         self.outbox: asyncio.Queue[str] = asyncio.Queue()
         self.session: Session | None = None
+        self.audible = asyncio.Event()  # cleared while the network swallows what is sent
+        self.audible.set()
 
     def send(self, op: int, data: object = None) -> None:
         self.outbox.put_nowait(json.dumps({"op": op, "d": data}))
@@ -53,7 +55,9 @@ class Connection:
     async def write(self) -> None:
         try:
             while True:
-                await self.socket.send_str(await self.outbox.get())
+                text = await self.outbox.get()
+                await self.audible.wait()
+                await self.socket.send_str(text)
         except ConnectionError:
             pass
 
@@ -62,6 +66,7 @@ class Gateway:
     def __init__(self, world: World, accepts: Callable[[str], bool]) -> None:
         self.url = ""  # known once the simulation has its port
         self.refusing: int | None = None  # a close code with which to answer every login
+        self.unavailable: set[int] = set()  # servers that a login lists, and never sends
         self.sessions: dict[str, Session] = {}
         self.logins = 0
         self.resumes = 0
@@ -125,7 +130,11 @@ class Gateway:
         self.sessions[session.id] = connection.session = session
         session.connection = connection
         self.logins += 1
-        guilds = [guild for guild in world.guilds.values() if session.serves(guild.id)]
+        guilds = [
+            guild
+            for guild in world.guilds.values()
+            if session.serves(guild.id) and world.bot_user.id in guild.members
+        ]
         ready = {
             "v": 10,
             "user": serializers.user_payload(world.bot_user),
@@ -136,7 +145,7 @@ class Gateway:
             "application": {"id": str(world.application_id), "flags": 0},
         }
         session.dispatch("READY", ready)
-        for guild in guilds:
+        for guild in (guild for guild in guilds if guild.id not in self.unavailable):
             payload = serializers.guild_create_payload(world, guild)
             self._offer(session, "GUILD_CREATE", {**payload, "unavailable": False})
 

@@ -20,6 +20,7 @@ async def move_elsewhere(game):
     """A change that is not a click on the board, so that the board has to be written."""
     match = await game.match()
     if match.status == "lobby":
+        game.server.services.displays.boards._tokens.clear()  # as after a quarter of an hour
         await game.slash(game.server.members[3], "roundtable join")
     else:
         await game.skip(lambda later: later.sitting.moves > match.sitting.moves)
@@ -151,7 +152,7 @@ async def test_a_table_does_not_open_in_a_locked_thread(serve):
         thread = await add_thread(server)
         server.env.backend.edit_channel(thread.id, {}, thread_metadata={"locked": True})
         admin = server.add_member("Admin", administrator=True)
-        assert "locked" in (await server.slash(admin, "roundtable start", channel=thread)).text
+        assert "unlock" in (await server.slash(admin, "roundtable start", channel=thread)).text
         assert await server.sql("SELECT * FROM games") == []
 
 

@@ -1,0 +1,89 @@
+"""What a table costs in channel requests, and how soon its board shows a change."""
+
+from cogs.matches.redraws import LULL
+from tests.harness.limits import TEXT, walk
+from tests.harness.mishaps import Requests
+from tests.harness.phases import stage
+
+COMPONENTS_V2 = 1 << 15
+
+
+async def with_panels(server, phase):
+    game = await stage(server, phase)
+    for member in game.members:
+        await game.slash(member, "roundtable hand")
+    await game.slash(game.actor, "roundtable board")
+    return game
+
+
+async def test_a_board_is_edited_by_the_token_of_my_hand(serve):
+    async with serve() as server:
+        game = await stage(server, "join")
+        assert (await server.press(game.actor, game.board, "My hand")).private
+        requests = Requests(server)
+        await game.move()
+        assert await game.board_is_current()
+        assert len(requests) == 0
+
+
+async def test_with_no_token_a_lesser_change_waits_for_a_lull(serve):
+    async with serve() as server:
+        game = await with_panels(server, "join")
+        server.services.displays.boards._tokens.clear()
+        requests = Requests(server)
+        await game.move()
+        assert len(requests) == 0
+        await server.wait(LULL + 1)
+        assert [request.method for request in requests.made()] == ["PATCH"]
+        assert await game.board_is_current()
+
+
+async def test_a_member_with_no_panel_sees_their_turn_on_the_board_at_once(serve):
+    async with serve() as server:
+        game = await stage(server, "join")
+        await game.move()
+        assert await game.board_is_current()
+
+
+async def test_every_reveal_and_new_turn_shows_at_once(serve):
+    async with serve() as server:
+        game = await with_panels(server, "start")
+        server.services.displays.boards._tokens.clear()
+
+        def news(match):
+            history = match.game.view(None).history
+            return match.turn, sum(type(each).__name__ == "Revealed" for each in history)
+
+        while (seen := news(await game.match()))[1] < 4:
+            await game.skip(lambda match, seen=seen: news(match) != seen)
+            assert await game.board_is_current()
+
+
+async def test_a_bystander_who_repeats_start_causes_no_edit(serve):
+    async with serve() as server:
+        game = await stage(server, "join")
+        first = len(server.env.http_requests)
+        for _ in range(5):
+            answer = await game.slash(server.members[3], "roundtable start")
+            assert answer.private
+        on_the_board = [r for r in server.env.http_requests[first:] if str(game.board.id) in r.path]
+        assert [request.method for request in on_the_board] == ["GET"]
+
+
+async def test_a_notice_is_plain_content_that_names_the_game_and_the_decision(serve):
+    async with serve() as server:
+        game = await stage(server, "join")
+        await server.wait(21)
+        [notice] = server.notices()
+        assert notice.message.content == (
+            f"<@{game.actor.id}>, it is your move in Quests of the Round Table. "
+            "Will you join the quest?"
+        )
+        assert not int(notice.message.flags) & COMPONENTS_V2
+        assert not any(each["type"] == TEXT for each in walk(notice.message.components))
+
+        await server.press(game.actor, notice, "My hand")
+        requests = Requests(server)
+        await game.move()
+        assert server.notices() == []
+        assert requests.made("DELETE") == []
