@@ -5,7 +5,7 @@ import sys
 import tempfile
 from pathlib import Path
 
-from tests.benchmarks import burst, clicks, demo, engine, growth, memory
+from tests.benchmarks import burst, clicks, demo, engine, growth, limits, memory
 from tests.benchmarks.rows import Row
 
 
@@ -23,6 +23,7 @@ BENCHMARKS = {
     "growth": growth.measure,
     "memory": memory.measure,
     "burst": burst.measure,
+    "limits": limits.measure,
     "demo": demo.measure,
 }
 
