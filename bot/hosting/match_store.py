@@ -148,6 +148,14 @@ class MatchStore:
             await _schedule_computer(tx, match, pending=before.automatic)
         match.unsaved = []
 
+    async def text_only(self, guild_id: int, member_id: int) -> bool:
+        return await preferences.text_only(self._database, guild_id, member_id)
+
+    async def set_text_only(self, guild_id: int, member_id: int, *, chosen: bool) -> None:
+        async with self._database.transaction() as tx:
+            await servers.enrol(tx, guild_id)
+            await preferences.set_text_only(tx, guild_id, member_id, chosen=chosen)
+
     async def message_ids(self, game_id: int) -> str | None:
         return await games.board(self._database, game_id)
 
