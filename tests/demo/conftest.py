@@ -1,7 +1,9 @@
+from collections import defaultdict
+
 import pytest
 import pytest_asyncio
 
-from tests.harness.page.tab import CHROMIUM, NO_BROWSER, Tab, chromium
+from tests.harness.page.tab import CHROMIUM, NO_BROWSER, PHONE, Tab, chromium
 
 
 @pytest_asyncio.fixture(scope="module", loop_scope="module")
@@ -12,16 +14,28 @@ async def browser():
         yield browser
 
 
-@pytest_asyncio.fixture(loop_scope="module")
-async def open_tab(browser):
-    """As `Tab.open`. No tab may have had a script fail."""
-    tabs = []
+@pytest.fixture(scope="module")
+def spare_tabs():
+    """By size. A new window costs more than most tests do."""
+    return defaultdict(list)
 
-    async def open_one(*arguments, **options):
-        tabs.append(await Tab.open(browser, *arguments, **options))
-        return tabs[-1]
+
+@pytest_asyncio.fixture(loop_scope="module")
+async def open_tab(browser, spare_tabs):
+    """As `Tab.open`. No tab may have had a script fail."""
+    tabs = {}
+
+    async def open_one(url, member=None, channel=None, size=PHONE):
+        if spare_tabs[size]:
+            await (tab := spare_tabs[size].pop()).go(url, member, channel)
+        else:
+            tab = await Tab.open(browser, url, member, channel, size)
+        tabs[tab] = size
+        return tab
 
     yield open_one
-    for tab in tabs:
-        await tab.page.context.close()
+    for tab, size in tabs.items():
+        if not tab.page.is_closed():
+            await tab.page.goto("about:blank")  # or it would keep calling a port that is given up
+            spare_tabs[size].append(tab)
     assert [error for tab in tabs for error in tab.errors] == []

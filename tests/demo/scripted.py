@@ -69,12 +69,20 @@ class ScriptedBot:
     async def answer(self, kind=6, **data):
         """Answer the next interaction, and give what it carried."""
         heard = self.last_heard = await asyncio.wait_for(self.heard.get(), 60)
-        request = Request(0, "POST", f"/interactions/{heard['id']}/{heard['token']}/callback")
-        await self.demo.simulation.rest.answer(
-            request, Call("", {}, {"type": kind, "data": data}, [])
-        )
-        assert not request.error
+        path = f"/interactions/{heard['id']}/{heard['token']}/callback"
+        await self._request("POST", path, type=kind, data=data)
         return heard["data"]
+
+    async def finish_thinking(self, *components):
+        hook = f"/webhooks/{self.world.application_id}/{self.last_heard['token']}"
+        await self._request(
+            "PATCH", f"{hook}/messages/@original", components=[*components], flags=V2
+        )
+
+    async def _request(self, method, path, **body):
+        request = Request(0, method, path)
+        await self.demo.simulation.rest.answer(request, Call("", {}, body, []))
+        assert not request.error
 
 
 @asynccontextmanager

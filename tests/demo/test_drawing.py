@@ -51,6 +51,16 @@ async def test_others_moves_shift_nothing_and_clear_no_ticks(bot, open_tab):
     assert await tab.in_view(tab.latest)
 
 
+async def test_a_slow_answer_is_in_view_while_the_bot_thinks_and_when_it_comes(bot, open_tab):
+    bot.world.register_commands(None, [TRANSLATED])
+    bot.post(lines(40))
+    tab = await open_tab(bot.url)
+    await asyncio.gather(tab.send("/table start"), bot.answer(5, flags=64))
+    await expect(tab.latest.get_by_text("is thinking")).to_be_in_viewport(ratio=1)
+    await bot.finish_thinking(lines(20), row(button("Next")))
+    await expect(tab.control("Next")).to_be_in_viewport(ratio=1)
+
+
 async def test_a_click_is_not_lost_when_its_message_is_redrawn_under_it(bot, open_tab):
     board = bot.post(text("Before"), row(button("My hand")))
     tab = await open_tab(bot.url, size=(1000, 700))

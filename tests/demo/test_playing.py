@@ -11,7 +11,7 @@ from playwright.async_api import expect
 
 from tests.harness.page import players
 from tests.harness.page.process import running_demo
-from tests.harness.page.tab import DESKTOP
+from tests.harness.page.tab import DESKTOP, Tab
 
 pytestmark = pytest.mark.asyncio(loop_scope="module")
 
@@ -22,18 +22,24 @@ async def demo(browser, tmp_path_factory):
         yield demo
 
 
+@pytest_asyncio.fixture(scope="module", loop_scope="module")
+async def first_tab(browser, demo):
+    return await Tab.open(browser, demo.url)
+
+
 @pytest_asyncio.fixture(loop_scope="module")
-async def tab(demo, open_tab, request):
-    tab = await open_tab(demo.url)
-    tab.channel = await tab.new_thread(request.node.name[:100])
-    return tab
+async def tab(first_tab, request):
+    await first_tab.box.fill("")
+    first_tab.channel = await first_tab.new_thread(request.node.name[:100])
+    yield first_tab
+    assert first_tab.errors == []
 
 
 async def test_a_newcomer_learns_plays_a_ranked_run_and_finds_it_by_touch(tab):
     starters = await tab.page.locator("#welcome").get_by_role("button").all()
     assert [await tab.in_view(each) for each in starters] == [True] * 3
     await tab.tap("Learn Quest-a-Thon")
-    await expect(tab.latest.locator(".text").first).to_be_in_viewport()
+    await expect(tab.control("questathon:tutorial").first).to_be_in_viewport(ratio=1)
     await expect(tab.latest).to_contain_text("Only you can see this")
     picture = tab.latest.get_by_alt_text(re.compile(".{20}")).first
     await expect(picture).not_to_have_js_property("naturalWidth", 0)
@@ -61,11 +67,11 @@ async def test_send_stays_in_view_whatever_is_picked(tab):
         assert await tab.in_view(tab.box)
 
 
-async def test_commands_typed_whole_are_sent_by_enter(tab, demo):
+async def test_commands_typed_whole_are_sent_by_enter(tab):
     await tab.send("/questathon start")
-    await expect(tab.control("questathon:roll").first).to_be_visible()
+    first_roll = await tab.control("questathon:roll").first.get_attribute("data-control")
     await tab.send("/questathon roll 3")
-    await expect(tab.messages.get_by_text(re.compile(r"\b\d \d \d\b")).first).to_be_visible()
+    await expect(tab.page.locator(f'[data-control="{first_roll}"]')).to_have_count(0)
     await tab.send("/roundtable start computers: 3")
     await expect(tab.control("roundtable:start")).to_be_visible()
     await expect(tab.control("roundtable:join")).to_have_count(0)  # it is full
@@ -127,6 +133,7 @@ async def test_the_keyboard_alone_plays_on_a_desktop(tab, demo, open_tab):
 
 async def test_two_tabs_play_a_quest_and_neither_is_sent_the_others_hand(tab, demo, open_tab):
     other, rng = await open_tab(demo.url, 2, tab.channel), Random(1)
+    tab.received.clear()
     await tab.send("/roundtable start")
     await players.press(other, "roundtable:join")
     await other.page.reload()

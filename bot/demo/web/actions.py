@@ -67,6 +67,8 @@ class Actions:
         answer.on_show = on_show
         if not await _answered(answer):
             raise Refused("The bot did not respond.")
+        if answer.record.loading:  # "thinking" is shown at once, as the answer to come
+            on_show(self._message(answer.record.message_id or 0))
         if answer.record.modal is None:
             return {}
         self._modal_opener = answer.record

@@ -41,6 +41,8 @@ class Screen:
 
     async def press(self, control):
         await self.tab.touch_on(self.article.locator(f'[data-control="{control.id}"]'))
+        if not control.most:
+            await self.tab.answered()
 
     async def choose(self, menu, places):
         """Leave ticked the options at these places, of those that the menu has."""
@@ -53,6 +55,7 @@ class Screen:
             await self.tab.touch_on(options.nth(place))
         if menu.most > 1:
             await self.tab.touch_on(sheet.locator(".foot button"))
+        await self.tab.answered()
 
 
 async def look(tab, having, selector="article"):
@@ -61,8 +64,9 @@ async def look(tab, having, selector="article"):
 
 
 async def press(tab, name):
-    """The newest control whose id begins so, such as "roundtable:join", once there is one."""
+    """The newest button whose id begins so, such as "roundtable:join", once there is one."""
     await tab.touch_on(tab.control(name).last)
+    await tab.answered()
 
 
 async def finish_tutorial(tab):

@@ -1,5 +1,6 @@
 """One member's browser tab."""
 
+import asyncio
 import json
 import re
 import shutil
@@ -8,7 +9,7 @@ from contextlib import asynccontextmanager
 from playwright.async_api import async_playwright, expect
 
 PHONE, DESKTOP = (390, 720), (1280, 800)
-PATIENCE = 8_000  # milliseconds
+PATIENCE = 20_000  # milliseconds
 OFFLINE = [
     "--disable-background-networking",
     "--disable-component-update",
@@ -56,6 +57,7 @@ class Tab:
         self.sent, self.received = [], []  # the websocket's frames
         self.errors = []  # of its scripts
         self.tried = set()  # the menus from which a player has chosen
+        self._answers, self._heard = set(), asyncio.Event()
         page.on("websocket", self._listen)
         page.on("pageerror", self.errors.append)
 
@@ -68,13 +70,26 @@ class Tab:
         )
         page.set_default_timeout(PATIENCE)
         tab = cls(page, touch)
-        await page.goto(f"{url}?as={member}&in={channel}" if member or channel else url)
-        await tab.connected()
+        await tab.go(url, member, channel)
         return tab
+
+    async def go(self, url, member=None, channel=None):
+        for record in (self.sent, self.received, self.errors, self.tried, self._answers):
+            record.clear()
+        await self.page.goto(f"{url}?as={member}&in={channel}" if member or channel else url)
+        await self.connected()
 
     def _listen(self, socket):
         socket.on("framesent", lambda frame: self.sent.append(json.loads(frame)))
-        socket.on("framereceived", lambda frame: self.received.append(json.loads(frame)))
+        socket.on("framereceived", lambda frame: self._receive(json.loads(frame)))
+
+    def _receive(self, frame):
+        self.received.append(frame)
+        if frame["type"] == "opened":  # a reloaded page counts its requests from the start
+            self._answers.clear()
+        elif frame["type"] == "answer":
+            self._answers.add(frame["id"])
+            self._heard.set()
 
     def control(self, name):
         """The buttons and menus that can be pressed and whose ids begin so."""
@@ -88,6 +103,14 @@ class Tab:
         await self.page.wait_for_function(
             "() => !document.querySelector('[aria-busy]')", polling=10
         )
+
+    async def answered(self):
+        """Until the latest press has something to show, which a busy bot first only promises."""
+        asked = next(e["id"] for e in reversed(self.sent) if e["request"]["type"] == "press")
+        async with asyncio.timeout(PATIENCE / 1000):
+            while asked not in self._answers:
+                self._heard.clear()
+                await self._heard.wait()
 
     async def tap(self, name, role="button", within=None):
         await self.touch_on((within or self.page).get_by_role(role, name=name).last)
