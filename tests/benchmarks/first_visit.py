@@ -16,6 +16,12 @@ from tests.harness.page import players
 from tests.harness.page.tab import Tab, chromium
 
 
+class HumanTab(Tab):
+    async def touch_on(self, target):
+        await asyncio.sleep(0.7)  # the bot takes anything quicker for a double tap
+        await super().touch_on(target)
+
+
 async def play_computers(tab, done):
     await tab.tap("Demo")
     await tab.tap("Play Round Table against computers")
@@ -35,7 +41,7 @@ async def play_computers(tab, done):
 
 async def visit(url, folder="build/first-visit"):
     async with chromium() as browser:
-        tab = await Tab.open(browser, url)
+        tab = await HumanTab.open(browser, url)
 
         async def done(step):
             await tab.page.screenshot(path=Path(folder) / f"{step}.png")
