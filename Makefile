@@ -1,8 +1,9 @@
 # Each target builds .venv first if it needs to.
 PYTHON ?= python3
 BIN := .venv/bin
+CATALOGUES := $(wildcard bot/i18n/catalogues/*/LC_MESSAGES/*.po)
 
-.PHONY: demo run test lint bench screenshots
+.PHONY: demo run test lint bench screenshots catalogues
 
 demo: .venv/with-demo
 	$(BIN)/questbot demo $(ARGS)
@@ -25,12 +26,15 @@ bench: .venv/with-dev .venv/with-bench
 screenshots: .venv/with-dev
 	$(BIN)/python -m tests.screenshots $(ARGS)
 
+catalogues: .venv/with-dev
+	$(BIN)/python -m tests.i18n.catalogues $(ARGS)
+
 $(BIN)/pip:
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and \
 		"questbot needs Python 3.11 or later. Name one, as in: make PYTHON=python3.12")'
 	$(PYTHON) -m venv .venv
 
-.venv/with-%: pyproject.toml constraints.txt | $(BIN)/pip
+.venv/with-%: pyproject.toml constraints.txt $(CATALOGUES) | $(BIN)/pip
 	$(BIN)/pip install --quiet --disable-pip-version-check -c constraints.txt \
 		-e '.$(if $(filter bot,$*),,[$*])'
 	touch $@

@@ -77,6 +77,7 @@ class QuestBot(commands.AutoShardedBot):
         for cog in (*GAMES, *COGS):
             await self.add_cog(cog(self.services))
         self.tree.error(_unhandled)
+        await self.tree.set_translator(locales.CommandTranslator())
 
     async def close(self) -> None:
         """Stop listening, finish what is in hand, and only then give up HTTP and the database."""

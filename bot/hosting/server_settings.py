@@ -27,6 +27,7 @@ class GameDefaults(BaseModel, frozen=True):
 
 class ServerSettings(BaseModel, frozen=True):
     calendar: Calendar = Calendar()
+    language: str | None = None  # of public messages. None follows the server's own in Discord.
     game_channels: tuple[int, ...] = ()  # where games may start. None means anywhere.
     daily_channel: int | None = None
     daily_hour: int = Field(9, ge=0, le=23)

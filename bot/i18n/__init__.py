@@ -15,6 +15,15 @@ from babel.numbers import format_decimal
 from babel.support import Translations
 
 CATALOGUES = Path(__file__).with_name("catalogues")
+# By Babel's name for each, with its own.
+LANGUAGES = {
+    "en_GB": "English",
+    "de": "Deutsch",
+    "es": "Español",
+    "fr": "Français",
+    "pt_BR": "Português do Brasil",
+    "ru": "Русский",
+}
 
 
 class Phrase(NamedTuple):

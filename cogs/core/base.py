@@ -28,7 +28,8 @@ class BaseCog(commands.Cog):
 
     @asynccontextmanager
     async def answering(self, interaction: discord.Interaction) -> AsyncIterator[Reply]:
-        reply = Reply(interaction, self.services.sender, self.services.background)
+        public_tr = self.services.languages.at(interaction)
+        reply = Reply(interaction, public_tr, self.services.sender, self.services.background)
         if await self.services.lateness.expired(reply):
             raise Expired
         try:

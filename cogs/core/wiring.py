@@ -28,6 +28,7 @@ from cogs.matches.details import Details
 from cogs.matches.displays import Displays
 from cogs.matches.posts import Poster
 from cogs.matches.presenter import AnyPresenter, Presenter
+from cogs.ui.locales import ServerLanguages
 from cogs.ui.reply import Reply
 from cogs.ui.sender import Sender
 from cogs.ui.taps import Taps
@@ -60,20 +61,28 @@ class Services:
         self.presenters: dict[str, AnyPresenter] = {}
         self.library = DeckLibrary(database, operator_decks)
         self.settings = SettingsStore(database)
+        self.languages = ServerLanguages(client, self.settings)
         self.rankings = Rankings(database, self.settings, _now)
         self.names = Names(database, _now)
         self.lateness = Lateness()
         self.host = Host(self.library, _now, on_result=[scoring.record])
         self.scheduler = Scheduler(self.host, self.background)
         self.game_jobs = GameJobs(self.host, self.scheduler, workers)
-        self.poster = Poster(client, self.sender, _now)
+        self.poster = Poster(client, self.languages, self.sender, _now)
         self.outbox = Outbox(self.host, self.scheduler, budget, self.poster.deliver)
         # What other features add to /games, below the member's own games.
         self.games_sections: list[Callable[[Reply], Awaitable[GamesSection]]] = []
         # An unavailable server is still in the cache.
         self.presence = Presence(self.host, self.scheduler, lambda id_: bool(client.get_guild(id_)))
         self.displays = Displays(
-            client, self.host, self.scheduler, self.sender, self.background, budget, self.presenters
+            client,
+            self.host,
+            self.scheduler,
+            self.sender,
+            self.background,
+            budget,
+            self.languages,
+            self.presenters,
         )
 
     def add_game(

@@ -21,7 +21,8 @@ from cogs.matches.presenter import AnyPresenter
 from cogs.matches.recovery import Recovery
 from cogs.matches.redraws import Redraws
 from cogs.matches.write_queue import Writers
-from cogs.ui import errors, locales
+from cogs.ui import errors
+from cogs.ui.locales import ServerLanguages
 from cogs.ui.reply import TOKEN_LIFE, Reply
 from cogs.ui.screen import Screen, screen
 from cogs.ui.sender import Sender
@@ -56,12 +57,14 @@ class Boards:
         sender: Sender,
         background: Background,
         budget: RequestBudget,
+        languages: ServerLanguages,
         presenters: Mapping[str, AnyPresenter],
         has_panel: Callable[[AnyMatch, int], bool],
     ) -> None:
         self._client = client
         self._host = host
         self._sender = sender
+        self._languages = languages
         self._presenters = presenters
         self._has_panel = has_panel
         self._id_store = MessageIdStore(host.store)
@@ -116,7 +119,7 @@ class Boards:
         return drawn is not None and drawn.version >= match.version
 
     def _board(self, match: AnyMatch) -> Screen:
-        return self._presenters[match.book.name].board(locales.for_server(match.guild_id), match)
+        return self._presenters[match.book.name].board(self._languages.of(match.guild_id), match)
 
     async def answer(self, reply: Reply, match: AnyMatch) -> None:
         """Update the board by answering a click on it, which costs no channel request."""
@@ -230,8 +233,9 @@ class Boards:
         gist = self._gist(match)
         await self._id_store.save(match.id)
         try:
+            tr, presenter = self._languages.of(match.guild_id), self._presenters[match.book.name]
             await notices.keep_in_step(
-                self._id_store, self._channel(match), match, ids, self._presenters[match.book.name]
+                tr, self._id_store, self._channel(match), match, ids, presenter
             )
             await self._tidy(match, ids)
         finally:
@@ -248,7 +252,7 @@ class Boards:
                 if old.recap_of is None:
                     await channel.delete(old.message_id)
                 else:
-                    tr = locales.for_server(match.guild_id)
+                    tr = self._languages.of(match.guild_id)
                     recap = self._presenters[match.book.name].recap(tr, match, old.recap_of)
                     await channel.edit(old.message_id, recap)
             except discord.HTTPException as error:

@@ -12,6 +12,7 @@ from bot.tasks.request_budget import RequestBudget
 from cogs.matches.boards import Boards
 from cogs.matches.panels import Panels
 from cogs.matches.presenter import AnyPresenter
+from cogs.ui.locales import ServerLanguages
 from cogs.ui.sender import Sender
 
 
@@ -24,11 +25,20 @@ class Displays:
         sender: Sender,
         background: Background,
         budget: RequestBudget,
+        languages: ServerLanguages,
         presenters: Mapping[str, AnyPresenter],
     ) -> None:
         self.panels = Panels(presenters, host.clock, sender, background)
         self.boards = Boards(
-            client, host, scheduler, sender, background, budget, presenters, self.panels.follows
+            client,
+            host,
+            scheduler,
+            sender,
+            background,
+            budget,
+            languages,
+            presenters,
+            self.panels.follows,
         )
         host.listeners.append(lambda match: None if match.awaits_answer else self.redraw(match))
 

@@ -1,12 +1,11 @@
 """Telling an awaited member that it is their move. Edits never notify, so it takes a message."""
 
 from bot.hosting.match import AnyMatch, Clock, Seat
-from bot.i18n import mark
+from bot.i18n import Translator, mark
 from cogs.matches.channel import Channel
 from cogs.matches.message_ids import Leftover, MessageIds, MessageIdStore, PostedNotice
 from cogs.matches.presenter import AnyPresenter
 from cogs.matches.wording import button
-from cogs.ui import locales
 from cogs.ui.notice import Notice
 from cogs.ui.text import countdown
 
@@ -21,6 +20,7 @@ def about(seat: Seat) -> str:
 
 
 async def keep_in_step(
+    tr: Translator,
     id_store: MessageIdStore,
     channel: Channel,
     match: AnyMatch,
@@ -32,7 +32,7 @@ async def keep_in_step(
         if wanted == (posted.about if posted else ""):
             continue
         if wanted and seat.clock and seat.member:
-            notice = _notice(presenter, match, number, seat.clock)
+            notice = _notice(tr, presenter, match, number, seat.clock)
             # After a pause or an outage the same decision has a new clock, and a new notice.
             message_id = await channel.notify(notice, f"notice/{wanted}/{seat.clock.deadline}")
             ids.notices[number] = PostedNotice(about=wanted, message_id=message_id)
@@ -43,8 +43,10 @@ async def keep_in_step(
         id_store.keep(match.id, ids)
 
 
-def _notice(presenter: AnyPresenter, match: AnyMatch, seat: int, clock: Clock) -> Notice:
-    tr, member = locales.for_server(match.guild_id), match.members[seat]
+def _notice(
+    tr: Translator, presenter: AnyPresenter, match: AnyMatch, seat: int, clock: Clock
+) -> Notice:
+    member = match.members[seat]
     words = tr(
         REMINDER if clock.nudge == "reminder" else YOUR_MOVE,
         member=f"<@{member.id}>",

@@ -15,7 +15,8 @@ import discord
 from bot.hosting.outbox import Post
 from bot.i18n import Translator
 from cogs.matches import threads
-from cogs.ui import errors, locales
+from cogs.ui import errors
+from cogs.ui.locales import ServerLanguages
 from cogs.ui.message import COMPONENTS, Message
 from cogs.ui.notice import Notice
 from cogs.ui.screen import Screen
@@ -36,16 +37,23 @@ class PostKind(NamedTuple):
 
 
 class Poster:
-    def __init__(self, client: discord.Client, sender: Sender, clock: Callable[[], float]) -> None:
+    def __init__(
+        self,
+        client: discord.Client,
+        languages: ServerLanguages,
+        sender: Sender,
+        clock: Callable[[], float],
+    ) -> None:
         self.kinds: dict[str, PostKind] = {}
         self._client = client
+        self._languages = languages
         self._sender = sender
         self._clock = clock
 
     async def deliver(self, post: Post) -> Post | None:
         kind = self.kinds[post.kind]
         try:
-            if shown := await kind.show(locales.for_server(post.guild_id), post):
+            if shown := await kind.show(self._languages.of(post.guild_id), post):
                 post = post._replace(message_id=await self._write(post, shown))
             if post.message_id and post.thread_name and not post.thread_id:
                 where = (post.channel_id, post.message_id)

@@ -1,15 +1,57 @@
 """Whose language a message is in."""
 
 import discord
+from discord import app_commands
 
-from bot.i18n import ENGLISH, Translator
+from bot.hosting.server_settings import SettingsStore
+from bot.i18n import ENGLISH, LANGUAGES, Translator, translator
 
 
-def for_member(_interaction: discord.Interaction) -> Translator:
+def for_locale(locale: discord.Locale | None) -> Translator:
+    """English for a language that has no catalogue. A region keeps its own numbers."""
+    name = str(locale).replace("-", "_")
+    return translator(name) if {name, name.partition("_")[0]} & LANGUAGES.keys() else ENGLISH
+
+
+def for_member(interaction: discord.Interaction) -> Translator:
     """For what only that member sees."""
-    return ENGLISH
+    return for_locale(interaction.locale)
 
 
-def for_server(_guild_id: int) -> Translator:
-    """For what everyone sees, whoever pressed."""
-    return ENGLISH
+class ServerLanguages:
+    """For what everyone sees, whoever pressed: the language of /setup, or else the server's own."""
+
+    def __init__(self, client: discord.Client, settings: SettingsStore) -> None:
+        self._client = client
+        self._settings = settings
+        self._heard: dict[int, discord.Locale] = {}  # a server with no bot user is in no cache
+
+    def of(self, guild_id: int) -> Translator:
+        if (chosen := self._settings.of(guild_id).language) in LANGUAGES:
+            return translator(chosen)
+        guild = self._client.get_guild(guild_id)
+        return for_locale(self._heard.get(guild_id, guild.preferred_locale if guild else None))
+
+    def at(self, interaction: discord.Interaction) -> Translator:
+        if interaction.guild_id and interaction.guild_locale:
+            self._heard[interaction.guild_id] = interaction.guild_locale
+        return self.of(interaction.guild_id or 0)
+
+
+class CommandTranslator(app_commands.Translator):
+    """Names stay English, so that what help tells a member to type is right in every language."""
+
+    async def translate(
+        self,
+        string: app_commands.locale_str,
+        locale: discord.Locale,
+        context: app_commands.TranslationContextTypes,
+    ) -> str | None:
+        words = for_locale(locale)(string.message) if is_translated(context) else string.message
+        return None if words == string.message else words
+
+
+def is_translated(context: app_commands.TranslationContextTypes) -> bool:
+    if context.location is app_commands.TranslationContextLocation.choice_name:
+        return bool(context.data.name != context.data.value)
+    return context.location.name.endswith("_description")

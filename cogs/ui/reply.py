@@ -11,7 +11,7 @@ import discord
 
 from bot.games.contract import Refusal
 from bot.hosting.match import Member, Place
-from bot.i18n import phrase
+from bot.i18n import Translator, phrase
 from bot.tasks.background import Background
 from cogs.ui import errors, locales
 from cogs.ui.message import Message
@@ -42,13 +42,17 @@ def place_of(interaction: discord.Interaction) -> Place:
 
 class Reply:
     def __init__(
-        self, interaction: discord.Interaction, sender: Sender, background: Background
+        self,
+        interaction: discord.Interaction,
+        public_tr: Translator,
+        sender: Sender,
+        background: Background,
     ) -> None:
         self.interaction = interaction
         self.member = member_of(interaction)
         self.place = place_of(interaction)
         self.tr = locales.for_member(interaction)
-        self.public_tr = locales.for_server(self.place.guild_id)
+        self.public_tr = public_tr
         self.clicked: discord.Message | None = interaction.message
         self.game_id: int | None = None  # for the log
         self.saved = False  # whether a change has been committed
