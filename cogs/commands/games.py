@@ -32,7 +32,9 @@ class Games(BaseCog):
             sections += [await section(reply) for section in self.services.games_sections]
             sections += await self._others(reply, {match.id for match in mine})
             daily = next((match for match in mine if match.origin.day), None)
-            carry_on = daily and Button(tr("Carry on with the daily"), f"{daily.book.name}:daily")
+            carry_on = (
+                Button(tr("Carry on with the daily"), f"{daily.book.name}:daily") if daily else None
+            )
             told = (lines(f"### {title}", *entries) for title, entries in sections if entries)
             await reply.private(screen(*told, row(carry_on)))
 

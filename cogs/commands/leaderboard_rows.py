@@ -28,7 +28,7 @@ def with_gaps(rows: dict[int, str]) -> list[str]:
     return told
 
 
-def _shortened(name: str, room: int) -> str:
+def _shortened(name: str, room: float) -> str:
     """In the middle, since it is their ends that tell namesakes apart."""
     head, tail = name[: len(name) // 2], name[len(name) // 2 :]
     while _width(name) > room:

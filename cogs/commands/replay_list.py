@@ -27,7 +27,7 @@ def entry(tr: Translator, game: Ended) -> Entry:
         setting = [format_date(date.fromisoformat(day), "dd MMM", tr.locale), tr("Daily")]
     else:
         when = format_datetime(game.listing.updated_at, "dd MMM HH:mm 'UTC'", UTC, tr.locale)
-        setting = [when, game.listing.rules, game.deck_name, tr(book.title)]
+        setting = [when, game.listing.rules, game.deck_name or "", tr(book.title)]
     return Entry(game.listing.id, _outcome(tr, game), " · ".join(filter(None, setting)))
 
 

@@ -18,6 +18,7 @@ from bot.games.questathon.solver.circuit import Circuit, Floats
 from bot.games.questathon.solver.positions import positions
 from bot.games.questathon.solver.quest import Figures, StarPlan, Worth, plan_quest
 from bot.games.questathon.view import View
+from bot.i18n import Either
 
 MAX_QUESTS = 12
 FORMAT = "questathon-solution-1"
@@ -87,11 +88,13 @@ def solve(
     count = len(deck.quests)
     if count > MAX_QUESTS:
         raise Refusal(
-            f"Perfect play can be worked out for up to {MAX_QUESTS} Quests, "
-            f"and this deck has {count}."
+            "Perfect play can be worked out for up to {most} Quests, and this deck has {count}.",
+            most=MAX_QUESTS,
+            count=count,
         )
     if rules not in QUESTATHON.rule_sets:
-        raise Refusal(f"The rules are {' or '.join(QUESTATHON.rule_sets)}, not {rules!r}.")
+        known = Either(QUESTATHON.rule_sets)
+        raise Refusal("The rules are {known}, not {rules}.", known=known, rules=repr(rules))
 
     report = on_progress or (lambda _done, _total: None)
     sets = np.arange(1 << count)
