@@ -4,7 +4,6 @@ python -m tests.benchmarks.first_visit http://127.0.0.1:8765/ [FOLDER_FOR_SCREEN
 """
 
 import asyncio
-import re
 import sys
 import time
 from pathlib import Path
@@ -61,7 +60,7 @@ async def visit(url, folder="build/first-visit"):
         await play_computers(tab, done)
         await done("table-over")
         await tab.pick("/leaderboard")
-        await expect(tab.latest).to_contain_text(re.compile(r"Player One \(you\).*\d+ Star"))
+        await expect(tab.latest).to_contain_text(players.RANKED)
         await done("leaderboard")
         await tab.tap("Demo")
         await tab.tap("Today's daily")

@@ -53,7 +53,7 @@ async def test_a_newcomer_learns_plays_a_ranked_run_and_finds_it_by_touch(tab):
     await expect(tab.latest.locator(".text").first).to_be_in_viewport()
     await tab.page.locator("#scroller").evaluate("scroller => scroller.scrollTo(0, 0)")
     await tab.pick("/leaderboard")
-    await expect(tab.latest).to_contain_text(re.compile(r"Player One \(you\).*\d+ Star"))
+    await expect(tab.latest).to_contain_text(players.RANKED)
     assert await tab.in_view(tab.latest)
 
 
@@ -148,9 +148,13 @@ async def test_two_tabs_play_a_quest_and_neither_is_sent_the_others_hand(tab, de
     )
     await tab.tap("Close")
 
-    revealed = tab.page.locator("article:not(.private)").get_by_text(re.compile("⚔️ Stage 1"))
-    async with asyncio.timeout(60):
-        while not await revealed.count():
+    def a_stage_was_played():
+        query = "SELECT action FROM moves JOIN games ON id = game_id WHERE channel_id = ?"
+        moves = demo.sql(f"{query} ORDER BY number", int(tab.channel))
+        return re.search("sponsor.*play", " ".join(json.loads(each)["type"] for (each,) in moves))
+
+    async with asyncio.timeout(90):
+        while not a_stage_was_played():
             await asyncio.gather(*(players.table_step(each, rng) for each in (tab, other)))
 
     def private(each):

@@ -82,7 +82,7 @@ async def test_the_first_releases_demo_file_opens_with_its_games_and_standings(t
         await players.press(one, "roundtable:move")
         assert moves(demo) >= before + 2
         await one.send("/leaderboard")
-        await expect(one.messages.get_by_text(re.compile("Player One.*21 Stars"))).to_be_visible()
+        await expect(one.messages.get_by_text(re.compile(r"1st Player One\D*21"))).to_be_visible()
 
         second = DemoProcess(tmp_path)
         await second.start()

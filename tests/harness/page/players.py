@@ -19,6 +19,7 @@ LOOK = """([selector, having]) => {
             [dataset.control, [...classList].at(-1), Number(dataset.most ?? 0)]),
     };
 }"""
+RANKED = re.compile(r"Quest-a-Thon\D*1st Player One\D*\d+")  # on /leaderboard
 RUN_MOVE = "^questathon:(roll|more|assign|way|wind|pick):"
 RUN_OVER = "^questathon:review:"
 AGREE, DECLINE = r"^roundtable:move:\d+:\d+:1", r"^roundtable:move:\d+:\d+:0"
