@@ -5,7 +5,8 @@ from typing import Any
 
 from bot.demo.simulation.clock import Clock
 
-PATIENCE = 2  # seconds for the work that one timer starts
+# Seconds for the work that one timer starts. Long, since giving up on it would mean a leap.
+PATIENCE = 30
 
 
 class SkippingLoop(asyncio.SelectorEventLoop):
