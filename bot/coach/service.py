@@ -8,6 +8,7 @@ from contextlib import suppress
 
 from cachetools import LRUCache
 
+from bot.coach.solves import Key, Solves
 from bot.games.catalog import default_deck
 from bot.games.contract import Refusal
 from bot.games.questathon import coach, solver
@@ -30,7 +31,11 @@ from bot.tasks.workers import Workers
 log = logging.getLogger(__name__)
 
 RunMatch = Match[Deck, Action, View]
-Key = tuple[str, str]  # a deck's hash, and a rule set
+
+
+class DeckGone(Refusal):
+    def __init__(self) -> None:
+        super().__init__("This deck was replaced or removed before the coach had studied it.")
 
 
 class Coach:
@@ -42,17 +47,19 @@ class Coach:
         self._workers = workers
         self._background = background
         self._solved: LRUCache[Key, Solution] = LRUCache(8)  # up to 430 kB each
-        self._solving: set[Key] = set()
+        self._solves = Solves(workers, self._solve_ended)
         self._looking = asyncio.Lock()  # so that runs begun together share one look and one solve
         self._grading = asyncio.Lock()  # one at a time, so that a hint never queues behind many
         host.listeners.append(self._changed)
+        host.library.on_withdrawal.append(self._withdrawn)
 
     async def catch_up(self) -> None:
         """Solve the default deck if that has not been done, and grade runs that are waiting."""
         self._workers.submit("coach", _warm_up)
         deck = default_deck(QUESTATHON.name)
-        for rules in QUESTATHON.rule_sets:
-            await self._solution(deck, (deck.content_hash, rules))
+        for turn, rules in enumerate(QUESTATHON.rule_sets):
+            if not await self._known(key := (deck.content_hash, rules)):
+                self._solves.want(-turn, deck, key)  # each as if for a server of its own
         await self._grade_waiting()
 
     async def require_ready(self, match: RunMatch) -> Solution:
@@ -60,7 +67,7 @@ class Coach:
             raise Refusal(
                 "The coach is unavailable for decks of more than {n} Quests.", n=solver.MAX_QUESTS
             )
-        solution = await self._solution(match.deck, (match.deck_hash, match.rules))
+        solution = await self._solution_for(match)
         if solution is None:
             raise Refusal("The coach is still studying this deck. Try again in a minute.")
         return solution
@@ -71,49 +78,57 @@ class Coach:
 
     async def review(self, match: RunMatch) -> coach.Review:
         solution, moves = await self.require_ready(match), await self._host.store.moves(match)
-        run = (match.deck, match.rules, match.seed, moves)
+        run = (match.deck, match.rules, match.seed, moves, match.cut_short)
         return await self._workers.run("coach", _review, solution, *run)
 
     def _changed(self, match: RunMatch) -> None:
         if match.book is not QUESTATHON:
             return
         if match.version == 1 and _solvable(match):
-            self._background.spawn(self._solution(match.deck, (match.deck_hash, match.rules)))
+            self._background.spawn(self._study(match))
         elif match.over and match.sitting.ranked:
             self._background.spawn(self._grade_if_waiting(match.id))
 
-    async def _solution(self, deck: Deck, key: Key) -> Solution | None:
-        """The solution if there is one yet. If not, one is now on its way."""
-        if key not in self._solved:
-            async with self._looking:
-                if key not in self._solved and key not in self._solving:
-                    stored = await decks.solution(self._host.database, *key)
-                    try:
-                        self._solved[key] = Solution.loads(stored or "")
-                    except ValueError:  # missing, damaged, or in another release's format
-                        self._solve(deck, key)
+    async def _solution_for(self, match: RunMatch) -> Solution | None:
+        """Nothing is solved for a deck that has been replaced or removed."""
+        key = match.deck_hash, match.rules
+        async with self._looking:
+            if solution := await self._known(key):
+                return solution
+            offers = await self._host.library.offers(match.guild_id, QUESTATHON.name)
+            if match.sitting.default_deck or any(each.deck_hash == key[0] for each in offers):
+                self._solves.want(match.guild_id, match.deck, key)
+                return None
+        raise DeckGone
+
+    async def _study(self, match: RunMatch) -> None:
+        with suppress(DeckGone):
+            await self._solution_for(match)
+
+    async def _known(self, key: Key) -> Solution | None:
+        if key not in self._solved and key not in self._solves:
+            stored = await decks.solution(self._host.database, *key)
+            with suppress(ValueError):  # missing, damaged, or in another release's format
+                self._solved[key] = Solution.loads(stored or "")
         return self._solved.get(key)
 
-    def _solve(self, deck: Deck, key: Key) -> None:
-        loop = asyncio.get_running_loop()
+    def _withdrawn(self, guild_id: int, deck_hash: str) -> None:
+        self._solves.drop(guild_id, deck_hash)
+        self._background.spawn(self._grade_waiting())
 
-        # A callback, so that no task, and so no shutdown, waits for a solve.
-        def solved(future: Future[str]) -> None:
-            with suppress(RuntimeError):  # the loop has closed
-                loop.call_soon_threadsafe(
-                    lambda: self._background.spawn(self._keep(deck, key, future))
-                )
+    def _solve_ended(self, deck: Deck, key: Key, solved: Future[str]) -> None:
+        try:
+            self._solved[key] = Solution.loads(solved.result())
+        except Exception:
+            log.exception("Deck %.12s could not be solved under %s rules", *key)
+        else:
+            self._background.spawn(self._keep(deck, key, solved.result()))
 
-        self._workers.submit("solves", _solve, deck, key[1]).add_done_callback(solved)
-        self._solving.add(key)
-
-    async def _keep(self, deck: Deck, key: Key, solved: Future[str]) -> None:
-        self._solving.discard(key)
-        self._solved[key] = Solution.loads(solved.result())
+    async def _keep(self, deck: Deck, key: Key, solved: str) -> None:
         log.info("Solved deck %.12s under %s rules", *key)
         async with self._host.database.transaction() as tx:
             await decks.keep(tx, key[0], deck.canonical)
-            await decks.save_solution(tx, *key, solved.result())
+            await decks.save_solution(tx, *key, solved)
         await self._grade_waiting()
 
     async def _waiting(self) -> list[int]:
@@ -137,6 +152,8 @@ class Coach:
                 match = await self._host.load(game_id)
                 if _solvable(match):
                     accuracy = (await self.review(match)).accuracy
+            except DeckGone:
+                pass  # and its leaderboard with it
             except (Refusal, NewerGame, NoSuchGame):
                 return  # it is graded when its deck has been solved
             except DamagedGame as damage:
@@ -154,13 +171,9 @@ def _warm_up() -> None:
     positions()
 
 
-def _solve(deck: Deck, rules: str) -> str:
-    return solver.solve(deck, rules).dumps()
-
-
 def _review(
-    solution: Solution, deck: Deck, rules: str, seed: str, moves: Sequence[Move]
+    solution: Solution, deck: Deck, rules: str, seed: str, moves: Sequence[Move], cut_short: bool
 ) -> coach.Review:
     *before, final = [run.view(0) for run in replay(QUESTATHON, deck, rules, 1, seed, moves)]
     played = [(view, move.action) for view, move in zip(before, moves, strict=True)]
-    return coach.review(solution, played, final)
+    return coach.review(solution, played, final, cut_short=cut_short)

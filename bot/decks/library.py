@@ -1,7 +1,7 @@
 """The decks that a server can play with: the shipped ones, the operator's and its own."""
 
 import difflib
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Any, Literal, NamedTuple
 
 from cachetools import LRUCache
@@ -38,6 +38,8 @@ class DeckLibrary:
                 self._common[_offer(deck, "shipped" if place else "default")] = deck
         self._common |= {_offer(deck, "operator"): deck for deck in operator_decks}
         self._pinned = {offer.deck_hash: deck for offer, deck in self._common.items()}
+        # Called with a server's id and a deck's hash, once the server no longer offers it.
+        self.on_withdrawal: list[Callable[[int, str], None]] = []
         self._recent: LRUCache[str, BaseDeck] = LRUCache(64)
 
     async def offers(self, guild_id: int, game: str | None = None) -> list[Offer]:
@@ -77,9 +79,9 @@ class DeckLibrary:
         deck: BaseDeck = await self.deck(RULEBOOKS[offer.game], offer.deck_hash)
         return deck
 
-    async def require_room(self, guild_id: int, deck: BaseDeck) -> None:
-        """Refuse now a deck that `add` would refuse."""
-        await self._replaced_by(self.database, guild_id, deck)
+    async def require_room(self, guild_id: int, deck: BaseDeck) -> Offer | None:
+        """Refuse now a deck that `add` would refuse. Gives the one that it would replace."""
+        return await self._replaced_by(self.database, guild_id, deck)
 
     async def add(self, guild_id: int, deck: BaseDeck) -> bool:
         """Offer a deck in one server. True if it replaced one of the same name."""
@@ -90,12 +92,19 @@ class DeckLibrary:
             await decks.keep(tx, deck.content_hash, deck.canonical)
             await decks.offer(tx, guild_id, deck.game, deck.name, deck.content_hash)
             await decks.drop_unused(tx)
+        if replaced and replaced.deck_hash != deck.content_hash:
+            self._withdrawn(guild_id, replaced)
         return replaced is not None
 
     async def remove(self, guild_id: int, offer: Offer) -> None:
         async with self.database.transaction() as tx:
             await decks.withdraw(tx, guild_id, offer.game, offer.name)
             await decks.drop_unused(tx)
+        self._withdrawn(guild_id, offer)
+
+    def _withdrawn(self, guild_id: int, offer: Offer) -> None:
+        for listener in self.on_withdrawal:
+            listener(guild_id, offer.deck_hash)
 
     async def _replaced_by(self, reader: Reader, guild_id: int, deck: BaseDeck) -> Offer | None:
         own = await _own(reader, guild_id)

@@ -13,9 +13,10 @@ from bot.games.chance import new_seed
 from bot.games.contract import ActionT, AnyRulebook, DeckT, Rulebook, ViewT
 from bot.hosting import deadlines
 from bot.hosting.commands import Command, Revision
-from bot.hosting.match import AnyMatch, Match, Member, Pace, Place, Seat, Sitting
+from bot.hosting.match import AnyMatch, Claim, Match, Member, Pace, Place, Seat, Sitting
 from bot.hosting.match_store import Before, DamagedGame, MatchStore, NoSuchGame, ResultHook
 from bot.hosting.origin import Casual, Origin
+from bot.hosting.quotas import Quotas
 from bot.storage import games
 from bot.storage.database import Conflict, Database
 from bot.storage.database import StorageError as StorageError
@@ -31,6 +32,7 @@ class Options(NamedTuple):
     deck: Offer
     pace: Pace = "live"
     computers: tuple[str, ...] = ()
+    claim: Claim | None = None
 
 
 class Deal(NamedTuple):
@@ -50,6 +52,7 @@ class Host:
         self.database: Database = library.database
         self.library = library
         self.clock = clock
+        self.quotas = Quotas(self.database, clock)
         self.store = MatchStore(library, clock, on_result)
         # Called after each commit with the saved match, which nothing changes again.
         self.listeners: list[Callable[[AnyMatch], None]] = []
@@ -153,6 +156,8 @@ class Host:
     ) -> tuple[Match[DeckT, ActionT, ViewT], bool]:
         """A new lobby or run and True, or the game that is already in its place and False."""
         deal = Deal(Casual(), new_seed(), _slot(book, place, member))
+        if await games.in_slot(self.database, place.guild_id, deal.slot) is None:
+            await self.quotas.allow_start(place.guild_id, member.id)
         return await self.open_seated(book, place, [member], options, deal, asked=True)
 
     async def open_seated(
@@ -182,7 +187,11 @@ class Host:
             deck_hash=options.deck.deck_hash,
             seed=deal.seed,
             sitting=Sitting(
-                origin=deal.origin, pace=options.pace, default_deck=default, seats=seats
+                origin=deal.origin,
+                pace=options.pace,
+                default_deck=default,
+                seats=seats,
+                claim=options.claim,
             ),
             now=self.clock(),
             updated_at=self.clock(),

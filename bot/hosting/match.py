@@ -59,6 +59,13 @@ class Seat(BaseModel):
         self.presence, self.absent_from, self.misses = "here", None, 0
 
 
+class Claim(BaseModel):
+    """A lobby's seats are kept for the players of an earlier game."""
+
+    game: int
+    until: float
+
+
 class Sitting(BaseModel):
     """What hosting saves beside the rules' state. Its format number covers both."""
 
@@ -71,6 +78,7 @@ class Sitting(BaseModel):
     deadline: float | None = None  # for the game as a whole, if nothing happens
     votes: dict[Motion, list[int]] = {}
     reason: Reason | None = None  # why it is paused, or ended early
+    claim: Claim | None = None
     ranked: bool = True
     unrated: Unrated | None = None
     shared: bool = False  # whether a daily's result has been posted

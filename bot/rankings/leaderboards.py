@@ -3,6 +3,7 @@
 from datetime import date
 from typing import Literal
 
+from bot.games.contract import AnyRulebook
 from bot.hosting.match import AnyMatch
 from bot.hosting.origin import Daily
 
@@ -12,6 +13,10 @@ Period = Literal["all", "month", "week", "day"]
 def ladder(game: str, rules: str = "", deck_hash: str = "") -> str:
     """The default deck goes unnamed, so that a new release's rewording keeps its ladders."""
     return f"{game}/{rules}/{deck_hash}"
+
+
+def deck_ladders(book: AnyRulebook, deck_hash: str) -> list[str]:
+    return [ladder(book.name, rules, deck_hash) for rules in ("", *book.rule_sets)]
 
 
 def daily_ladder(game: str) -> str:

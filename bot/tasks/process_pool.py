@@ -17,7 +17,8 @@ from concurrent.futures import (
 )
 from contextlib import contextmanager
 from functools import partial
-from typing import ParamSpec, TypeVar
+from typing import Any, ParamSpec, TypeVar
+from weakref import WeakKeyDictionary
 
 log = logging.getLogger(__name__)
 
@@ -38,11 +39,23 @@ class ProcessPool(ThreadPoolExecutor):
         self._niceness = niceness
         self._time_limit = time_limit
         self._workers: dict[int, ProcessPoolExecutor] = {}  # by thread
+        self._jobs: WeakKeyDictionary[Future[Any], object] = WeakKeyDictionary()
+        self._begun: dict[int, object] = {}  # the job that each thread is minding
         self._changing = threading.Lock()
         self._closed = False
 
     def submit(self, work: Callable[P, T], /, *args: P.args, **kwargs: P.kwargs) -> Future[T]:
-        return super().submit(self._mind, partial(work, *args, **kwargs))
+        job = partial(work, *args, **kwargs)
+        future = super().submit(self._mind, job)
+        self._jobs[future] = job
+        return future
+
+    def stop(self, future: Future[T]) -> None:
+        """Kill the process that is at work on it, so that the future fails."""
+        with self._changing:
+            for thread, job in self._begun.items():
+                if job is self._jobs.get(future) and thread in self._workers:
+                    _kill(self._workers[thread])
 
     def shutdown(self, wait: bool = True, *, cancel_futures: bool = False) -> None:
         """Work in progress is abandoned, since a solve would hold up the exit."""
@@ -62,6 +75,9 @@ class ProcessPool(ThreadPoolExecutor):
         except BrokenExecutor:
             self._dismiss(thread)
             raise
+        finally:
+            with self._changing:
+                self._begun.pop(thread, None)
         what = f"{job.func.__name__} took over {self._time_limit:g} s"
         log.error("A worker for %s hung, and is being replaced: %s", self._name, what)
         self._dismiss(thread)
@@ -75,6 +91,7 @@ class ProcessPool(ThreadPoolExecutor):
                 self._workers[thread] = ProcessPoolExecutor(
                     1, multiprocessing.get_context("spawn"), _become_a_worker, (self._niceness,)
                 )
+            self._begun[thread] = job
             with _deaf_to_ctrl_c():
                 return self._workers[thread].submit(job)
 
@@ -82,9 +99,13 @@ class ProcessPool(ThreadPoolExecutor):
         with self._changing:
             worker = self._workers.pop(thread, None)
         if worker:
-            for process in list(worker._processes.values()):  # kill_workers() is new in 3.14
-                process.kill()
+            _kill(worker)
             worker.shutdown(wait=False)
+
+
+def _kill(worker: ProcessPoolExecutor) -> None:
+    for process in list(worker._processes.values()):  # kill_workers() is new in 3.14
+        process.kill()
 
 
 @contextmanager

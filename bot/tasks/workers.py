@@ -23,6 +23,7 @@ class Workers:
 
     def __init__(self) -> None:
         self._pools: dict[Lane, Executor] = {}
+        self.closed = False
 
     def submit(
         self, lane: Lane, work: Callable[P, T], *args: P.args, **kwargs: P.kwargs
@@ -37,6 +38,11 @@ class Workers:
         except BrokenExecutor:  # its process was killed: once more, in a new one
             return await asyncio.wrap_future(self.submit(lane, work, *args, **kwargs))
 
+    def abandon(self, lane: Lane, job: Future[T]) -> None:
+        """Stop a job, whether or not it has begun."""
+        if not job.cancel() and isinstance(pool := self._pools.get(lane), ProcessPool):
+            pool.stop(job)
+
     def new_pool(self, lane: Lane) -> Executor:
         return ProcessPool(
             lane,
@@ -46,5 +52,6 @@ class Workers:
         )
 
     def close(self) -> None:
+        self.closed = True
         for pool in self._pools.values():
             pool.shutdown(wait=False, cancel_futures=True)

@@ -1,8 +1,10 @@
 """/decks: a server's own decks."""
 
+import asyncio
 import math
 import re
 from functools import partial
+from weakref import WeakValueDictionary
 
 import discord
 from cachetools import TTLCache
@@ -16,10 +18,11 @@ from bot.games.catalog import RULEBOOKS
 from bot.games.contract import Refusal
 from bot.games.decks import BaseDeck
 from bot.i18n import Translator, mark, plural_phrase
+from bot.rankings import leaderboards
 from cogs.core.base import BaseCog
 from cogs.core.wiring import Services
 from cogs.ui import errors
-from cogs.ui.confirm import ask_first
+from cogs.ui.confirm import Question
 from cogs.ui.controls import control, handles
 from cogs.ui.reply import Reply
 from cogs.ui.screen import Download, Picture, Screen, lines, screen
@@ -43,6 +46,11 @@ class Decks(BaseCog):
         super().__init__(services)
         self.library = services.library
         self._uploads: TTLCache[int, Cooldown] = TTLCache(10_000, 60, services.host.clock)
+        self._turns: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
+        # Uploads that await a yes, by server and hash, with their reports.
+        self._waiting: TTLCache[tuple[int, str], tuple[BaseDeck, list[str]]] = TTLCache(
+            100, 900, services.host.clock
+        )
 
     @commands.command(name="list", description="The decks on offer here")
     async def show(self, interaction: discord.Interaction) -> None:
@@ -92,17 +100,11 @@ class Decks(BaseCog):
             except DeckProblems as refused:
                 await reply.private(_problems(reply.tr, refused.problems, attach=reply.pictures))
                 return
-            replaced = await self.library.add(reply.place.guild_id, deck)
-            reply.saved = True
-            tr, done = reply.tr, mark("{name} is replaced") if replaced else mark("{name} is added")
-            await reply.private(
-                screen(
-                    f"### {tr(done, name=plain(deck.name))}",
-                    Picture(partial(self.services.presenters[deck.game].preview, tr, deck)),
-                    lines(*map(plain, report)),
-                    tr("Play it with the `deck` option of `/{game} start`.", game=deck.game),
-                )
-            )
+            if question := await self._replacing(reply, deck):
+                self._waiting[reply.place.guild_id, deck.content_hash] = deck, report
+                await question.ask(reply)
+            else:
+                await self._add(reply, deck, report)
 
     @commands.command(description="Remove one of this server's decks (Manage Server)")
     @app_commands.describe(deck="The deck to remove")
@@ -114,12 +116,7 @@ class Decks(BaseCog):
                 raise Refusal(
                     "{name} is offered to every server, and cannot be removed.", name=offer.name
                 )
-            tr, confirm = reply.tr, control("decks:remove", offer.deck_hash)
-            question = tr(
-                "Remove **{name}**? Running games and replays keep their copy.",
-                name=plain(offer.name),
-            )
-            await reply.private(ask_first(tr, question, tr("Remove the deck"), confirm))
+            await (await self._removing(reply, offer)).ask(reply)
 
     @export.autocomplete("deck")
     async def deck_names(self, interaction: discord.Interaction, typed: str) -> Suggestions:
@@ -134,23 +131,82 @@ class Decks(BaseCog):
 
         return await in_time(look())
 
-    @handles("decks:remove")
-    async def on_remove(self, reply: Reply, deck_hash: str) -> None:
+    @handles("decks:replace")
+    async def on_replace(self, reply: Reply, deck_hash: str, terms: str) -> None:
         reply.require("manage_guild")
-        offers: list[Offer] = await self.library.offers(reply.place.guild_id)
-        for offer in offers:
-            if offer.deck_hash == deck_hash and offer.source == "server":
-                await self.library.remove(reply.place.guild_id, offer)
-                await reply.in_private(reply.tr("**{name}** is removed.", name=plain(offer.name)))
-                return
-        raise Refusal("That deck has already been removed or replaced.")
+        upload = self._waiting.get((reply.place.guild_id, deck_hash))
+        if upload is None:
+            raise Refusal(
+                "I no longer have that file, so nothing was replaced. Please add it again."
+            )
+        question = await self._replacing(reply, upload[0])
+        if question is None or await question.agreed(reply, terms):
+            await self._add(reply, *upload)
+
+    @handles("decks:remove")
+    async def on_remove(self, reply: Reply, deck_hash: str, terms: str = "") -> None:
+        reply.require("manage_guild")
+        offers = await self.library.offers(reply.place.guild_id)
+        offer = next((o for o in offers if o.deck_hash == deck_hash and o.source == "server"), None)
+        if offer is None:
+            raise Refusal("That deck has already been removed or replaced.")
+        if await (await self._removing(reply, offer)).agreed(reply, terms):
+            await self.library.remove(reply.place.guild_id, offer)
+            reply.saved = True
+            await reply.in_private(reply.tr("**{name}** is removed.", name=plain(offer.name)))
+
+    async def _add(self, reply: Reply, deck: BaseDeck, report: list[str]) -> None:
+        replaced = await self.library.add(reply.place.guild_id, deck)
+        reply.saved = True
+        tr, done = reply.tr, mark("{name} is replaced") if replaced else mark("{name} is added")
+        await reply.in_private(
+            screen(
+                f"### {tr(done, name=plain(deck.name))}",
+                Picture(partial(self.services.presenters[deck.game].preview, tr, deck)),
+                lines(*map(plain, report)),
+                tr("Play it with the `deck` option of `/{game} start`.", game=deck.game),
+            )
+        )
+
+    async def _replacing(self, reply: Reply, deck: BaseDeck) -> Question | None:
+        """Nothing is asked unless a leaderboard is at stake."""
+        tr, old = reply.tr, await self.library.require_room(reply.place.guild_id, deck)
+        if old is None or old.deck_hash == deck.content_hash:
+            return None
+        if (loss := await self._loss(reply, old)) is None:
+            return None
+        words = tr("Replace **{name}**? Any change makes it a new deck.", name=plain(old.name))
+        confirm = control("decks:replace", deck.content_hash)
+        return Question(lines(words, loss), tr("Replace the deck"), confirm, old.deck_hash)
+
+    async def _removing(self, reply: Reply, offer: Offer) -> Question:
+        tr, confirm = reply.tr, control("decks:remove", offer.deck_hash)
+        words = tr(
+            "Remove **{name}**? Running games and replays keep their copy.", name=plain(offer.name)
+        )
+        return Question(
+            lines(words, await self._loss(reply, offer)), tr("Remove the deck"), confirm
+        )
+
+    async def _loss(self, reply: Reply, offer: Offer) -> str | None:
+        ladders = leaderboards.deck_ladders(RULEBOOKS[offer.game], offer.deck_hash)
+        members = await self.services.rankings.count_members(reply.place.guild_id, ladders)
+        words = reply.tr.plural(
+            "**Its leaderboard, with {n} member, will be gone.** Only adding the old deck again "
+            "brings it back, so keep a copy from `/decks export`.",
+            "**Its leaderboard, with {n} members, will be gone.** Only adding the old deck again "
+            "brings it back, so keep a copy from `/decks export`.",
+            members,
+        )
+        return words if members else None
 
     async def _examine(self, guild_id: int, data: bytes) -> tuple[BaseDeck, list[str]]:
         """Reading is quick, so a deck that has no room is refused before its trial games."""
         workers = self.services.workers
-        deck = await workers.run("checks", read_deck, data)
-        await self.library.require_room(guild_id, deck)
-        return deck, await workers.run("checks", examine, deck)
+        async with self._turns.setdefault(guild_id, asyncio.Lock()):  # so that servers take turns
+            deck = await workers.run("checks", read_deck, data)
+            await self.library.require_room(guild_id, deck)
+            return deck, await workers.run("checks", examine, deck)
 
     def _count_upload(self, guild_id: int) -> None:
         cooldown = self._uploads.setdefault(guild_id, Cooldown(UPLOADS_A_MINUTE, 60))

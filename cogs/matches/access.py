@@ -1,15 +1,17 @@
 """One game's matches, as an interaction reaches them."""
 
+from collections.abc import Callable
 from functools import partial
 from typing import Any, Generic
 
 import discord
 
 from bot.games.contract import ActionT, DeckT, Rulebook, ViewT
-from bot.hosting.commands import Command, Revision
+from bot.hosting.commands import Changed, Command, Provided, Revision
 from bot.hosting.host import Host, Options
 from bot.hosting.match import Match
 from cogs.matches.displays import Displays
+from cogs.ui.confirm import Question
 from cogs.ui.reply import Reply, member_of, place_of
 from cogs.ui.taps import SecondTap
 
@@ -37,6 +39,22 @@ class GameAccess(Generic[DeckT, ActionT, ViewT]):
         match = await self.host.submit(self.book, reply.place, game_id, command)
         reply.after_answering(partial(self.displays.redraw, match))
         return match
+
+    async def confirm(
+        self,
+        reply: Reply,
+        game_id: int,
+        command: Command[Match[DeckT, ActionT, ViewT]],
+        question: Callable[[Match[DeckT, ActionT, ViewT]], Question],
+        terms: str,
+    ) -> Match[DeckT, ActionT, ViewT] | None:
+        """Submit it if the question would still be the one that was answered, or else ask again."""
+        provided = Provided(reply.member, command, lambda match: question(match).stands(terms))
+        try:
+            return await self.submit(reply, game_id, provided)
+        except Changed:
+            await question(await self.load(reply, game_id)).ask_again(reply)
+            return None
 
     async def revise(
         self, reply: Reply, game_id: int, revision: Revision[Match[DeckT, ActionT, ViewT]]

@@ -6,7 +6,7 @@ from bot.art.heraldry import EMBLEMS
 from bot.hosting import attendance, lobby
 from bot.hosting.match import AnyMatch
 from bot.i18n import Translator, mark
-from cogs.matches.wording import all_named, button, named, proof, setup
+from cogs.matches.wording import all_named, button, ended_early, named, proof, setup
 from cogs.ui.controls import control
 from cogs.ui.screen import RULE, Block, Button, Menu, Option, Screen, lines, row, screen
 from cogs.ui.text import countdown, small
@@ -76,8 +76,9 @@ def closed(tr: Translator, match: AnyMatch, heading: str) -> Screen:
     what = tr("This lobby is closed.")
     if match.started:
         what = tr("The game ended on turn {turn}, with no result.", turn=match.turn)
+    why = ended_early(tr, match) if match.ended_by else tr(CLOSED[match.sitting.reason or "idle"])
     return screen(
-        lines(heading, f"{what} {tr(CLOSED[match.sitting.reason or 'idle'])}"),
+        lines(heading, f"{what} {why}"),
         row(button(tr("Play again"), "again", match)),
         proof(tr, match) if match.started else None,
     )

@@ -1,17 +1,16 @@
 """Getting to any table and away from it. Its controls are added under each game's name."""
 
 from collections.abc import Collection
+from functools import partial
 from typing import Any
 
 from bot.games.contract import Refusal
-from bot.hosting import attendance, lobby
-from bot.hosting.commands import Command, EndAsModerator
+from bot.hosting import attendance, first_claim, lobby
+from bot.hosting.commands import Command
 from bot.hosting.host import Options
 from bot.hosting.match import AnyMatch, Motion, Stale
-from cogs.matches import permissions
+from cogs.matches import parting, permissions
 from cogs.matches.access import GameAccess
-from cogs.matches.wording import button
-from cogs.ui.confirm import ask_first
 from cogs.ui.controls import MALFORMED, GameId, Number, handles
 from cogs.ui.reply import Reply
 
@@ -29,7 +28,8 @@ class Seating:
             await self._boards.bring(reply, match)
             await permissions.mention_shortfalls(reply)
         elif or_join and match.status == "lobby":
-            match = await self._games.submit(reply, match.id, lobby.Join(reply.member))
+            join = await first_claim.join(self._games.host, match, reply.member)
+            match = await self._games.submit(reply, match.id, join)
             link = await self._boards.link(match)
             await reply.private(reply.tr("You have a seat in the new lobby: {link}", link=link))
         else:
@@ -48,7 +48,9 @@ class Seating:
     @handles("join")
     async def on_join(self, reply: Reply, game: GameId) -> None:
         seated = reply.tr("You have a seat. The host starts the game.")
-        await self._at_table(reply, game, lobby.Join(reply.member), seated)
+        match = await self._games.load(reply, game)
+        join = await first_claim.join(self._games.host, match, reply.member)
+        await self._at_table(reply, game, join, seated)
 
     @handles("start")
     async def on_start(self, reply: Reply, game: GameId) -> None:
@@ -71,32 +73,28 @@ class Seating:
 
     @handles("again")
     async def on_again(self, reply: Reply, game: GameId) -> None:
-        await self.open_lobby(reply, await self._games.same_options(reply, game), or_join=True)
+        options = await self._games.same_options(reply, game)
+        if await self._games.find(reply.interaction) is None:
+            claim = first_claim.claim_after(await self._games.load(reply, game), reply.member)
+            options = options._replace(claim=claim)
+        await self.open_lobby(reply, options, or_join=True)
 
     @handles("leave")
     async def on_leave(self, reply: Reply, game: GameId) -> None:
-        match, tr = await self._games.load(reply, game), reply.tr
-        seat = match.seats[match.seat_of(reply.member)]
-        match.require_open()
-        if seat.presence == "left":
-            raise Refusal("You have already left. Press My hand to take your seat back.")
+        match = await self._games.load(reply, game)
+        match.seat_of(reply.member)
         if match.status == "lobby":
-            left = tr("You have left the lobby.")
+            left = reply.tr("You have left the lobby.")
             await self._at_table(reply, game, lobby.Leave(reply.member), left)
-            return
-        question = tr(
-            "Leave the table? A computer takes your seat. You can take it back with "
-            "**My hand** while the game lasts; if you do not, you place last."
-        )
-        if len(attendance.voters(match, "end")) == 1:
-            question = tr("You are the last member here, so leaving closes the game. Leave?")
-        leave = button(tr("Leave the game"), "left", match)
-        await reply.private(ask_first(tr, question, leave.label, leave.control))
+        else:
+            await parting.leaving(reply.tr, match, reply.member).ask(reply)
 
     @handles("left")
-    async def on_left(self, reply: Reply, game: GameId) -> None:
-        await self._games.submit(reply, game, attendance.Leave(reply.member))
-        await reply.in_private(reply.tr("You have left the game."))
+    async def on_left(self, reply: Reply, game: GameId, terms: str = "") -> None:
+        question = partial(parting.leaving, reply.tr, member=reply.member)
+        leave = attendance.Leave(reply.member)
+        if await self._games.confirm(reply, game, leave, question, terms):
+            await reply.in_private(reply.tr("You have left the game."))
 
     @handles("back")
     async def on_back(self, reply: Reply, game: GameId) -> None:
@@ -129,23 +127,21 @@ class Seating:
         match.require_open()
         if not moderating and match.find_seat(reply.member.id) is None:
             raise Refusal("Only its players, or someone with Manage Messages, can end this game.")
+        question = parting.ending(tr, match, reply.member, moderating=moderating)
         if match.status == "lobby":
-            await self.on_end(reply, match.id, moderating)
-            return
-        question = tr("End this game? It will have no winner, and move no rating.")
-        if not moderating and len(attendance.voters(match, "end")) > 1:
-            question += " " + tr("It ends once every member at the table has agreed.")
-        end = button(tr("End the game"), "end", match, int(moderating))
-        await reply.private(ask_first(tr, question, end.label, end.control))
+            await self.on_end(reply, match.id, moderating, question.terms)
+        else:
+            await question.ask(reply)
 
     @handles("end")
-    async def on_end(self, reply: Reply, game: GameId, moderating: bool) -> None:
+    async def on_end(self, reply: Reply, game: GameId, moderating: bool, terms: str = "") -> None:
         if moderating:
             reply.require("manage_messages")
-        end = EndAsModerator(reply.member) if moderating else attendance.Vote(reply.member, "end")
-        match = await self._games.submit(reply, game, end)
-        asked = reply.tr("You have asked to end the game. The others can agree on the board.")
-        await reply.in_private(reply.tr("The game has ended.") if match.over else asked)
+        question = partial(parting.ending, reply.tr, member=reply.member, moderating=moderating)
+        end = parting.end(reply.member, moderating=moderating)
+        if match := await self._games.confirm(reply, game, end, question, terms):
+            asked = reply.tr("You have asked to end the game. The others can agree on the board.")
+            await reply.in_private(reply.tr("The game has ended.") if match.over else asked)
 
     async def explain(self, reply: Reply, game: int, stale: Stale) -> None:
         """Bring an old panel up to date, and say why its control did nothing."""

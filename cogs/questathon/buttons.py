@@ -7,17 +7,16 @@ from pydantic import Field
 
 from bot.coach.service import RunMatch
 from bot.games.contract import Refusal
-from bot.games.questathon.actions import Action, Assign, Quit, Roll, SecondWind
-from bot.hosting.commands import EndAsModerator, Play, Revision, Share
+from bot.games.questathon.actions import Action, Assign, Roll, SecondWind
+from bot.hosting.commands import Play, Revision, Share
 from bot.hosting.host import Options
 from bot.hosting.match import Stale
 from cogs.matches.wording import player
-from cogs.questathon import questions, screens, tutorial, wording
+from cogs.questathon import questions, screens, tutorial
 from cogs.questathon.runs import Runs
 from cogs.questathon.typed import read_dice
 from cogs.ui import errors
-from cogs.ui.confirm import ask_first
-from cogs.ui.controls import MALFORMED, GameId, Number, control, handles, one_number
+from cogs.ui.controls import MALFORMED, GameId, Number, handles, one_number
 from cogs.ui.reply import Reply
 from cogs.ui.screen import lines, screen
 
@@ -65,28 +64,6 @@ class Buttons:
     async def on_pick(self, reply: Reply, game: GameId, decision: Number, dice: Faces) -> None:
         await self._pressed(reply, game, Pick(reply.member, decision, dice))
 
-    @handles("questathon:quit")
-    async def on_quit(self, reply: Reply, game: GameId) -> None:
-        match, tr = await self._games.load(reply, game), reply.tr
-        if not _moderating(reply, match):
-            match.seat_of(reply.member)
-        match.require_open()
-        score = wording.score(tr, match.game.view(0))
-        question = tr("End this run now? It counts as it stands: {score}.", score=score)
-        confirm = control("questathon:end", game)
-        await reply.private(ask_first(tr, question, tr("Quit the run"), confirm))
-
-    @handles("questathon:end")
-    async def on_end(self, reply: Reply, game: GameId) -> None:
-        moderating = _moderating(reply, await self._games.load(reply, game))
-        end = EndAsModerator(reply.member) if moderating else Play[Action](reply.member, Quit())
-        match = await self._games.submit(reply, game, end)
-        if match.origin.private:
-            await self._runs.redraw(reply, match)
-        else:
-            score = wording.score(reply.tr, match.game.view(0))
-            await reply.in_private(reply.tr("The run ended on {score}.", score=score))
-
     @handles("questathon:again")
     async def on_again(self, reply: Reply, game: GameId) -> None:
         await self._runs.open(reply, await self._games.same_options(reply, game))
@@ -127,9 +104,3 @@ class Buttons:
             await reply.private(stale.words(reply.tr))
         else:
             await self._runs.redraw(reply, match)
-
-
-def _moderating(reply: Reply, match: RunMatch) -> bool:
-    """Manage Messages can end someone else's run, unless it is private and troubles no channel."""
-    stranger = match.find_seat(reply.member.id) is None
-    return stranger and not match.origin.private and reply.interaction.permissions.manage_messages

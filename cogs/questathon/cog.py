@@ -18,6 +18,7 @@ from cogs.core.wiring import Services
 from cogs.questathon.advice import Advice
 from cogs.questathon.buttons import Buttons
 from cogs.questathon.presenter import QuestathonPresenter
+from cogs.questathon.quitting import Quitting
 from cogs.questathon.runs import Runs
 from cogs.questathon.typed import read_dice, suggest_rolls, suggest_ways
 from cogs.ui.controls import handles
@@ -37,6 +38,8 @@ class Questathon(BaseCog):
         self.buttons, self.advice = Buttons(self.runs), Advice(self.runs, self.coach)
         services.add_controls(self.buttons)
         services.add_controls(self.advice)
+        self.quitting = Quitting(self.runs)
+        services.add_controls(self.quitting)
 
     @BaseCog.listener()
     async def on_ready(self) -> None:
@@ -80,7 +83,7 @@ class Questathon(BaseCog):
     @commands.command(name="quit", description="End your run, which counts as it stands")
     async def quit_run(self, interaction: discord.Interaction) -> None:
         async with self.answering(interaction) as reply:
-            await self.buttons.on_quit(reply, (await self.runs.current(reply.interaction)).id)
+            await self.quitting.ask(reply)
 
     @commands.command(description="Today's challenge: the same Quests and dice for everyone here")
     async def daily(self, interaction: discord.Interaction) -> None:

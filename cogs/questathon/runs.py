@@ -48,12 +48,16 @@ class Runs:
 
     async def current(self, interaction: discord.Interaction) -> RunMatch:
         """The member's run in this channel or their daily, whichever they last played or opened."""
+        return (await self.within_reach(interaction))[0]
+
+    async def within_reach(self, interaction: discord.Interaction) -> list[RunMatch]:
+        """The latest first."""
         games, place, member = self.games, place_of(interaction), member_of(interaction)
         todays = await daily.find(games.host, games.book, place, member)
         runs = [run for run in (await games.find(interaction), todays) if run]
         if not runs:
             raise Refusal("You have no run in this channel. Begin one with /questathon start.")
-        return max(runs, key=lambda run: run.updated_at)
+        return sorted(runs, key=lambda run: -run.updated_at)
 
     async def redraw(self, reply: Reply, match: RunMatch) -> None:
         if match.origin.private:

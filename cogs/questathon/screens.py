@@ -8,7 +8,7 @@ from bot.games.questathon.coach import Review
 from bot.games.questathon.view import View
 from bot.hosting import calendar
 from bot.i18n import Translator
-from cogs.matches.wording import button, player, proof, setup
+from cogs.matches.wording import button, ended_early, player, proof, setup
 from cogs.questathon import wording
 from cogs.questathon.questions import question
 from cogs.ui.controls import control
@@ -66,6 +66,8 @@ def _playing(tr: Translator, match: RunMatch, view: View) -> list[Block | None]:
 
 def _ending(tr: Translator, match: RunMatch, view: View, streak: int) -> list[Block | None]:
     why, last = tr(wording.ENDINGS[view.ending or "quit"]), wording.last_roll(tr, view)
+    if match.cut_short:
+        why = ended_early(tr, match)
     total = tr.plural(
         "**{score}**, with {n} die left.",
         "**{score}**, with {n} dice left.",
@@ -153,10 +155,16 @@ def review(tr: Translator, match: RunMatch, found: Review) -> Screen:
             tr("Perfect play expects **{stars}**", stars=tr.number(expectation)),
             tr("Luck of the dice and the deal: **{stars}**", stars=_signed(tr, luck)),
             tr("Decisions: **{stars}**", stars=_signed(tr, decisions)),
+            tr("Left unplayed: **{stars}**", stars=_signed(tr, -found.unplayed))
+            if match.cut_short
+            else None,
             tr.plural("Score: **{n} Star**", "Score: **{n} Stars**", found.score),
             tr("Accuracy: **{share}**", share=tr.number(found.accuracy / 100, "0%")),
             small(meaning),
         ),
+        lines(ended_early(tr, match), tr("It counts towards no mean score and no accuracy."))
+        if match.cut_short
+        else None,
         RULE,
         lines(*costliest, *mistakes) if mistakes else tr("No choice cost anything."),
         accent=SAND,

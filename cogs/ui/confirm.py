@@ -4,13 +4,14 @@ A question's button carries a digest of its words. When it is pressed the questi
 afresh, and if the words would now differ, nothing is done and the member is asked again.
 """
 
+from collections.abc import Sequence
 from typing import NamedTuple
 from zlib import crc32
 
 from bot.i18n import Translator
 from cogs.ui.controls import control
 from cogs.ui.reply import Reply
-from cogs.ui.screen import Button, Screen, row, screen
+from cogs.ui.screen import RULE, Button, Screen, row, screen
 from cogs.ui.taps import SecondTap
 
 CANCEL = "ui:cancel"
@@ -45,8 +46,23 @@ class Question(NamedTuple):
             await self.ask_again(reply)
         return self.stands(terms)
 
+    @property
+    def button(self) -> Button:
+        return Button(self.label, control(self.control, self.terms), "danger")
+
     def _screen(self, tr: Translator) -> Screen:
-        return ask_first(tr, self.words, self.label, control(self.control, self.terms))
+        return ask_first(tr, self.words, self.label, self.button.control)
+
+
+async def ask_which(reply: Reply, questions: Sequence[Question]) -> None:
+    """Where a command could mean several things, each has its own words and button."""
+    if len(questions) == 1:
+        await questions[0].ask(reply)
+        return
+    each = (
+        block for question in questions for block in (question.words, row(question.button), RULE)
+    )
+    await reply.private(screen(*each, row(Button(reply.tr("Cancel"), CANCEL))))
 
 
 def ask_first(tr: Translator, question: str, label: str, control: str) -> Screen:

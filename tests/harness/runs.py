@@ -27,7 +27,7 @@ def load_dice(monkeypatch, *faces):
 
 
 async def quit_run(server, member, board):
-    return await server.press(member, await server.press(member, board, "Quit"), "Quit the run")
+    return await server.press(member, await server.press(member, board, "Quit"), "Quit the")
 
 
 async def short_run(server, member, *rolls, **options):

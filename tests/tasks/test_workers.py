@@ -47,6 +47,17 @@ async def test_a_jobs_own_error_comes_through_and_a_killed_workers_job_is_run_ag
     assert await workers.run("coach", os.getpid) != first
 
 
+async def test_an_abandoned_job_is_stopped_and_the_next_one_runs(workers):
+    worker = await workers.run("coach", os.getpid)
+    begun, waiting = (workers.submit("coach", time.sleep, 600) for _ in range(2))
+    following = workers.submit("coach", os.getpid)
+    await until(lambda: workers._pools["coach"]._begun, "the job to start")
+    workers.abandon("coach", waiting)
+    workers.abandon("coach", begun)
+    assert await asyncio.wrap_future(following) != worker
+    await until(lambda: not alive(worker), "the worker to end")
+
+
 async def test_closing_ends_the_work_in_progress_and_drops_the_rest(workers):
     worker = await workers.run("coach", os.getpid)
     running, waiting = (workers.submit("coach", time.sleep, 600) for _ in range(2))

@@ -36,7 +36,7 @@ class Mistake:
 
 @dataclass(frozen=True, slots=True)
 class Review:
-    """A score, split so that expectation + luck + decisions = score."""
+    """A score, split so that expectation + luck + decisions - unplayed = score."""
 
     score: int
     expectation: float
@@ -45,12 +45,13 @@ class Review:
     accuracy: float  # from 0 to 100
     course: tuple[float, ...]  # expected final Stars, before the first move and after each
     costliest: tuple[Mistake, ...]
+    unplayed: float = 0  # to one decimal, what was still to expect when someone else ended it
 
     @property
     def shown(self) -> tuple[float, float, float]:
         """The three parts to one decimal. Luck takes up the rounding, so they still add up."""
         expectation, decisions = round(self.expectation * 10), round(self.decisions * 10)
-        luck = self.score * 10 - expectation - decisions
+        luck = self.score * 10 - expectation - decisions + round(self.unplayed * 10)
         return expectation / 10, luck / 10, decisions / 10
 
 
@@ -77,11 +78,17 @@ def hint(solution: Solution, view: View) -> Hint:
     return Hint(best, _named(best)[0], tuple(why))
 
 
-def review(solution: Solution, moves: Sequence[tuple[View, Action]], final: View) -> Review:
+def review(
+    solution: Solution,
+    moves: Sequence[tuple[View, Action]],
+    final: View,
+    *,
+    cut_short: bool = False,
+) -> Review:
     """Judge a finished run, given each move with the view that it was made from."""
     if final.ending is None:
         raise Refusal(Reason.NOT_OVER)
-    course, mistakes = [], []
+    course, mistakes, unplayed = [], [], 0.0
     for move, (view, made) in enumerate(moves):
         # The rules accept assigned dice in any order.
         action = Assign(tuple(sorted(made.dice))) if isinstance(made, Assign) else made
@@ -89,7 +96,9 @@ def review(solution: Solution, moves: Sequence[tuple[View, Action]], final: View
         best = _best(options)
         course.append(options[best])
         cost = options[best] - (view.score if isinstance(action, Quit) else options[action])
-        if cost >= TIE:
+        if cut_short and isinstance(action, Quit):
+            unplayed = round(cost, 1)
+        elif cost >= TIE:
             words = phrase(
                 _regret(action), made=_dice(action), best=_dice(best), stars=_stars(cost)
             )
@@ -101,11 +110,12 @@ def review(solution: Solution, moves: Sequence[tuple[View, Action]], final: View
     return Review(
         score=final.score,
         expectation=solution.expected_stars,
-        luck=final.score - solution.expected_stars + lost,
+        luck=final.score - solution.expected_stars + lost + unplayed,
         decisions=0 - lost,
         accuracy=100 * max(0.0, 1 - lost / course[0]),
         course=tuple(course),
         costliest=tuple(m for m in mistakes[:COSTLIEST] if m.cost >= NOTICEABLE),
+        unplayed=unplayed,
     )
 
 

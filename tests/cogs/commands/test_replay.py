@@ -10,7 +10,7 @@ from bot.cli import app
 from bot.games.records import replay
 from tests.harness.playing import Table, finish_run, start_run
 from tests.harness.quick import QUICK, quick_game
-from tests.harness.runs import other_server, short_run, small_deck
+from tests.harness.runs import DAY, other_server, short_daily, short_run, small_deck
 
 
 @pytest.fixture
@@ -105,6 +105,34 @@ async def test_a_replay_moves_by_turns_and_outlives_a_restart(serve):
             await server.press(ann, shown, label)
             assert move_on(shown) == move
         assert "Attach Files" in (await server.press(ann, shown, "Record")).text
+
+
+async def test_the_list_says_how_each_game_went_and_dates_a_daily_by_its_day(serve, rng):
+    async with serve(decks=[QUICK, small_deck()]) as server:
+        ann, ben = server.members[:2]
+        await short_daily(server, ann)
+        await server.wait(2 * DAY)
+        await finish_run(server, ben, await start_run(server, ben, deck="Tiny"), rng)
+        score = (await server.match()).game.view(0).score
+        await server.wait(60)
+        table = await quick_game(server, [ann, ben], rng)
+        [winner] = table.game.view(None).winners
+
+        shown = await server.slash(ann, "replay")
+        assert [(o["label"], o["description"]) for o in shown.menus[0]["options"]] == [
+            (
+                ("Ann beat Ben", "Ben beat Ann")[winner],
+                "03 Jan 00:01 UTC · standard · Quick · Quests of the Round Table",
+            ),
+            (
+                f"Ben · score {score}",
+                "03 Jan 00:00 UTC · standard · Tiny · The Annual Quest-a-Thon",
+            ),
+            ("Ann · score 0 · ended early", "01 Jan · Daily"),
+        ]
+        await server.choose(ann, shown, "Choose", "Ann · score")
+        assert "ended it early" in shown.text
+        assert "early" not in (await server.slash(ann, "replay", game=str(table.id))).text
 
 
 async def test_a_running_game_can_be_neither_replayed_nor_exported(serve):

@@ -1,7 +1,11 @@
 """What is rated, who places last, and that a result is recorded exactly once."""
 
+from unittest.mock import patch
+
 import pytest
 
+from bot.games.catalog import RULEBOOKS, default_deck
+from bot.games.chance import SeededChance
 from bot.hosting.deadlines import DAY
 from tests.harness.mishaps import full_database
 from tests.harness.phases import stage
@@ -56,6 +60,19 @@ async def test_leaving_moves_ratings_only_after_the_first_round_of_turns(serve, 
         assert await rated(game) == is_rated
         if is_rated:
             assert stayer.rating[1] > leaver.rating[1]
+
+
+async def test_leaving_before_any_move_moves_no_rating_when_events_took_the_first_round(serve):
+    book = RULEBOOKS["roundtable"]
+    seeds = (f"{number:032x}" for number in range(1000))
+    deck = default_deck(book.name)
+    seed = next(s for s in seeds if book.start(deck, "standard", 2, SeededChance(s)).turn > 2)
+    with patch("bot.hosting.host.new_seed", lambda: seed):
+        async with serve() as server:
+            game = await stage(server, "start", seats=2, rules="standard")
+            await game.confirm(game.members[1], "roundtable leave")
+            assert (await game.skip()).sitting.unrated == "deserted"
+            assert not await rated(game)
 
 
 async def test_a_member_who_never_makes_a_move_gives_nobody_a_rating(serve):
