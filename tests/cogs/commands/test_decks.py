@@ -177,7 +177,7 @@ async def test_replacing_or_removing_a_deck_touches_no_running_game_or_old_repla
         await upload(server, boss, deck_file())
         old = await game_of(server, await short_run(server, ann, 1, deck="Tiny"))
         before = (await server.slash(ann, "replay", game=str(old.id))).text
-        await upload(server, boss, deck_file(quests=2))
+        await server.press(boss, await upload(server, boss, deck_file(quests=2)), "Replace")
         running = await start_run(server, ben, deck="Tiny")
         await upload(server, boss, deck_file(quests=3))
         await remove(server, boss, "Tiny")

@@ -166,7 +166,7 @@ async def test_a_streak_counts_days_in_a_row_and_a_missed_day_ends_it(serve):
         assert "3 days in a row" in ending.text
         assert "streak: 3 days" in (await server.slash(ann, "stats")).text
         standings = await server.slash(ann, "leaderboard", game="daily", period="all")
-        assert "streak 3" in standings.text
+        assert "🔥3" in standings.text
 
         await server.wait(DAY)
         assert "streak: 0 days" in (await server.slash(ann, "stats")).text
