@@ -118,6 +118,10 @@ def _standings(report: "Report") -> Summary:
         "wins": report.wins,
         "intervals": report.intervals,
         **_length(report),
+        "median_turns": report.median_turns,
+        "mean_waits": report.mean_waits,
+        "mean_waits_answering_ahead": report.mean_waits_answering_ahead,
+        "shares": report.shares,
     }
 
 
@@ -149,6 +153,15 @@ def _print_standings(summary: Summary) -> None:
     )
     turns, decisions = summary["mean_turns"], summary["mean_decisions"]
     typer.echo(f"A game averages {turns:.1f} turns and {decisions:.1f} decisions.")
+    _print_table(
+        ("liveliness", ""),
+        [
+            ("median turns", f"{summary['median_turns']:g}"),
+            ("waits a game", f"{summary['mean_waits']:.1f}"),
+            ("waits, answering ahead", f"{summary['mean_waits_answering_ahead']:.1f}"),
+            *((name.replace("_", " "), f"{part:.1%}") for name, part in summary["shares"].items()),
+        ],
+    )
     if summary["unfinished"]:
         typer.echo(f"Cut off with no winner: {summary['unfinished']:,} of {games:,} games.")
 

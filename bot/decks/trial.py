@@ -22,6 +22,7 @@ ENOUGH_MOVES = 6_000
 ENOUGH_ROUNDS = 50
 # Counting moves keeps the verdict repeatable. This is for a deck that makes each move slow.
 MOST_CPU_SECONDS = 4.0
+MOST_WARNINGS = 8  # so that the report fits one message
 
 TOO_SLOW = (
     "deck: computer players need too long to weigh its hands; deal and draw fewer cards, "
@@ -35,19 +36,40 @@ class _OutOfTime(Exception):
 
 def examine(deck: BaseDeck) -> list[str]:
     """The report on a deck that has been read. Raises DeckProblems if its games do not end."""
-    trials = _play_rounds(deck)
-    rounds = min(len(games) for tables in trials.values() for games in tables.values())
-    sample = ENGLISH.plural("{n} simulated game", "{n} simulated games", rounds)
-    report = RULEBOOKS[deck.game].balance_report(deck, trials)
-    return [*report, f"Each average is of {sample}, so take it as rough."]
+    book = RULEBOOKS[deck.game]
+    warnings = list(book.deck_warnings(deck))
+    required = [rules for rules in book.rule_sets if rules not in book.later_rule_sets]
+    trials = _play_rounds(deck, required, ENOUGH_ROUNDS, MOST_CPU_SECONDS)
+    for rules in sorted(book.later_rule_sets):
+        try:
+            trials |= _play_rounds(deck, [rules], _rounds(trials), MOST_CPU_SECONDS / 2)
+        except DeckProblems as refusal:
+            warnings += refusal.problems
+    sample = ENGLISH.plural("{n} simulated game", "{n} simulated games", _rounds(trials))
+    return [
+        *_first_warnings(warnings),
+        *book.balance_report(deck, trials),
+        f"Each average is of {sample}, so take it as rough.",
+    ]
 
 
-def _play_rounds(deck: BaseDeck) -> Trials:
+def _first_warnings(warnings: list[str]) -> list[str]:
+    told = [f"Warning: {warning}" for warning in warnings[:MOST_WARNINGS]]
+    if rest := len(warnings) - len(told):
+        told.append(ENGLISH.plural("And {n} more warning.", "And {n} more warnings.", rest))
+    return told
+
+
+def _rounds(trials: Trials) -> int:
+    return min(len(games) for tables in trials.values() for games in tables.values())
+
+
+def _play_rounds(deck: BaseDeck, rule_sets: list[str], rounds: int, seconds: float) -> Trials:
     """Round after round of one game at each table."""
-    book, deadline, moves = RULEBOOKS[deck.game], thread_time() + MOST_CPU_SECONDS, 0
-    trials: Trials = {rules: defaultdict(list) for rules in book.rule_sets}
-    for number in range(ENOUGH_ROUNDS):
-        for rules, player, seats in product(book.rule_sets, book.trial_players, book.seats):
+    book, deadline, moves = RULEBOOKS[deck.game], thread_time() + seconds, 0
+    trials: Trials = {rules: defaultdict(list) for rules in rule_sets}
+    for number in range(rounds):
+        for rules, player, seats in product(rule_sets, book.trial_players, book.seats):
             try:
                 outcome = _play(deck, rules, player, seats, number, deadline)
             except _OutOfTime:

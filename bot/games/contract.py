@@ -53,12 +53,22 @@ class Placing:
     tiebreak: int
 
 
+class Tally(NamedTuple):
+    """How often something happened in a game, out of the times that it could have."""
+
+    times: float
+    out_of: int
+
+
 class Outcome(NamedTuple):
     """One simulated game."""
 
     placings: tuple[Placing, ...] | None  # in the order of the players, not of the seats
     turns: int
     decisions: int
+    waits: int  # decisions that are open together count once
+    waits_saved: int  # those whose answer could have been given during an earlier wait
+    tallies: Mapping[str, Tally]
 
 
 # A deck's trial games, by rule set and then by the players at the table.
@@ -115,7 +125,15 @@ class Rulebook(Generic[DeckT, StateT, ActionT, ViewT]):
     # Those that can be told from the file's fields and cards, even while others are wrong.
     file_problems: Callable[[dict[str, Any], list[Entry]], Iterable[str]] = _nothing
     trial_players: tuple[str, ...] = ("random",)  # each plays a new deck at every table size
+    # Rule sets newer than the deck format. A deck that fails its trial under one is only warned.
+    later_rule_sets: frozenset[str] = frozenset()
+    # Figures that are legal but surely a slip, in the form of a problem. They refuse nothing.
+    deck_warnings: Callable[[DeckT], Iterable[str]] = _nothing
     balance_report: Callable[[DeckT, Trials], Iterable[str]] = _nothing
+    # What a simulation counts in a finished game, from an onlooker's view.
+    tallies: Callable[[ViewT], Mapping[str, Tally]] = lambda _: {}
+    # Whether this move could have been stored earlier in the turn, before it was asked for.
+    answerable_ahead: Callable[[ViewT, ActionT], bool] = lambda *_: False
 
     @property
     def solo(self) -> bool:

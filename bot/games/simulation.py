@@ -7,11 +7,11 @@ from functools import partial
 from math import sqrt
 from multiprocessing import get_context
 from random import Random
-from statistics import fmean
+from statistics import fmean, median
 
 from bot.games.catalog import RULEBOOKS
 from bot.games.chance import SeededChance
-from bot.games.contract import AnyRulebook, Outcome, Refusal
+from bot.games.contract import AnyRulebook, Decision, Outcome, Refusal
 from bot.games.decks import BaseDeck
 from bot.i18n import ENGLISH, Either
 
@@ -35,6 +35,10 @@ class Report:
     intervals: tuple[tuple[float, float], ...]  # 95%, for the share of games won
     mean_turns: float
     mean_decisions: float
+    median_turns: float
+    mean_waits: float  # decisions that are open together count once
+    mean_waits_answering_ahead: float  # if everyone answers ahead whenever they can
+    shares: dict[str, float]  # the rulebook's tallies, without any that never had a chance
     scores: tuple[tuple[int, ...], ...]  # for each player, one for each finished game
 
 
@@ -81,14 +85,22 @@ def play_game(
     game = book.start(deck, rules, count, SeededChance(f"simulation/{seed}/{number}"))
     choosers = [book.players[players[(seat - number) % count]] for seat in range(count)]
     rngs = [Random(f"player/{seed}/{number}/{seat}") for seat in range(count)]
-    decisions = 0
+    decisions = waits = waits_saved = last_turn = 0
+    waited_for: set[Decision] = set()
     while (awaited := game.decisions()) and decisions < MOST_DECISIONS:
         seat = min(awaited)
-        game.apply(seat, choosers[seat](game.view(seat), rngs[seat]))
+        view = game.view(seat)
+        action = choosers[seat](view, rngs[seat])
+        if awaited[seat] not in waited_for:
+            waits += 1
+            waits_saved += game.turn == last_turn and book.answerable_ahead(view, action)
+            waited_for, last_turn = set(awaited.values()), game.turn
+        game.apply(seat, action)
         decisions += 1
     result = game.result()
     placings = result and tuple(result[(place + number) % count] for place in range(count))
-    return Outcome(placings, game.turn, decisions)
+    tallies = book.tallies(game.view(None))
+    return Outcome(placings, game.turn, decisions, waits, waits_saved, tallies)
 
 
 def _play_all(
@@ -132,10 +144,22 @@ def _report(players: tuple[str, ...], outcomes: list[Outcome]) -> Report:
         intervals=tuple(wilson_interval(won, len(outcomes)) for won in wins),
         mean_turns=fmean(outcome.turns for outcome in outcomes),
         mean_decisions=fmean(outcome.decisions for outcome in outcomes),
+        median_turns=median(outcome.turns for outcome in outcomes),
+        mean_waits=fmean(outcome.waits for outcome in outcomes),
+        mean_waits_answering_ahead=fmean(each.waits - each.waits_saved for each in outcomes),
+        shares=_shares(outcomes),
         scores=tuple(
             tuple(placings[player].score for placings in finished) for player in range(len(players))
         ),
     )
+
+
+def _shares(outcomes: list[Outcome]) -> dict[str, float]:
+    return {
+        name: sum(outcome.tallies[name].times for outcome in outcomes) / chances
+        for name in outcomes[0].tallies
+        if (chances := sum(outcome.tallies[name].out_of for outcome in outcomes))
+    }
 
 
 def wilson_interval(wins: float, games: int) -> tuple[float, float]:

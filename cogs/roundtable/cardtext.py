@@ -13,6 +13,7 @@ from bot.games.roundtable.deck import (
     Trial,
     Weapon,
 )
+from bot.games.roundtable.fee import base_fee
 from bot.games.roundtable.rule_sets import RuleSet
 from cogs.ui.text import count, listed, plain
 
@@ -56,14 +57,16 @@ def describe(card: AnyCard, rules: RuleSet | None = None) -> str:
         case Trial():
             return _test(card)
         case Quest():
-            return _quest(card)
+            fee = f" Under the swift rules, its sponsor's fee starts at {base_fee(card)}."
+            return _quest(card) + ("" if rules else fee)
         case Tournament():
             return _tournament(card, rules)
         case Event():
             return f"Event: {effect(card.effect)}"
         case Rank():
             return (
-                f"Rank: strength {card.strength}. {count(card.shields, 'shield')} to rise from it."
+                f"Rank: strength {card.strength}. {count(card.shields, 'shield')} to rise from it"
+                + ("." if rules else f", or {card.cheap_cost} under the swift rules.")
             )
 
 

@@ -54,7 +54,7 @@ class RoundTable(BaseCog):
 
     @commands.command(description="Open a lobby in this channel")
     @app_commands.describe(
-        rules="full is the published game, with Tests, bidding and a hand limit",
+        rules="swift is our short house game; full is the published one, with Tests and bidding",
         deck="The cards",
         pace="live gives 2 minutes a decision, and relaxed a day",
         computers="Computer players to seat",

@@ -1,6 +1,7 @@
 """The rules of Round Table, as the bot teaches them."""
 
 from bot.games.roundtable.rule_sets import FULL, RULE_SETS, RuleSet
+from bot.i18n import mark
 from cogs.matches.presenter import HelpPage
 
 GOAL = (
@@ -46,6 +47,13 @@ POWERS = (
     "quest. On your own turn, or in a contest that you are in, you may discard Mordred to "
     "discard a rival's Ally. You can have only one Amour in play at a time."
 )
+SWIFT = mark(
+    "**Swift** is our own house rules: the standard game, with these changes.\n"
+    "• Ranks cost a third less.\n"
+    "• Whoever is furthest behind is offered each quest first.\n"
+    "• The sponsor earns half the quest's shields, rounded up.\n"
+    "• Each knight who falls adds 1 to that, and each weapon laid takes 1 off."
+)
 TABLE = (
     "`/roundtable start` opens a lobby; add `computers` to play at once. In a game, **My hand** "
     "opens your private panel. If your time runs out a computer makes that one move. "
@@ -60,6 +68,7 @@ def _features(rules: RuleSet) -> dict[str, bool]:
         LIMIT: rules.hand_limit,
         TESTS: rules.tests,
         POWERS: rules.powers,
+        SWIFT: rules.sponsor_fee,
     }
 
 
@@ -77,11 +86,23 @@ PAGES = {
         "The published game. Start with `/roundtable start rules: full`. "
         "It is the standard game, with these changes.\n\n" + _changes(FULL),
     ),
+    "swift": HelpPage("Round Table: swift house rules", SWIFT),
 }
 
 PHASES = {
-    "lobby": [GOAL, STRENGTH, SPONSORING, QUESTING, TOURNAMENTS, CHOOSING, LIMIT, TESTS, POWERS],
-    "sponsor": [SPONSORING, QUESTING, TESTS],
+    "lobby": [
+        SWIFT,
+        GOAL,
+        STRENGTH,
+        SPONSORING,
+        QUESTING,
+        TOURNAMENTS,
+        CHOOSING,
+        LIMIT,
+        TESTS,
+        POWERS,
+    ],
+    "sponsor": [SPONSORING, SWIFT, QUESTING, TESTS],
     "join": [QUESTING, STRENGTH, CHOOSING, POWERS],
     "enter": [TOURNAMENTS, STRENGTH, CHOOSING],
     "play": [STRENGTH, QUESTING, TOURNAMENTS, POWERS],

@@ -88,7 +88,7 @@ def test_a_deck_that_cannot_be_played_is_refused_with_the_reason(tmp_path, text,
     ("line", "reason"),
     [
         ("chess", "questathon or roundtable"),
-        ("roundtable --rules house", "standard or full"),
+        ("roundtable --rules house", "standard, full or swift"),
         ("roundtable --seats knight,wizard", "no player 'wizard'"),
         ("roundtable --seats knight", "seats 2, 3 or 4, not 1"),
         ("questathon --seats one,knight", "no player 'knight'"),

@@ -5,6 +5,7 @@ import pytest
 from bot.decks import trial
 from bot.decks.reader import DeckProblems, read_deck
 from bot.games.catalog import RULEBOOKS, default_deck, shipped_decks
+from bot.games.roundtable.deck import Rank
 from bot.games.simulation import simulate
 from tests.decks.reader.files import changed
 
@@ -21,10 +22,11 @@ def short_trial(monkeypatch):
 
 def test_a_round_table_report_gives_the_length_of_each_table_and_repeats():
     examined = examine("roundtable-lunch")
-    goal, standard, full, sample = examined
+    goal, standard, full, swift, sample = examined
     assert goal == "13 shields to win."
     assert standard.startswith("Standard rules, with 115 Adventure and 25 Story cards: ")
     assert full.startswith("Full rules, with 125 Adventure")
+    assert swift.startswith("Swift rules, with 9 shields to win: ")
     assert all(f"for {seats} players" in full for seats in (2, 3, 4))
     assert "2 simulated games" in sample
     assert pickle.loads(pickle.dumps(examined)) == examine("roundtable-lunch")
@@ -49,6 +51,13 @@ def test_a_deck_whose_games_never_finish_is_refused():
     ruin = {"name": "Ruin", "copies": 20, "effect": {"do": "lose-shields", "count": 10}}
     with pytest.raises(DeckProblems, match="had no winner after 400 turns"):
         examine("roundtable", {"ranks.0.shields": 50, "events": [ruin]})
+
+
+def test_a_deck_that_only_a_later_rule_set_cannot_finish_is_accepted_with_a_warning(monkeypatch):
+    monkeypatch.setattr(Rank, "cheap_cost", 10_000)
+    warning, _, standard, full, _ = examine("roundtable-lunch", {"name": "Out of Reach"})
+    assert warning.startswith("Warning: ranks: a simulated game of 2 players under the swift rules")
+    assert (standard.split()[0], full.split()[0]) == ("Standard", "Full")
 
 
 def test_the_trial_stops_at_its_allowance_of_moves(monkeypatch):

@@ -107,7 +107,8 @@ def _check_cards(game):
     for seat, knight in enumerate(state.knights):
         cards += [*knight.hand, *knight.allies, *knight.amours, *knight.face_down]
         assert knight.shields >= 0
-        assert knight.rank == len(deck.ranks) or knight.shields < deck.ranks[knight.rank].shields
+        ranks = deck.under(game.rules).ranks
+        assert knight.rank == len(ranks) or knight.shields < ranks[knight.rank].shields
         if game.rules.hand_limit:
             trimming = seat in state.open and state.open[seat].kind == "trim"
             assert (len(knight.hand) > deck.hand_limit) == trimming

@@ -1,4 +1,4 @@
-"""Games from the first release. Members hold records like these, and servers hold such states.
+"""Games saved when each rule set was new. Members and servers hold records and states like these.
 
 Never regenerate the files to make a test pass: a failure means that a change breaks old games.
 """

@@ -37,6 +37,8 @@ class Auction:
 AUCTION = replace(
     BOOK,
     start=Auction,
+    tallies=lambda _: {},
+    answerable_ahead=lambda _, number: number == 1,
     players={"low": lambda *_: 1, "high": lambda *_: 9, "seat": lambda seat, _: seat},
 )
 
@@ -50,6 +52,21 @@ def test_figures_follow_the_listed_players_wherever_they_sit():
     assert report.wins == (0, 4, 0)
     assert report.scores == ((1,) * 4, (9,) * 4, (1,) * 4)
     assert (report.games, report.mean_turns, report.mean_decisions) == (4, 1, 3)
+
+
+def test_an_answer_given_ahead_saves_a_wait_unless_it_is_the_first_of_the_turn():
+    report = auction(["low", "low", "low"], 1)
+    assert (report.mean_waits, report.mean_waits_answering_ahead) == (3, 1)
+    assert auction(["high", "high", "high"], 1).mean_waits_answering_ahead == 3
+
+
+def test_decisions_that_are_open_together_are_one_wait():
+    class Sealed(Auction):
+        def decisions(self):
+            return {seat: Decision(seat, "name") for seat in range(len(self.named), self.seats)}
+
+    report = simulate(replace(AUCTION, start=Sealed), DECK, "standard", ["high"] * 3, 1, 0)
+    assert (report.mean_decisions, report.mean_waits) == (3, 1)
 
 
 def test_seating_rotates():
@@ -103,7 +120,7 @@ def test_the_interval_is_wilson_s(wins, games, expected):
 @pytest.mark.parametrize(
     ("rules", "players", "games", "reason"),
     [
-        ("house", TABLE, 1, "standard or full"),
+        ("house", TABLE, 1, "standard, full or swift"),
         ("full", ["knight", "wizard"], 1, "no player 'wizard'"),
         ("full", ["knight"], 1, "seats 2, 3 or 4, not 1"),
         ("full", TABLE, 0, "at least one game"),

@@ -10,8 +10,7 @@ from bot.i18n import ENGLISH
 
 
 def balance_report(deck: Deck, trials: Trials) -> Iterator[str]:
-    goal = sum(rank.shields for rank in deck.ranks)
-    yield ENGLISH.plural("{n} shield to win.", "{n} shields to win.", goal)
+    yield f"{_goal(deck)}."
     for name, tables in trials.items():
         rules = RULE_SETS[name]
         lengths = (
@@ -19,7 +18,14 @@ def balance_report(deck: Deck, trials: Trials) -> Iterator[str]:
             f"{fmean(game.decisions for game in games):.0f} decisions for {len(players)} players"
             for players, games in tables.items()
         )
-        yield (
-            f"{name.capitalize()} rules, with {len(deck.adventure_cards(rules))} Adventure and "
-            f"{len(deck.story_cards(rules))} Story cards: {'; '.join(lengths)}."
+        cards = (
+            f"{len(deck.adventure_cards(rules))} Adventure and "
+            f"{len(deck.story_cards(rules))} Story cards"
         )
+        terms = _goal(deck.under(rules)) if rules.cheap_ranks else cards
+        yield f"{name.capitalize()} rules, with {terms}: {'; '.join(lengths)}."
+
+
+def _goal(deck: Deck) -> str:
+    goal = sum(rank.shields for rank in deck.ranks)
+    return ENGLISH.plural("{n} shield to win", "{n} shields to win", goal)

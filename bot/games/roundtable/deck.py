@@ -22,6 +22,11 @@ class Rank(BaseCard):
     strength: Strength = Field(description="A player's own strength at this rank.")
     shields: UpToFifty = Field(description="The shields that it costs to rise from this rank.")
 
+    @property
+    def cheap_cost(self) -> int:
+        """Two thirds of its shields, to the nearest, which is never 0."""
+        return round(self.shields * 2 / 3)
+
 
 class DealtCard(BaseCard):
     copies: UpToFifty = Field(1, description="How many of this card the deck holds.")
@@ -178,6 +183,18 @@ class Deck(BaseDeck):
     @cached_property
     def quest(self) -> dict[Card, Quest]:
         return {card.name: card for card in self.quests}
+
+    def under(self, rules: RuleSet) -> "Deck":
+        """The deck with the figures that count under these rules. Views carry this one."""
+        return self._with_cheap_ranks if rules.cheap_ranks else self
+
+    @cached_property
+    def _with_cheap_ranks(self) -> "Deck":
+        ranks = tuple(rank.model_copy(update={"shields": rank.cheap_cost}) for rank in self.ranks)
+        # Not model_copy, which would bring along the cached JSON and hash.
+        fields = {name: getattr(self, name) for name in Deck.model_fields}
+        fields["ranks"] = ranks
+        return Deck.model_construct(**fields)
 
     def adventure_cards(self, rules: RuleSet) -> list[Card]:
         """Every copy in the Adventure deck."""

@@ -130,7 +130,7 @@ class RoundTable(Table):
         ]
         # By position, since a view is built for every decision and keywords double its cost.
         self._last_view = View(
-            self.deck,
+            self.deck.under(self.rules),
             self.rules,
             seat,
             state.open.copy(),

@@ -2,6 +2,7 @@
 
 from bot.games.roundtable import bidding, plays
 from bot.games.roundtable.deck import Cards, Event, Quest
+from bot.games.roundtable.fee import sponsor_fee, weapons_laid
 from bot.games.roundtable.history import (
     Declined,
     Drew,
@@ -18,8 +19,14 @@ from bot.games.roundtable.table import Table
 
 
 def begin(table: Table) -> None:
-    table.state.queue = table.leftwards(table.state.drawer)
-    table.state.step = "offer-quest"
+    state = table.state
+    state.queue = table.leftwards(state.drawer)
+    if table.rules.last_place_first:
+        standings = [(knight.rank, knight.shields) for knight in state.knights]
+        # Everyone starts level, so ties settled by seat would favour the first drawer.
+        by_lot = table.chance.shuffled(range(len(standings)), "offer", state.turn)
+        state.queue = tuple(sorted(by_lot, key=standings.__getitem__))
+    state.step = "offer-quest"
 
 
 def offer(table: Table) -> None:
@@ -110,6 +117,10 @@ def _end(table: Table) -> None:
         prize = _card(table).shields + _collect_bonus(table)
         for seat in finishers:
             table.change_shields(seat, prize)
+    if table.rules.sponsor_fee:
+        fallen = len(state.knights) - 1 - len(finishers)
+        fee = sponsor_fee(_card(table), weapons_laid(quest.piles), fallen)
+        table.change_shields(quest.sponsor, fee)
 
     state.discards += sum(quest.piles[: quest.revealed], ())
     state.knights[quest.sponsor].face_down += sum(quest.piles[quest.revealed :], ())

@@ -7,10 +7,12 @@ from bot.games.roundtable.actions import Action
 from bot.games.roundtable.balance import balance_report
 from bot.games.roundtable.deck import Deck
 from bot.games.roundtable.game import RoundTable
+from bot.games.roundtable.liveliness import tallies
 from bot.games.roundtable.opponents import PLAYERS
 from bot.games.roundtable.playable import file_problems, unfinishable
-from bot.games.roundtable.rule_sets import RULE_SETS
+from bot.games.roundtable.rule_sets import RULE_SETS, SWIFT
 from bot.games.roundtable.state import State
+from bot.games.roundtable.suggestions import answerable_ahead
 from bot.games.roundtable.view import View
 
 ROUNDTABLE = Rulebook[Deck, State, Action, View](
@@ -29,5 +31,8 @@ ROUNDTABLE = Rulebook[Deck, State, Action, View](
     deck_problems=unfinishable,
     file_problems=file_problems,
     trial_players=("knight",),
+    later_rule_sets=frozenset({SWIFT.name}),
     balance_report=balance_report,
+    tallies=tallies,
+    answerable_ahead=answerable_ahead,
 )

@@ -12,6 +12,7 @@ __all__ = [
     "SponsorAdvice",
     "Upcoming",
     "answer_ahead",
+    "answerable_ahead",
     "asked_now",
     "suggest_move",
     "suggest_sponsoring",
@@ -81,6 +82,11 @@ def answer_ahead(view: View, key: int, *, yes: bool) -> Action | None:
     if question is None or question.key != key or (yes and not question.takes_yes):
         return None
     return Join() if yes else Pass()
+
+
+def answerable_ahead(view: View, move: Action) -> bool:
+    """Whether a stored answer could make this move."""
+    return asked_now(view) is not None and move in (Join(), Pass())
 
 
 def _question(view: View, kind: AheadKind) -> Upcoming:

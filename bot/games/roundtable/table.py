@@ -122,7 +122,7 @@ class Table:
 
     def change_shields(self, seat: int, change: int) -> None:
         """Shields never go below 0, and promotion follows at once, as often as it is paid for."""
-        knight, ranks = self.state.knights[seat], self.deck.ranks
+        knight, ranks = self.state.knights[seat], self.deck.under(self.rules).ranks
         change = max(change, -knight.shields)
         knight.shields += change
         if change:

@@ -32,7 +32,7 @@ class QuestView(NamedTuple):
 
 
 class View(NamedTuple):
-    deck: Deck
+    deck: Deck  # with the ranks' costs under these rules
     rules: RuleSet
     seat: int | None
     # Kinds of decision: sponsor, join, enter, play, bid, pay, trim and tribute (to an Event).
