@@ -21,6 +21,9 @@ def test_json_gives_the_wins_in_the_order_of_the_seats():
     assert (result["games"], result["seats"]) == (4, ["squire", "knight"])
     assert result["wins"] == list(report.wins)
     assert result["mean_decisions"] == report.mean_decisions
+    assert result["median_turns"] == report.median_turns
+    assert result["mean_waits_answering_ahead"] < result["mean_waits"] == report.mean_waits
+    assert result["shares"] == report.shares
 
 
 def test_the_default_table_is_four_knights():
@@ -28,6 +31,7 @@ def test_the_default_table_is_four_knights():
     assert output.count("knight") == 4
     assert "95% interval" in output
     assert "turns" in output
+    assert "quests unsponsored" in output
 
 
 def test_games_that_are_cut_off_are_reported(monkeypatch):

@@ -29,6 +29,7 @@ async def test_a_run_is_one_message_and_reaches_the_leaderboard(serve, rng, rule
         (4, "standard", False, False),
         (2, "full", False, True),
         (4, "full", False, False),
+        (3, "swift", False, False),
     ],
 )
 async def test_members_play_a_whole_game_of_round_table(
