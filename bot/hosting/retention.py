@@ -85,8 +85,8 @@ class Presence:
             await self.arrived(job.guild_id)
             return
         async for _ in erasing.purge(self._host.database, job.guild_id):
-            if self._is_in(job.guild_id):  # invited back just now, and its new games must stay
-                return
+            if self._is_in(job.guild_id) or job.guild_id in self._used_lately:
+                return  # it is back just now, and its new games must stay
         await _scrub(self._host)
         log.info("server=%d purged", job.guild_id)
 

@@ -5,7 +5,7 @@ import sys
 import tempfile
 from pathlib import Path
 
-from tests.benchmarks import burst, clicks, demo, engine, growth, limits, memory
+from tests.benchmarks import burst, clicks, demo, engine, erasing, growth, limits, memory
 from tests.benchmarks.rows import Row
 
 
@@ -21,6 +21,7 @@ BENCHMARKS = {
     "clicks": clicks.measure,
     "engine": decisions,
     "growth": growth.measure,
+    "erasing": erasing.measure,
     "memory": memory.measure,
     "burst": burst.measure,
     "limits": limits.measure,

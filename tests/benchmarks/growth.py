@@ -27,7 +27,7 @@ class History:
             for _ in range(400):
                 await bridge.send_click(*await player.prepare()).shown()
         await bot.stop()
-        _multiply(folder / "questbot.db", size)
+        multiply(folder / "questbot.db", size)
         started = time.perf_counter()
         await launch(bridge, folder)
         self.start_up = time.perf_counter() - started
@@ -42,7 +42,7 @@ class History:
         return took(answer)
 
 
-def _multiply(file, size):
+def multiply(file, size):
     rng = Random(0)
     with closing(sqlite3.connect(file)) as db, db:
         db.execute("PRAGMA synchronous=OFF")
