@@ -15,7 +15,6 @@ from bot.storage.games import Listing, Player
 class Ended(NamedTuple):
     listing: Listing
     players: list[Player]
-    computers: bool
     deck_name: str | None  # None for the default
     early: bool
 
@@ -35,6 +34,5 @@ async def _read(library: DeckLibrary, listing: Listing, players: list[Player]) -
     deck = None if sitting.default_deck else await library.deck(book, listing.deck_hash)
     last = listing.last_move and book.action.validate_json(listing.last_move)
     resigned = book.resignation is not None and last == book.resignation
-    computers = any(seat.computer for seat in sitting.seats)
     early = resigned or sitting.reason is not None
-    return Ended(listing, players, computers, deck and deck.name, early)
+    return Ended(listing, players, deck and deck.name, early)

@@ -6,8 +6,8 @@ from collections.abc import Sequence
 from bot.i18n import Translator
 from cogs.ui.text import member_name
 
-LINE = 35  # narrow letters that fit at 390 pixels
-LEAST_NAME = 9
+LINE = 34  # narrow letters that fit at 390 pixels
+LEAST_NAME = 7
 GAP = "⋮"  # where places are skipped
 
 
@@ -17,7 +17,7 @@ def entry_row(tr: Translator, place: int, name: str, figures: Sequence[str], *, 
         return " · ".join([f"{tr.ordinal(place)} {name}", *figures])
 
     room = max(LEAST_NAME, LINE - _width(with_name("")))
-    return with_name(f"**{member_name(tr, _shortened(name, room))}**")
+    return with_name(f"**{member_name(tr, shortened(name, room))}**")
 
 
 def with_gaps(rows: dict[int, str]) -> list[str]:
@@ -28,7 +28,7 @@ def with_gaps(rows: dict[int, str]) -> list[str]:
     return told
 
 
-def _shortened(name: str, room: float) -> str:
+def shortened(name: str, room: float) -> str:
     """In the middle, since it is their ends that tell namesakes apart."""
     head, tail = name[: len(name) // 2], name[len(name) // 2 :]
     while _width(name) > room:
@@ -44,6 +44,8 @@ def _width(text: str) -> float:
 def _letter_width(letter: str) -> float:
     if unicodedata.category(letter) in ("Mn", "Cf"):
         return 0
+    if unicodedata.category(letter) == "So":  # emoji
+        return 2.6
     if unicodedata.east_asian_width(letter) in "WF" or letter in "WMmw@%":
         return 2
     return 0.6 if letter in " ·().,iljtfrI/" else 1.4 if letter.isupper() else 1.15

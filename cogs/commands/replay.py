@@ -14,7 +14,7 @@ from bot.hosting.ended import latest_ended
 from bot.hosting.match import AnyMatch
 from bot.hosting.match_store import NoSuchGame
 from bot.i18n import Translator
-from cogs.commands.replay_list import Entry, entry, labelled
+from cogs.commands.replay_list import Entry, entry, labelled, matching
 from cogs.core.base import BaseCog
 from cogs.matches.wording import ended_early, player, proof, setup
 from cogs.ui import locales
@@ -54,7 +54,7 @@ class Replay(BaseCog):
             latest = await self._latest(
                 locales.for_member(interaction), interaction.guild_id or 0, SEARCHED
             )
-            return suggestions(labelled(latest), typed)
+            return suggestions(matching(latest, typed))
 
         return await in_time(look())
 

@@ -8,10 +8,13 @@ from typing import NamedTuple
 from babel.dates import format_date, format_datetime
 
 from bot.games.catalog import RULEBOOKS
+from bot.games.normalize import holds
 from bot.hosting.ended import Ended
 from bot.i18n import Translator
+from cogs.commands.leaderboard_rows import shortened
 from cogs.ui.text import clipped, label_name, length, with_names
 
+NAME_ROOM = 18
 ROOM = 94  # of a suggestion's 100 characters, which leaves some for telling twins apart
 
 
@@ -19,6 +22,7 @@ class Entry(NamedTuple):
     id: int
     outcome: str
     setting: str
+    names: str  # in full, for searching
 
 
 def entry(tr: Translator, game: Ended) -> Entry:
@@ -28,7 +32,8 @@ def entry(tr: Translator, game: Ended) -> Entry:
     else:
         when = format_datetime(game.listing.updated_at, "dd MMM HH:mm 'UTC'", UTC, tr.locale)
         setting = [when, game.listing.rules, game.deck_name or "", tr(book.title)]
-    return Entry(game.listing.id, _outcome(tr, game), " · ".join(filter(None, setting)))
+    names = " ".join(each.name for each in game.players)
+    return Entry(game.listing.id, _outcome(tr, game), " · ".join(filter(None, setting)), names)
 
 
 def labelled(entries: Sequence[Entry]) -> list[tuple[str, str]]:
@@ -42,8 +47,17 @@ def labelled(entries: Sequence[Entry]) -> list[tuple[str, str]]:
     return pairs[::-1]
 
 
+def matching(entries: Sequence[Entry], typed: str) -> list[tuple[str, str]]:
+    """Also by what a label has no room for."""
+    return [
+        (label, value)
+        for each, (label, value) in zip(entries, labelled(entries), strict=True)
+        if any(holds(words, typed) for words in (label, each.names, each.setting))
+    ]
+
+
 def _outcome(tr: Translator, game: Ended) -> str:
-    players = [(label_name(each.name), each) for each in game.players]
+    players = [(label_name(shortened(each.name, NAME_ROOM)), each) for each in game.players]
     names = [name for name, _ in players] or [tr("A former player")]
     if RULEBOOKS[game.listing.game].solo:
         scores = [tr("score {n}", n=each.score) for _, each in players if each.score is not None]
@@ -51,13 +65,11 @@ def _outcome(tr: Translator, game: Ended) -> str:
     if game.early:
         return tr("Ended early: {names}", names=names)
     winners = [name for name, each in players if each.place == 1]
-    others = [name for name in names if name not in winners]
+    others = [name for name, each in players if each.place != 1]
     if winners and others:
         return tr("{winners} beat {others}", winners=winners, others=others)
     if winners:
         return tr("{winners} won", winners=winners)
     if all(each.place is None for _, each in players):  # their results have been removed
         return tr.list(names)
-    if game.computers:
-        return tr("{names} lost to a computer", names=names)
     return tr("{names} lost", names=names)

@@ -95,16 +95,16 @@ class TablePresenter(Presenter[DeckT, ActionT, ViewT]):
             told = [] if own.mu is None else [str(own.score)]
             if own.games:
                 told += [tr("won {wins}/{games}", wins=own.wins, games=own.games)]
-            if own.solo_wins or not told:
+            else:  # a row has no room for both, and /stats does
                 told += [f"🤖{own.solo_wins}"]
             return told
 
         name = self.book.name
         empty = tr("No results yet. Try `/{game} start`.", game=name)
         ladder = leaderboards.ladder(name, "", deck_hash)
-        legend = tr("Rating, then games with members. 🤖 wins over computers")
+        legend = tr("Rating, then games with members. 🤖\u00a0wins over computers")
         if deck_hash:
-            legend = tr("This deck is unrated. 🤖 wins over computers")
+            legend = tr("This deck is unrated. 🤖\u00a0wins over computers")
         yield Section(name, tr(self.book.title), ladder, figures, empty, legend)
 
 

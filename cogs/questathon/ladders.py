@@ -28,12 +28,12 @@ def sections(tr: Translator, deck_hash: str) -> Iterator[Section]:
     empty = tr("Nobody has finished one. Try `/questathon daily`.")
     ladder, legend = (
         leaderboards.daily_ladder(GAME),
-        tr("⭐ Stars · 🎲 dice left · 📅 days played · 🔥 streak"),
+        tr("⭐ Stars · 🎲 dice left · 📅 days · 🔥 streak"),
     )
     yield Section("daily", tr(BOARDS["daily"]), ladder, dailies, empty, legend)
     for rules in QUESTATHON.rule_sets:
         title, scores = (
-            f"{tr(QUESTATHON.title)}, {rules}",
+            tr("Quest-a-Thon, {rules}", rules=rules),
             leaderboards.ladder(GAME, rules, deck_hash),
         )
         empty = tr("No results yet. Try `/{game} start`.", game=GAME)

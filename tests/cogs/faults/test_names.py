@@ -1,5 +1,7 @@
 """Names that are invisible, changed or shared."""
 
+import re
+
 import pytest
 
 from tests.harness.mishaps import run_sql
@@ -50,6 +52,18 @@ async def test_any_use_of_the_bot_brings_a_name_up_to_date_in_that_server_alone(
         await server.slash(ann, "help")
         assert "**Nan**" in (await server.slash(ben, "leaderboard")).text
         assert sorted(await server.sql("SELECT name FROM members")) == [("Ann",), ("Nan",)]
+
+
+async def test_long_namesakes_are_shortened_in_lists_but_stay_apart_and_can_be_found(serve):
+    async with serve() as server:
+        for member in server.members[:2]:
+            nickname(server, member, "Alexandra Konstantinopoulou")
+            await short_run(server, member)
+        shown = await server.slash(server.members[2], "leaderboard")
+        first, second = re.findall(r"\d\w\w \*\*(.+?)\*\*", shown.text)
+        assert re.fullmatch("Alex.{0,6}….{0,6}ulou", first)
+        assert second.endswith("(Ben)")
+        assert len(await server.suggest(server.members[2], "replay", "game", "konstantino")) == 2
 
 
 @pytest.mark.parametrize("copy", ["Sam", "sam\u200b", "Sam\u3164"])
