@@ -18,10 +18,12 @@ from bot.tasks.request_budget import RequestBudget
 from bot.tasks.workers import Workers
 from cogs.commands.decks import Decks
 from cogs.commands.games import Games
+from cogs.commands.hall_of_fame import HallOfFame
 from cogs.commands.help import Help
 from cogs.commands.leaderboard import Leaderboard
 from cogs.commands.privacy import Privacy
 from cogs.commands.replay import Replay
+from cogs.commands.setup.cog import Setup
 from cogs.commands.standings import Standings
 from cogs.commands.stats import Stats
 from cogs.core.lateness import Expired
@@ -35,7 +37,20 @@ from cogs.ui import locales
 log = logging.getLogger(__name__)
 
 GAMES = (Questathon, RoundTable)  # first, since the others ask for their presenters
-COGS = (Router, Lifecycle, Leaderboard, Stats, Replay, Help, Decks, Privacy, Standings, Games)
+COGS = (
+    Router,
+    Lifecycle,
+    Leaderboard,
+    Stats,
+    Replay,
+    Help,
+    Decks,
+    Privacy,
+    Standings,
+    Games,
+    HallOfFame,
+    Setup,
+)
 # How discord.py names the tasks in which it runs a listener and a command.
 HANDLERS = ("discord.py: on_", "CommandTree-invoker")
 

@@ -14,6 +14,7 @@ from bot.games.contract import Refusal
 from bot.games.questathon import coach, solver
 from bot.games.questathon.actions import Action
 from bot.games.questathon.deck import Deck
+from bot.games.questathon.pool import GREATER_TILLY
 from bot.games.questathon.rulebook import QUESTATHON
 from bot.games.questathon.solver import Solution
 from bot.games.questathon.solver.positions import positions
@@ -31,6 +32,7 @@ from bot.tasks.workers import Workers
 log = logging.getLogger(__name__)
 
 RunMatch = Match[Deck, Action, View]
+DRAW_KEPT = 7 * 86400  # seconds, after which a draw is solved again if it is asked for
 
 
 class DeckGone(Refusal):
@@ -96,7 +98,8 @@ class Coach:
             if solution := await self._known(key):
                 return solution
             offers = await self._host.library.offers(match.guild_id, QUESTATHON.name)
-            if match.sitting.default_deck or any(each.deck_hash == key[0] for each in offers):
+            shipped = match.sitting.default_deck or match.sitting.drawn_from
+            if shipped or any(each.deck_hash == key[0] for each in offers):
                 self._solves.want(match.guild_id, match.deck, key)
                 return None
         raise DeckGone
@@ -126,9 +129,12 @@ class Coach:
 
     async def _keep(self, deck: Deck, key: Key, solved: str) -> None:
         log.info("Solved deck %.12s under %s rules", *key)
+        now = self._host.clock()
+        until = now + DRAW_KEPT if deck.name == GREATER_TILLY.name else None
         async with self._host.database.transaction() as tx:
+            await decks.drop_old_solutions(tx, now)
             await decks.keep(tx, key[0], deck.canonical)
-            await decks.save_solution(tx, *key, solved)
+            await decks.save_solution(tx, *key, solved, until)
         await self._grade_waiting()
 
     async def _waiting(self) -> list[int]:

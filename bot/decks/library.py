@@ -7,7 +7,7 @@ from typing import Any, Literal, NamedTuple
 from cachetools import LRUCache
 
 from bot.games.catalog import RULEBOOKS, shipped_decks
-from bot.games.contract import DeckT, Refusal, Rulebook
+from bot.games.contract import AnyRulebook, DeckT, Refusal, Rulebook
 from bot.games.decks import BaseDeck
 from bot.games.normalize import folded, picked, quoted
 from bot.i18n import Either, phrase
@@ -67,6 +67,12 @@ class DeckLibrary:
         hint = phrase("/decks list shows them all.")
         hint = phrase("Did you mean {name}?", name=names[near[0]]) if near else hint
         raise Refusal("This server has no deck called {name}. {hint}", name=quoted(name), hint=hint)
+
+    def pool(self, book: AnyRulebook) -> Offer | None:
+        shipped = (o for o in self._common if (o.game, o.source) == (book.name, "shipped"))
+        return next(
+            (offer for offer in shipped if book.pool and offer.name == book.pool.name), None
+        )
 
     async def deck(self, book: Rulebook[DeckT, Any, Any, Any], deck_hash: str) -> DeckT:
         deck = self._pinned.get(deck_hash) or self._recent.get(deck_hash)

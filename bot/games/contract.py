@@ -75,6 +75,15 @@ class Outcome(NamedTuple):
 Trials = dict[str, dict[tuple[str, ...], list[Outcome]]]
 
 
+@dataclass(frozen=True)
+class Pool(Generic[DeckT]):
+    """A shipped deck that is not played whole: each game has a numbered draw from it."""
+
+    name: str
+    draw: Callable[[DeckT, int], DeckT]
+    usual_draws: int  # that games other than the daily choose among, since each must be solved
+
+
 def _nothing(*_: object) -> Iterable[str]:
     return ()
 
@@ -119,6 +128,7 @@ class Rulebook(Generic[DeckT, StateT, ActionT, ViewT]):
     players: Mapping[str, Callable[[ViewT, Random], ActionT]]
     stand_in: str | None = None  # the player that covers for an absent member at a table
     resignation: ActionT | None = None  # the move that ends a solo game as it stands
+    pool: Pool[DeckT] | None = None  # the deck that the daily draws from
     long_decisions: frozenset[str] = frozenset()  # kinds that get twice the time
     # A problem is one line, "place: cause; remedy", and refuses the deck.
     deck_problems: Callable[[DeckT], Iterable[str]] = _nothing

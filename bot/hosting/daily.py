@@ -10,7 +10,8 @@ from bot.hosting.calendar import ONE_DAY
 from bot.hosting.host import Deal, Host, Options
 from bot.hosting.match import Match, Member, Place
 from bot.hosting.origin import Daily
-from bot.storage import servers
+from bot.storage import dailies, servers
+from bot.storage.dailies import Dealt
 
 
 async def deal(
@@ -24,11 +25,13 @@ async def deal(
     day = today.isoformat()
     async with host.database.transaction() as tx:
         await servers.enrol(tx, place.guild_id)
-        await servers.offer_daily_seed(tx, place.guild_id, day, new_seed())
-        seed = await servers.daily_seed(tx, place.guild_id, day) or ""
-    options = Options(next(iter(book.rule_sets)), await host.library.find(0, book.name, None))
+        # The day alone chooses the draw, so that one solution serves every server.
+        offered = Dealt(new_seed(), today.toordinal())
+        seed, draw = await dailies.deal(tx, place.guild_id, day, offered)
+    pool = host.library.pool(book) if draw else None
+    options = Options(book.rule_sets[0], pool or await host.library.find(0, book.name, None))
     origin = Daily(day=day, closes=calendar.closes_at(today))
-    todays = Deal(origin, seed, _slot(book.name, seed, member.id))
+    todays = Deal(origin, seed, _slot(book.name, seed, member.id), draw)
     match, _ = await host.open_seated(book, place, [member], options, todays)
     if not match.members:
         raise Refusal(
@@ -43,7 +46,7 @@ async def find(
 ) -> Match[DeckT, ActionT, ViewT] | None:
     calendar = (await server_settings.stored(host.database, place.guild_id)).calendar
     since = calendar.day_of(host.clock()) - 2 * ONE_DAY  # a change of zone can leave out a day
-    for seed in await servers.daily_seeds(host.database, place.guild_id, since.isoformat()):
+    for seed in await dailies.seeds(host.database, place.guild_id, since.isoformat()):
         match = await host.in_slot(place.guild_id, _slot(book.name, seed, member.id))
         if match and not match.over and not match.past_closing:
             return match

@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 from weakref import WeakValueDictionary
 
 from bot.decks.library import DeckLibrary, Offer
-from bot.games.chance import new_seed
+from bot.games.chance import SeededChance, new_seed
 from bot.games.contract import ActionT, AnyRulebook, DeckT, Rulebook, ViewT
 from bot.hosting import deadlines
 from bot.hosting.commands import Command, Revision
@@ -39,6 +39,7 @@ class Deal(NamedTuple):
     origin: Origin
     seed: str
     slot: str  # what the game occupies, which no other can until it lets go
+    draw: int | None = None  # from a pool. With none, the seed chooses.
 
 
 class Unconfirmed(StorageError):
@@ -177,21 +178,26 @@ class Host:
         seats = [Seat(member=member) for member in members]
         seats += [Seat(computer=level) for level in options.computers]
         default = options.deck.source == "default"
+        deck, drawn_from = await self.library.deck(book, options.deck.deck_hash), None
+        if book.pool and options.deck == self.library.pool(book):
+            [usual] = SeededChance(deal.seed).numbers(1, book.pool.usual_draws, "draw")
+            deck, drawn_from = book.pool.draw(deck, deal.draw or usual), options.deck.deck_hash
         match = Match(
             id=secrets.randbits(53),
             guild_id=place.guild_id,
             channel_id=place.channel_id,
             book=book,
             rules=options.rules,
-            deck=await self.library.deck(book, options.deck.deck_hash),
-            deck_hash=options.deck.deck_hash,
+            deck=deck,
+            deck_hash=deck.content_hash if drawn_from else options.deck.deck_hash,
             seed=deal.seed,
             sitting=Sitting(
                 origin=deal.origin,
                 pace=options.pace,
                 default_deck=default,
-                seats=seats,
                 claim=options.claim,
+                drawn_from=drawn_from,
+                seats=seats,
             ),
             now=self.clock(),
             updated_at=self.clock(),

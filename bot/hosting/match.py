@@ -73,6 +73,7 @@ class Sitting(BaseModel):
     origin: Origin = Casual()
     pace: Pace = "live"
     default_deck: bool
+    drawn_from: str | None = None  # the hash of the pool that its deck is a draw from
     seats: list[Seat]
     moves: int = 0
     deadline: float | None = None  # for the game as a whole, if nothing happens

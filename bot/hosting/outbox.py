@@ -51,6 +51,12 @@ class Outbox:
             await jobs.put(tx, _job(post, now))
         return added
 
+    async def send(self, post: Post) -> None:
+        """`add`, where nothing else has to be saved with it."""
+        async with self._database.transaction() as tx:
+            await self.add(tx, post)
+        self._scheduler.look()
+
     async def revise(
         self, tx: Transaction, guild_id: int, kind: str, about: str, within: float = 0
     ) -> None:

@@ -34,6 +34,7 @@ class ServerSettings(BaseModel, frozen=True):
     defaults: dict[str, GameDefaults] = {}  # by game
     always_thread: bool = False
     season: SeasonLength = "manual"
+    season_channel: int | None = None  # where its end is announced
     champion_role: int | None = None
     ping_role: int | None = None
 

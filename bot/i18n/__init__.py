@@ -4,12 +4,14 @@ A translator is always passed in. One kept in a context variable would follow a 
 into the redraws of other members' screens.
 """
 
+import datetime
 from collections.abc import Iterable, Mapping
 from functools import cache, lru_cache
 from pathlib import Path
 from typing import NamedTuple
 
 from babel import Locale
+from babel.dates import format_skeleton, format_time
 from babel.lists import format_list
 from babel.numbers import format_decimal
 from babel.support import Translations
@@ -89,6 +91,12 @@ class Translator:
 
     def number(self, value: float, pattern: str = "0.0") -> str:
         return format_decimal(value, pattern, self.locale)
+
+    def date(self, day: datetime.date, skeleton: str = "yMMMd") -> str:
+        return format_skeleton(skeleton, day, locale=self.locale)
+
+    def time(self, moment: datetime.time) -> str:
+        return format_time(moment, "short", locale=self.locale)
 
     def ordinal(self, n: int) -> str:
         forms = {"one": mark("{n}st"), "two": mark("{n}nd"), "few": mark("{n}rd")}

@@ -33,7 +33,13 @@ def ladder_of(match: AnyMatch) -> str | None:
     if match.origin.ladder:
         return f"{match.book.name}/{match.origin.ladder}"
     rules = match.rules if match.book.solo else ""
-    return ladder(match.book.name, rules, "" if match.sitting.default_deck else match.deck_hash)
+    deck_hash = match.sitting.drawn_from or match.deck_hash
+    return ladder(match.book.name, rules, "" if match.sitting.default_deck else deck_hash)
+
+
+def has_champion(name: str) -> bool:
+    """Not another deck's, which anyone could make to order, nor accuracy, which rests on trust."""
+    return name.split("/")[2:] in ([], [""])
 
 
 def period_key(period: Period, day: date) -> str:

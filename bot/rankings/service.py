@@ -5,7 +5,7 @@ from datetime import date
 from typing import NamedTuple
 
 from bot.hosting.server_settings import SettingsStore
-from bot.rankings import leaderboards, rating
+from bot.rankings import champions_role, leaderboards, rating
 from bot.rankings.leaderboards import Period
 from bot.storage import results, standings
 from bot.storage.database import Database
@@ -75,7 +75,4 @@ class Rankings:
     async def remove_member(self, guild_id: int, member_id: int) -> None:
         async with self._database.transaction() as tx:
             await results.remove_member(tx, guild_id, member_id)
-
-    async def new_season(self, guild_id: int) -> None:
-        async with self._database.transaction() as tx:
-            await results.new_season(tx, guild_id)
+            await champions_role.review(tx, guild_id, self._clock())

@@ -50,11 +50,19 @@ async def solution(db: Reader, deck_hash: str, rules: str) -> str | None:
     return str(rows[0][0]) if rows else None
 
 
-async def save_solution(tx: Transaction, deck_hash: str, rules: str, solved: str) -> None:
+async def save_solution(
+    tx: Transaction, deck_hash: str, rules: str, solved: str, kept_until: float | None = None
+) -> None:
     await tx.execute(
-        "INSERT INTO solutions (deck_hash, rules, body) VALUES (?, ?, ?)"
-        " ON CONFLICT (deck_hash, rules) DO UPDATE SET body = excluded.body",
+        "INSERT INTO solutions (deck_hash, rules, body, kept_until) VALUES (?, ?, ?, ?)"
+        " ON CONFLICT (deck_hash, rules)"
+        " DO UPDATE SET body = excluded.body, kept_until = excluded.kept_until",
         deck_hash,
         rules,
         solved,
+        kept_until,
     )
+
+
+async def drop_old_solutions(tx: Transaction, now: float) -> None:
+    await tx.execute("DELETE FROM solutions WHERE kept_until < ?", now)

@@ -69,7 +69,9 @@ async def save_ids(tx: Transaction, post: Post) -> bool:
 async def drop_untouched(tx: Transaction, guild_id: int, since: float) -> None:
     await tx.execute(
         "DELETE FROM posts WHERE guild_id = ? AND touched_at < ?"
-        " AND NOT EXISTS (SELECT 1 FROM jobs WHERE key = posts.id)",
+        " AND NOT EXISTS (SELECT 1 FROM jobs WHERE key = posts.id)"
+        " AND NOT EXISTS (SELECT 1 FROM games WHERE guild_id = posts.guild_id"
+        " AND slot IS NOT NULL AND channel_id = posts.thread_id)",
         guild_id,
         since,
     )

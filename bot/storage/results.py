@@ -147,11 +147,3 @@ async def remove_member(tx: Transaction, guild_id: int, member_id: int) -> None:
     for table in ("results", "standings", "titles"):
         sql = f"DELETE FROM {table} WHERE member_id = ? AND guild_id = ?"
         await tx.execute(sql, member_id, guild_id)
-
-
-async def new_season(tx: Transaction, guild_id: int) -> None:
-    await servers.hold(tx, guild_id)
-    await tx.execute("DELETE FROM standings WHERE guild_id = ?", guild_id)
-    await tx.execute(
-        "UPDATE results SET this_season = 0 WHERE guild_id = ? AND this_season = 1", guild_id
-    )

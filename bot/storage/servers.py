@@ -1,4 +1,4 @@
-"""Servers and their daily seeds."""
+"""The servers that have data."""
 
 from bot.storage.database import Reader, Transaction
 from bot.storage.shards import Shards
@@ -29,23 +29,3 @@ async def departures(db: Reader, shards: Shards) -> dict[int, float | None]:
 
 async def set_departure(tx: Transaction, guild_id: int, left_at: float | None) -> None:
     await tx.execute("UPDATE servers SET left_at = ? WHERE guild_id = ?", left_at, guild_id)
-
-
-async def daily_seed(db: Reader, guild_id: int, day: str) -> str | None:
-    rows = await db.fetch("SELECT seed FROM dailies WHERE guild_id = ? AND day = ?", guild_id, day)
-    return str(rows[0][0]) if rows else None
-
-
-async def daily_seeds(db: Reader, guild_id: int, since: str) -> list[str]:
-    sql = "SELECT seed FROM dailies WHERE guild_id = ? AND day >= ? ORDER BY day"
-    return [seed for (seed,) in await db.fetch(sql, guild_id, since)]
-
-
-async def offer_daily_seed(tx: Transaction, guild_id: int, day: str, seed: str) -> None:
-    await tx.execute(
-        "INSERT INTO dailies (guild_id, day, seed) VALUES (?, ?, ?)"
-        " ON CONFLICT (guild_id, day) DO NOTHING",
-        guild_id,
-        day,
-        seed,
-    )

@@ -107,6 +107,6 @@ async def count_members(db: Reader, guild_id: int, ladders: Sequence[str] = ()) 
 
 async def earliest_serial(db: Reader, guild_id: int) -> int:
     """Of the results behind today's standings. No two seasons share it."""
-    sql = "SELECT MAX(seniority) FROM standings WHERE guild_id = ? AND seniority < 0"
-    [(seniority,)] = await db.fetch(sql, guild_id)
+    sql = "SELECT MAX(seniority) FROM standings WHERE guild_id = ? AND period = 'all'"
+    [(seniority,)] = await db.fetch(f"{sql} AND seniority < 0", guild_id)
     return -int(seniority or 0)

@@ -11,6 +11,8 @@ TABLES = {
     "server_settings": ("guild_id",),
     "posts": ("id",),
     "titles": ("member_id", "guild_id", "kind", "number", "name"),
+    "seasons": ("guild_id", "number"),
+    "role_holders": ("guild_id", "member_id", "role_id"),
     "members": ("member_id", "guild_id"),
     "decks": ("hash",),
     "server_decks": ("guild_id", "game", "folded_name"),

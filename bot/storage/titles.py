@@ -4,11 +4,13 @@ from typing import NamedTuple
 
 from bot.storage.database import Reader, Transaction, marks
 
+SEASON = "season"
+
 
 class Title(NamedTuple):
     guild_id: int
     member_id: int
-    kind: str  # "season", or a kind of competition
+    kind: str  # SEASON, or a kind of competition
     number: int  # which one: a season's number, or a competition's id
     name: str  # a season's ladder, or a competition's name
     won_at: float
@@ -20,6 +22,10 @@ class Holder(NamedTuple):
 
 
 COLUMNS = ", ".join(Title._fields)
+HOLDERS = (
+    f"SELECT m.name, {', '.join(f't.{name}' for name in Title._fields)} FROM titles t"
+    " JOIN members m ON m.member_id = t.member_id AND m.guild_id = t.guild_id WHERE t.guild_id = ?"
+)
 
 
 async def add(tx: Transaction, title: Title) -> None:
@@ -43,13 +49,13 @@ async def of_member(db: Reader, guild_id: int, member_id: int) -> list[Title]:
 
 async def page(db: Reader, guild_id: int, skip: int, limit: int) -> list[Holder]:
     """Newest first."""
-    rows = await db.fetch(
-        f"SELECT m.name, {', '.join(f't.{name}' for name in Title._fields)} FROM titles t"
-        " JOIN members m ON m.member_id = t.member_id AND m.guild_id = t.guild_id"
-        " WHERE t.guild_id = ? ORDER BY t.won_at DESC, t.number DESC, t.name, t.member_id"
-        " LIMIT ? OFFSET ?",
-        guild_id,
-        limit,
-        skip,
-    )
+    order = "ORDER BY t.won_at DESC, t.number DESC, t.name, t.member_id"
+    rows = await db.fetch(f"{HOLDERS} {order} LIMIT ? OFFSET ?", guild_id, limit, skip)
     return [Holder(row[0], Title(*row[1:])) for row in rows]
+
+
+async def of_season(db: Reader, guild_id: int, number: int) -> list[Holder]:
+    sql = f"{HOLDERS} AND t.kind = ? AND t.number = ? ORDER BY t.name"
+    return [
+        Holder(row[0], Title(*row[1:])) for row in await db.fetch(sql, guild_id, SEASON, number)
+    ]

@@ -10,6 +10,7 @@ from bot.hosting.match import AnyMatch
 from bot.i18n import Translator
 from cogs.core.base import BaseCog
 from cogs.core.wiring import GamesSection
+from cogs.matches.pings import ping_button, ping_role
 from cogs.matches.wording import player
 from cogs.ui.reply import Reply
 from cogs.ui.screen import Button, lines, row, screen
@@ -35,8 +36,9 @@ class Games(BaseCog):
             carry_on = (
                 Button(tr("Carry on with the daily"), f"{daily.book.name}:daily") if daily else None
             )
+            pings = ping_button(tr) if ping_role(reply, self.services.settings) else None
             told = (lines(f"### {title}", *entries) for title, entries in sections if entries)
-            await reply.private(screen(*told, row(carry_on)))
+            await reply.private(screen(*told, row(carry_on, pings)))
 
     async def _own_line(self, reply: Reply, match: AnyMatch) -> str:
         tr, seat = reply.tr, match.find_seat(reply.member.id) or 0

@@ -21,21 +21,40 @@ from cogs.ui.suggest import Suggestions, chosen, in_time, suggestions
 
 START = mark(
     "Everything after that is buttons, and every board has one for **Rules**.\n\n"
-    "`/leaderboard` and `/stats` keep score, `/card` explains any card, `/replay` shows a finished "
-    "game, and `/decks` lists this server's decks. With Manage Server, `/standings` removes a "
-    "member's results or starts a new season."
+    "`/games` finds your games and open tables. `/leaderboard` and `/stats` keep score, `/card` "
+    "explains any card, `/replay` shows a finished game, and `/decks` lists this server's decks. "
+    "Managers have `/setup` and `/standings`."
+)
+TOGETHER = mark(
+    "**The daily** is one run a day, on 12 of 48 Quests, with the same dice for everyone here. "
+    "Press **Play** on its post, or use `/questathon daily`.\n\n"
+    "**Tables.** If a channel has one, `/roundtable start` opens yours in a thread. **Invite**, in "
+    "a lobby, calls your friends. `/games` lists your games, lobbies to join and tables to "
+    "watch.\n\n"
+    "**Seasons.** When one ends, whoever leads a leaderboard wins a title. The hall of fame is in "
+    "`/leaderboard`, and your titles are in `/stats`."
+)
+MANAGERS = mark(
+    "I post nothing unasked until you use **`/setup`**, which takes Manage Server. It sets:\n"
+    "- where games may start, and whether every table gets a thread\n"
+    "- a daily post, its hour and your time zone\n"
+    "- each game's usual rules, pace and deck\n"
+    "- a season's length, and a role for its champions\n"
+    "- a role to ping, and my language\n\n"
+    "A ⚠️ there marks a missing permission, or something deleted.\n\n"
+    "`/standings` ends a season or removes a member's results. `/decks` adds your own decks."
 )
 PRIVACY = mark(
     "**What I keep.** Your Discord id and display name once you play, or end a game as "
     "a moderator, with your username if you share that name; the games that you play, "
-    "with their server and channel; your results and standings; and decks that a server adds. I "
-    "cannot read messages, and I pass nothing on.\n\n"
+    "with their server and channel; your results, standings and titles; and a server's "
+    "decks and settings. I cannot read messages, and I pass nothing on.\n\n"
     "**Who sees it.** Members of the same server, and whoever runs this bot. Logs name servers, "
     "channels and games, not members.\n\n"
-    "**`/forget-me`** gives up your seats and runs, then removes your id, name, results and "
-    "standings in every server. Your moves stay in other players' replays, under no name. If you "
-    "have played a daily that is still open, an anonymous mark stays until it closes at 02:00 "
-    "UTC, so that it is not dealt twice. Messages already posted in Discord stay, as does any "
+    "**`/forget-me`** gives up your seats and runs, then removes your id, name, results, titles "
+    "and standings in every server. Your moves stay in other players' replays, under no name. "
+    "If you have played a daily that is still open, an anonymous mark stays until it closes, "
+    "so that it is not dealt twice. Messages already posted in Discord stay, as does any "
     "backup that the operator has made.\n\n"
     "**A server's data** is erased {days} days after I am removed from it."
 )
@@ -48,6 +67,8 @@ class Help(BaseCog):
         return {
             "start": HelpPage(tr("Getting started"), start),
             **{topic: page for game in games for topic, page in game.help_pages(tr).items()},
+            "together": HelpPage(tr("The daily, tables and seasons"), tr(TOGETHER)),
+            "managers": HelpPage(tr("For server managers"), tr(MANAGERS)),
             "privacy": HelpPage(tr("Privacy"), tr(PRIVACY, days=PURGE_AFTER // DAY)),
         }
 

@@ -10,6 +10,8 @@ from bot.games.contract import Refusal
 from bot.i18n import Translator, mark
 from bot.rankings.leaderboards import Period
 from bot.rankings.service import Entry
+from cogs.commands import hall_of_fame
+from cogs.commands.hall_of_fame import FAME, GOLD
 from cogs.commands.leaderboard_rows import entry_row, with_gaps
 from cogs.core.base import BaseCog
 from cogs.core.wiring import Services
@@ -20,7 +22,6 @@ from cogs.ui.screen import Button, Menu, Option, Screen, lines, row, screen
 from cogs.ui.suggest import Suggestions
 from cogs.ui.text import plain, small
 
-GOLD = 0xD4A017
 PAGE, OVERVIEW_PAGE = 10, 5
 PERIODS: dict[Period, tuple[str, str]] = {  # a button's label, and the heading
     "all": (mark("All time"), mark("Leaderboard · all time")),
@@ -54,12 +55,14 @@ class Leaderboard(BaseCog):
         for name, game in games:
             self._titles |= game.other_boards
             self._games |= dict.fromkeys(game.other_boards, name)
-        boards = [app_commands.Choice(name=name, value=name) for name in self._games]
+        boards = [app_commands.Choice(name=name, value=name) for name in (*self._games, FAME)]
         app_commands.choices(game=boards)(self.leaderboard)
 
     @app_commands.command(description="This server's best scores and standings")
     @app_commands.describe(
-        game="Leave it out to see both games", period="In UTC", deck="For a deck's own leaderboard"
+        game="Leave it out to see both games",
+        period="In this server's time zone",
+        deck="For a deck's own leaderboard",
     )
     @app_commands.choices(
         period=[app_commands.Choice(name=PERIODS[p][0], value=p) for p in PERIODS if p != "day"]
@@ -109,6 +112,8 @@ class Leaderboard(BaseCog):
             await reply.in_private(await self._screen(reply.tr, reply, asked))
 
     async def _screen(self, tr: Translator, reply: Reply, asked: Asked) -> Screen:
+        if asked.board == FAME:
+            return await hall_of_fame.hall(self.services, tr, reply.place.guild_id)
         if asked.board not in self._titles:
             raise Refusal(MALFORMED)
         offer = await self._deck(reply, asked.deck)
@@ -135,6 +140,7 @@ class Leaderboard(BaseCog):
         deck = f" · {plain(offer.name)}" if offer else ""
         apart = small(tr("Other decks are ranked apart: use `deck`."))
         options = tuple(Option(b, tr(self._titles[b]), chosen=b == asked.board) for b in boards)
+        options += () if offer else (Option(FAME, tr(hall_of_fame.TITLE)),)
         switch = control("leaderboard:board", asked.chosen, asked.deck)
         return screen(
             f"### 🏆 {tr(PERIODS[asked.period][1])}{deck}",

@@ -16,13 +16,14 @@ class Privacy(BaseCog):
         async with self.answering(interaction) as reply:
             tr = reply.tr
             question = tr(
-                "This gives up your seats and runs, then removes your id, name, results and "
-                "standings **in every server**. It cannot be undone. `/help privacy` says more."
+                "This gives up your seats and runs, then removes your id, name, results, titles "
+                "and standings **in every server**. It cannot be undone. `/help privacy` says more."
             )
             await reply.private(ask_first(tr, question, tr("Forget me"), "erase:me"))
 
     @handles("erase:me")
     async def on_forget(self, reply: Reply) -> None:
+        await self.services.champions_role.release(reply.member.id)
         await retention.forget(self.services.host, reply.member)
         reply.saved = True
         await reply.in_private(reply.tr("You are forgotten. You are welcome at any table again."))

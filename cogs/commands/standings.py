@@ -5,9 +5,12 @@ from discord import app_commands
 
 from bot.games.contract import Refusal
 from cogs.core.base import BaseCog
+from cogs.matches import roles
 from cogs.ui.confirm import Question
 from cogs.ui.controls import GameId, control, handles
+from cogs.ui.refusals import explained
 from cogs.ui.reply import Reply
+from cogs.ui.screen import lines
 from cogs.ui.text import member_name
 
 
@@ -22,7 +25,9 @@ class Standings(BaseCog):
             question, _ = await self._removal(reply, member.id)
             await question.ask(reply)
 
-    @standings.command(name="new-season", description="Clear every leaderboard (Manage Server)")
+    @standings.command(
+        name="new-season", description="Archive this season and begin the next (Manage Server)"
+    )
     async def new_season(self, interaction: discord.Interaction) -> None:
         async with self.answering(interaction) as reply:
             await (await self._new_season(reply)).ask(reply)
@@ -32,15 +37,24 @@ class Standings(BaseCog):
         question, name = await self._removal(reply, member)
         if await question.agreed(reply, terms):
             await self.services.rankings.remove_member(reply.place.guild_id, member)
+            self.services.scheduler.look()  # they may have worn the champions' role
             reply.saved = True
             await reply.in_private(reply.tr("The results of **{name}** are removed.", name=name))
 
     @handles("erase:season")
     async def on_new_season(self, reply: Reply, terms: str = "") -> None:
         if await (await self._new_season(reply)).agreed(reply, terms):
-            await self.services.rankings.new_season(reply.place.guild_id)
+            await self.services.seasons.end_now(*reply.place)
             reply.saved = True
-            await reply.in_private(reply.tr("A new season has begun."))
+            await reply.in_private(lines(reply.tr("A new season has begun."), self._no_role(reply)))
+
+    def _no_role(self, reply: Reply) -> str | None:
+        role = self.services.settings.of(reply.place.guild_id).champion_role
+        guild = reply.interaction.client.get_guild(reply.place.guild_id)
+        if not (role and guild and (why := roles.why_not(guild, role))):
+            return None
+        words = reply.tr("The champions' role has not moved.")
+        return lines(words, explained(reply.tr, roles.refusal(reply, why)))
 
     async def _removal(self, reply: Reply, member: int) -> tuple[Question, str]:
         """With the member's name."""
@@ -52,9 +66,9 @@ class Standings(BaseCog):
         name = member_name(tr, await self.services.names.stored(server, member) or "")
         words = tr.plural(
             "Remove the {n} result of **{name}**, and their places on this server's "
-            "leaderboards? It cannot be undone.",
+            "leaderboards, past seasons and hall of fame? It cannot be undone.",
             "Remove all {n} results of **{name}**, and their places on this server's "
-            "leaderboards? It cannot be undone.",
+            "leaderboards, past seasons and hall of fame? It cannot be undone.",
             results,
             name=name,
         )
@@ -69,9 +83,9 @@ class Standings(BaseCog):
             raise Refusal("Nobody is on a leaderboard here yet, so the season is as good as new.")
         words = tr.plural(
             "Start a new season? Every leaderboard and rating here starts afresh, for {n} member. "
-            "Replays and members' own statistics stay. It cannot be undone.",
+            "Its final tables and champions are kept in the hall of fame. It cannot be undone.",
             "Start a new season? Every leaderboard and rating here starts afresh, for {n} members. "
-            "Replays and members' own statistics stay. It cannot be undone.",
+            "Its final tables and champions are kept in the hall of fame. It cannot be undone.",
             members,
         )
         return Question(words, tr("Start a new season"), "erase:season", str(began))

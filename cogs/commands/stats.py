@@ -7,10 +7,12 @@ from bot.games.catalog import RULEBOOKS
 from bot.games.contract import AnyRulebook
 from bot.i18n import Translator
 from bot.rankings import leaderboards
-from cogs.commands.leaderboard import GOLD
+from cogs.commands.hall_of_fame import GOLD, title_words
 from cogs.core.base import BaseCog
 from cogs.ui.screen import lines, screen
 from cogs.ui.text import member_name, small
+
+TITLES = 4  # shown
 
 
 class Stats(BaseCog):
@@ -26,7 +28,16 @@ class Stats(BaseCog):
                 told = await (self._solo if book.solo else self._table)(tr, book, server, who.id)
                 sections += [lines(f"**{tr(book.title)}**", *told or [small(tr("No games yet."))])]
             title = f"### 📊 {member_name(tr, await self.named(reply, who))}"
-            await reply.private(screen(title, *sections, accent=GOLD))
+            await reply.private(
+                screen(title, await self._titles(tr, server, who.id), *sections, accent=GOLD)
+            )
+
+    async def _titles(self, tr: Translator, server: int, member: int) -> str:
+        won = await self.services.archive.titles_of(server, member)
+        games, older = self.services.presenters.values(), len(won) - TITLES
+        more = tr.plural("And {n} earlier title.", "And {n} earlier titles.", older)
+        told = [f"👑 {title_words(tr, games, title)}" for title in won[:TITLES]]
+        return lines(*told, small(more) if older > 0 else None)
 
     async def _solo(self, tr: Translator, book: AnyRulebook, server: int, member: int) -> list[str]:
         names = {leaderboards.ladder(book.name, each): each.capitalize() for each in book.rule_sets}

@@ -1,4 +1,4 @@
-"""The one listener for every button and menu."""
+"""The one listener for every button, menu and form."""
 
 import inspect
 from collections.abc import Callable
@@ -17,11 +17,13 @@ from cogs.ui.controls import MALFORMED, handles
 from cogs.ui.reply import Reply
 from cogs.ui.taps import SecondTap
 
+ROUTED = (discord.InteractionType.component, discord.InteractionType.modal_submit)
+
 
 class Router(BaseCog):
     @BaseCog.listener()
     async def on_interaction(self, interaction: discord.Interaction) -> None:
-        if interaction.type is not discord.InteractionType.component:
+        if interaction.type not in ROUTED:
             return
         with suppress(Expired):
             async with self.answering(interaction) as reply:
@@ -34,7 +36,7 @@ class Router(BaseCog):
         except (KeyError, ValidationError):
             raise Refusal(MALFORMED) from None
         taps, member_id = self.services.taps, reply.member.id
-        if "values" in (reply.interaction.data or {}):
+        if reply.values or "values" in (reply.interaction.data or {}):
             taps.chose_from_menu(member_id)
             await method(owner, reply, *arguments)
             return

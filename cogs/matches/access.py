@@ -9,7 +9,9 @@ import discord
 from bot.games.contract import ActionT, DeckT, Rulebook, ViewT
 from bot.hosting.commands import Changed, Command, Provided, Revision
 from bot.hosting.host import Host, Options
-from bot.hosting.match import Match
+from bot.hosting.match import Match, Pace
+from bot.hosting.server_settings import SettingsStore
+from cogs.matches import starting
 from cogs.matches.displays import Displays
 from cogs.ui.confirm import Question
 from cogs.ui.reply import Reply, member_of, place_of
@@ -18,9 +20,14 @@ from cogs.ui.taps import SecondTap
 
 class GameAccess(Generic[DeckT, ActionT, ViewT]):
     def __init__(
-        self, book: Rulebook[DeckT, Any, ActionT, ViewT], host: Host, displays: Displays
+        self,
+        book: Rulebook[DeckT, Any, ActionT, ViewT],
+        host: Host,
+        displays: Displays,
+        settings: SettingsStore,
     ) -> None:
         self.book, self.host, self.displays = book, host, displays
+        self.settings = settings
 
     async def load(self, reply: Reply, game_id: int) -> Match[DeckT, ActionT, ViewT]:
         reply.game_id = game_id
@@ -62,11 +69,24 @@ class GameAccess(Generic[DeckT, ActionT, ViewT]):
         reply.game_id = game_id
         return await self.host.revise(self.book, reply.place, game_id, revision)
 
+    async def options(
+        self,
+        reply: Reply,
+        rules: str | None = None,
+        deck: str | None = None,
+        pace: Pace | None = None,
+    ) -> Options:
+        """With the server's defaults for whatever is left out."""
+        guild_id = reply.place.guild_id
+        asked = (self.host.library, self.settings.of(guild_id), self.book, guild_id)
+        return await starting.options(*asked, rules=rules, deck=deck, pace=pace)
+
     async def open(
         self, reply: Reply, options: Options
     ) -> tuple[Match[DeckT, ActionT, ViewT], bool]:
         if reply.second_tap:
             raise SecondTap
+        starting.require_game_channel(reply, self.settings.of(reply.place.guild_id))
         match, new = await self.host.open(self.book, reply.place, reply.member, options)
         reply.game_id = match.id
         if new:

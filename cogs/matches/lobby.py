@@ -58,6 +58,7 @@ def open_lobby(
         row(
             button(tr("Join"), "join", match) if free else None,
             button(tr("Start"), "start", match),
+            button(tr("Invite"), "invite", match) if free else None,
             button(tr("Leave"), "leave", match),
             Button(tr("Rules"), control("help:phase", game, match.rules, "lobby")),
         ),

@@ -5,7 +5,7 @@ from typing import cast
 import discord
 
 from bot.games.contract import Refusal
-from bot.i18n import phrase
+from bot.i18n import Phrase, phrase
 from cogs.ui import errors
 from cogs.ui.refusals import LinkedRefusal, explained
 from cogs.ui.reply import Reply
@@ -17,11 +17,18 @@ INVITED_WITH = discord.Permissions(
     embed_links=True,
     attach_files=True,
     read_message_history=True,
+    create_public_threads=True,
+    manage_roles=True,
 )
 
 
 def invite_link(application_id: int) -> str:
     return discord.utils.oauth_url(application_id, permissions=INVITED_WITH)
+
+
+def with_invitation(reply: Reply, lack: Phrase) -> Refusal:
+    words = phrase("{lack} Someone with Manage Server can mend that with this link:", lack=lack)
+    return LinkedRefusal(words, invite_link(reply.interaction.application_id))
 
 
 async def cannot_post(reply: Reply) -> Refusal | None:

@@ -53,7 +53,8 @@ class Poster:
     async def deliver(self, post: Post) -> Post | None:
         kind = self.kinds[post.kind]
         try:
-            if shown := await kind.show(self._languages.of(post.guild_id), post):
+            tr = self._languages.of(post.guild_id)
+            if not self._shut_out(post) and (shown := await kind.show(tr, post)):
                 post = post._replace(message_id=await self._write(post, shown))
             if post.message_id and post.thread_name and not post.thread_id:
                 where = (post.channel_id, post.message_id)
@@ -100,6 +101,14 @@ class Poster:
             if message.author == self._client.user and _is(message, shown):
                 return message.id
         return None
+
+    def _shut_out(self, post: Post) -> bool:
+        """Asking anyway, in thousands of servers, would get the address banned."""
+        guild = self._client.get_guild(post.guild_id)
+        if guild is None:
+            return True
+        channel = guild.get_channel(post.channel_id)
+        return bool(channel and threads.lacking(channel.permissions_for(guild.me), threads.TO_POST))
 
     def _may_attach(self, post: Post) -> bool:
         guild = self._client.get_guild(post.guild_id)

@@ -11,34 +11,39 @@ from bot.hosting.host import Options
 from bot.hosting.match import AnyMatch, Motion, Stale
 from cogs.matches import parting, permissions
 from cogs.matches.access import GameAccess
+from cogs.matches.table_threads import TableThreads
 from cogs.ui.controls import MALFORMED, GameId, Number, handles
 from cogs.ui.reply import Reply
+from cogs.ui.screen import lines
 
 
 class Seating:
-    def __init__(self, games: GameAccess[Any, Any, Any], levels: Collection[str]) -> None:
+    def __init__(
+        self, games: GameAccess[Any, Any, Any], levels: Collection[str], threads: TableThreads
+    ) -> None:
+        self._threads = threads
         self._games = games
         self._levels = levels
         self._boards, self._panels = games.displays.boards, games.displays.panels
 
     async def open_lobby(self, reply: Reply, options: Options, *, or_join: bool = False) -> None:
         await permissions.require_posting(reply)
+        if await self._threads.open(reply, options, or_join=or_join):
+            return
         match, new = await self._games.open(reply, options)
         if new:
             await self._boards.bring(reply, match)
             await permissions.mention_shortfalls(reply)
+            await self._threads.mention_shortfall(reply)
         elif or_join and match.status == "lobby":
             join = await first_claim.join(self._games.host, match, reply.member)
             match = await self._games.submit(reply, match.id, join)
             link = await self._boards.link(match)
             await reply.private(reply.tr("You have a seat in the new lobby: {link}", link=link))
         else:
-            words = reply.tr(
-                "This channel already has a table: {link}\n"
-                "For a second table, open a thread and start one there.",
-                link=await self._boards.link(match),
-            )
-            await reply.private(words)
+            link = await self._boards.link(match)
+            words = reply.tr("This channel already has a table: {link}", link=link)
+            await reply.private(lines(words, self._threads.shortfall(reply)))
 
     @handles("hand")
     async def on_hand(self, reply: Reply, game: GameId) -> None:

@@ -1,5 +1,6 @@
 """Public threads. One that is opened under a message takes its id, so it cannot be opened twice."""
 
+from collections.abc import Iterable
 from typing import Final
 
 import discord
@@ -9,6 +10,7 @@ from cogs.ui.text import clipped
 
 ALREADY_OPEN = 160004
 A_WEEK: Final = 10080  # minutes of quiet before Discord archives it
+TO_POST = ("view_channel", "send_messages")
 NEEDS = {
     "view_channel": phrase("View Channel"),
     "send_messages": phrase("Send Messages"),
@@ -18,9 +20,9 @@ NEEDS = {
 }
 
 
-def lacking(has: discord.Permissions) -> list[Phrase]:
+def lacking(has: discord.Permissions, needed: Iterable[str] = NEEDS) -> list[Phrase]:
     """What the bot would need, in a channel where it has these, to hold a game in a thread."""
-    return [name for permission, name in NEEDS.items() if not getattr(has, permission)]
+    return [NEEDS[permission] for permission in needed if not getattr(has, permission)]
 
 
 async def open_under(client: discord.Client, channel_id: int, message_id: int, name: str) -> int:

@@ -9,16 +9,16 @@ from bot.coach.service import RunMatch
 from bot.games.contract import Refusal
 from bot.games.questathon.actions import Action, Assign, Roll, SecondWind
 from bot.hosting.commands import Play, Revision, Share
-from bot.hosting.host import Options
 from bot.hosting.match import Stale
 from cogs.matches.wording import player
 from cogs.questathon import questions, screens, tutorial
+from cogs.questathon.daily_post import play_button
 from cogs.questathon.runs import Runs
 from cogs.questathon.typed import read_dice
 from cogs.ui import errors
 from cogs.ui.controls import MALFORMED, GameId, Number, handles, one_number
 from cogs.ui.reply import Reply
-from cogs.ui.screen import lines, screen
+from cogs.ui.screen import lines, row, screen
 
 Faces = Annotated[str, Field(pattern=r"^[1-6]{0,4}$")]
 
@@ -70,9 +70,7 @@ class Buttons:
 
     @handles("questathon:begin")
     async def on_begin(self, reply: Reply) -> None:
-        games = self._games
-        offer = await games.host.library.find(reply.place.guild_id, games.book.name, None)
-        await self._runs.open(reply, Options("standard", offer))
+        await self._runs.open(reply, await self._games.options(reply))
 
     @handles("questathon:tutorial")
     async def on_tutorial(self, reply: Reply, done: Number) -> None:
@@ -87,7 +85,8 @@ class Buttons:
         name = player(reply.public_tr, match, 0)
         try:
             await self._runs.redraw(reply, match)
-            await reply.public(screen(lines(f"**{name}**", grid), accent=screens.SAND))
+            play = row(play_button(reply.public_tr))
+            await reply.public(screen(lines(f"**{name}**", grid), play, accent=screens.SAND))
         except errors.FAILURES:
             match = await self._games.submit(reply, game, Share(reply.member, shared=False))
             await self._runs.redraw(reply, match)

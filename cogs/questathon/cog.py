@@ -12,11 +12,11 @@ from bot.games.questathon.actions import Action, Assign, Roll, SecondWind
 from bot.games.questathon.rulebook import QUESTATHON
 from bot.games.questathon.view import View
 from bot.hosting.commands import Play
-from bot.hosting.host import Options
 from cogs.core.base import BaseCog
 from cogs.core.wiring import Services
 from cogs.questathon.advice import Advice
 from cogs.questathon.buttons import Buttons
+from cogs.questathon.daily_post import DailyPost
 from cogs.questathon.presenter import QuestathonPresenter
 from cogs.questathon.quitting import Quitting
 from cogs.questathon.runs import Runs
@@ -36,6 +36,7 @@ class Questathon(BaseCog):
         self.coach = Coach(services.host, services.scheduler, services.workers, services.background)
         self.runs = Runs(services.add_game(QuestathonPresenter()), services.rankings)
         self.buttons, self.advice = Buttons(self.runs), Advice(self.runs, self.coach)
+        self.daily_post = DailyPost(services)
         services.add_controls(self.buttons)
         services.add_controls(self.advice)
         self.quitting = Quitting(self.runs)
@@ -50,12 +51,11 @@ class Questathon(BaseCog):
     async def start(
         self,
         interaction: discord.Interaction,
-        rules: Literal["standard", "second-wind"] = "standard",
+        rules: Literal["standard", "second-wind"] | None = None,
         deck: str | None = None,
     ) -> None:
         async with self.answering(interaction) as reply:
-            offer = await self.services.library.find(reply.place.guild_id, GAME, deck)
-            await self.runs.open(reply, Options(rules, offer))
+            await self.runs.open(reply, await self.runs.games.options(reply, rules, deck))
 
     @commands.command(description="Roll dice for the Star in play")
     @app_commands.describe(dice="How many")

@@ -11,11 +11,9 @@ from bot.games.contract import Refusal
 from bot.games.roundtable.actions import Bid, Discard, Join, Look, Pass, Play, Sponsor
 from bot.games.roundtable.rulebook import ROUNDTABLE
 from bot.games.roundtable.view import View
-from bot.hosting.host import Options
 from bot.hosting.match import Pace
 from cogs.core.base import BaseCog
 from cogs.core.wiring import Services
-from cogs.matches.seating import Seating
 from cogs.roundtable.match import TableMatch
 from cogs.roundtable.moves import Moves, PlayTyped
 from cogs.roundtable.presenter import RoundTablePresenter
@@ -47,12 +45,11 @@ class RoundTable(BaseCog):
     def __init__(self, services: Services) -> None:
         super().__init__(services)
         self.games = services.add_game(RoundTablePresenter())
-        self.seating = Seating(self.games, RoundTablePresenter.levels)
+        self.seating = services.add_seating(self.games, RoundTablePresenter.levels)
         self.moves = Moves(self.games, self.seating)
-        services.add_controls(self.seating, f"{GAME}:")
         services.add_controls(self.moves)
 
-    @commands.command(description="Open a lobby in this channel")
+    @commands.command(description="Open a lobby here, or in a thread if this channel is taken")
     @app_commands.describe(
         rules="swift is our short house game; full is the published one, with Tests and bidding",
         deck="The cards",
@@ -66,15 +63,15 @@ class RoundTable(BaseCog):
     async def start(
         self,
         interaction: discord.Interaction,
-        rules: str = ROUNDTABLE.rule_sets[0],
+        rules: str | None = None,
         deck: str | None = None,
-        pace: Pace = "live",
+        pace: Pace | None = None,
         computers: app_commands.Range[int, 0, 3] = 0,
         level: Level = "knight",
     ) -> None:
         async with self.answering(interaction) as reply:
-            offer = await self.services.library.find(reply.place.guild_id, GAME, deck)
-            await self.seating.open_lobby(reply, Options(rules, offer, pace, (level,) * computers))
+            options = await self.games.options(reply, rules, deck, pace)
+            await self.seating.open_lobby(reply, options._replace(computers=(level,) * computers))
 
     @commands.command(description="Join the lobby, a quest or a tournament, or take your seat back")
     @app_commands.describe(**EXTRAS)

@@ -42,4 +42,13 @@ def one_number(reply: Reply) -> int:
         raise Refusal(MALFORMED) from None
 
 
+def picked_ids(reply: Reply, most: int) -> list[int]:
+    """The members, roles or channels that were chosen in a Picker."""
+    try:
+        return list(dict.fromkeys(_IDS.validate_python(reply.values)))[:most]
+    except ValidationError:
+        raise Refusal(MALFORMED) from None
+
+
 _ONE_NUMBER = TypeAdapter(tuple[Number])
+_IDS = TypeAdapter(list[GameId])

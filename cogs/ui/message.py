@@ -3,13 +3,25 @@
 import random
 from collections.abc import Sequence
 from io import BytesIO
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import discord
 from discord import ui
 
 from bot.art.drawing import Drawing
-from cogs.ui.screen import RULE, Block, Caption, Download, Log, Menu, Picture, Row, Rule, Screen
+from cogs.ui.screen import (
+    RULE,
+    Block,
+    Caption,
+    Download,
+    Log,
+    Menu,
+    Picker,
+    Picture,
+    Row,
+    Rule,
+    Screen,
+)
 from cogs.ui.text import clipped, length, with_names
 
 CHARACTERS = 4000
@@ -45,6 +57,8 @@ def compose(screen: Screen, drawing: Drawing | None, *, names: bool = True) -> M
                 container.add_item(ui.File(f"attachment://{filename}"))
             case Row():
                 container.add_item(_buttons(block))
+            case Picker():
+                container.add_item(_picker(block))
             case Menu():
                 container.add_item(_select(block, names))
     view = ui.LayoutView(timeout=None)
@@ -90,6 +104,24 @@ def _select(menu: Menu, names: bool) -> ui.ActionRow[ui.LayoutView]:
             max_values=min(menu.most, len(options)),
         )
     )
+
+
+def _picker(picker: Picker) -> ui.ActionRow[ui.LayoutView]:
+    shape: dict[str, Any] = {
+        "id": random.randrange(COMPONENTS + 1, 2**31),
+        "custom_id": picker.control,
+        "placeholder": clipped(picker.placeholder, 150),
+        "min_values": picker.least,
+        "max_values": picker.most,
+        "required": picker.least > 0,
+        "default_values": [discord.Object(each) for each in picker.chosen],
+    }
+    if picker.of in ("members", "roles"):
+        return ui.ActionRow((ui.UserSelect if picker.of == "members" else ui.RoleSelect)(**shape))
+    kinds = [discord.ChannelType.text, discord.ChannelType.news]
+    if picker.of == "places":
+        kinds += [discord.ChannelType.forum, discord.ChannelType.voice]
+    return ui.ActionRow(ui.ChannelSelect(channel_types=kinds, **shape))
 
 
 def _arranged(blocks: Sequence[Block], *, pictured: bool) -> list[Block]:

@@ -5,7 +5,7 @@ import logging
 from collections.abc import Awaitable, Callable, Iterator
 from contextlib import contextmanager
 from functools import partial
-from typing import Literal, TypeVar, cast
+from typing import Any, Literal, TypeVar, cast
 
 import discord
 
@@ -17,6 +17,7 @@ from cogs.ui import errors, locales
 from cogs.ui.message import Message
 from cogs.ui.screen import Screen, screen
 from cogs.ui.sender import Sender
+from cogs.ui.text import clipped
 
 log = logging.getLogger(__name__)
 
@@ -73,8 +74,10 @@ class Reply:
 
     @property
     def values(self) -> list[str]:
-        """What was chosen in the menu."""
-        return cast("dict[str, list[str]]", self.interaction.data or {}).get("values", [])
+        """What was chosen in the menu, or typed into the form."""
+        data = cast("dict[str, Any]", self.interaction.data or {})
+        typed = [field["component"]["value"] for field in data.get("components", ())]
+        return typed or data.get("values", [])
 
     @property
     def on_private_message(self) -> bool:
@@ -138,6 +141,20 @@ class Reply:
     async def public(self, shown: Screen) -> int:
         """Post in the channel, and give the message's id."""
         return await self._deliver(shown, self._public)
+
+    async def ask_for_text(self, control: str, title: str, label: str, longest: int) -> None:
+        """Open a form of one field, which goes to that control's handler."""
+        form = discord.ui.Modal(title=clipped(title, 45), custom_id=control)
+        field = discord.ui.TextInput[discord.ui.Modal](custom_id="text", max_length=longest)
+        form.add_item(discord.ui.Label(text=clipped(label, 45), component=field))
+        form.stop()  # so that it is not stored
+        async with self._sending:
+            if self._phase != "new":  # only a first response can be a form
+                raise Refusal("I was too slow to open the form. Press the button again.")
+            self._watchdog.cancel()
+            with _unless_answered([]):
+                await self.interaction.response.send_modal(form)
+            self._phase, self.answered = "acknowledged", True
 
     async def _deliver(self, shown: Screen, send: Callable[[Message], Awaitable[T]]) -> T:
         async def in_turn(message: Message) -> T:

@@ -43,6 +43,14 @@ class Menu:
 
 
 @dataclass(frozen=True)
+class Picker(Menu):
+    """A menu whose options Discord supplies. "places" are all channels that can hold a game."""
+
+    of: Literal["members", "roles", "channels", "places"] = "members"
+    chosen: tuple[int, ...] = ()
+
+
+@dataclass(frozen=True)
 class Log:
     """Lines, oldest first. If the message is too long, the oldest give way to `overflow`."""
 

@@ -3,6 +3,7 @@
 import emoji
 
 TEXT, BUTTON, MENU, ROW, GALLERY = 10, 2, 3, 1, 12
+PICKERS = (5, 6, 8)  # menus of members, roles and channels
 
 
 def walk(components):
@@ -31,12 +32,15 @@ def check_request(body):
     assert len(body.get("attachments", [])) <= 10
     for attachment in body.get("attachments", []):
         assert units(attachment.get("description") or "") <= 1024
-    if body.get("components"):
+    if body.get("components") and "title" not in body:  # a form has no mentions
         _check_components(list(walk(body["components"])))
         mentions = body["allowed_mentions"]
         assert not mentions["parse"]
-        assert not mentions.get("roles")
-        assert len(mentions.get("users", [])) <= 1
+        # Only plain text may notify anyone, and only those whom it names.
+        called = [f"<@{each}>" for each in mentions.get("users", [])]
+        called += [f"<@&{each}>" for each in mentions.get("roles", [])]
+        assert len(called) <= 100
+        assert all(each in (body.get("content") or "") for each in called)
 
 
 def _check_components(components):
@@ -52,7 +56,9 @@ def _check_components(components):
             assert emoji.is_emoji(component["emoji"]["name"])
         if component["type"] == ROW:
             kinds = [each["type"] for each in component["components"]]
-            assert kinds == [MENU] or (set(kinds) == {BUTTON} and len(kinds) <= 5)
+            assert kinds in ([MENU], *([each] for each in PICKERS)) or (
+                set(kinds) == {BUTTON} and len(kinds) <= 5
+            )
         elif component["type"] == BUTTON:
             assert 1 <= units(component["label"]) <= 80
         elif component["type"] == MENU:

@@ -81,7 +81,7 @@ def test_it_logs_an_invite_link_for_its_own_application(life):
     link = re.search(r"https://discord.com/oauth2/authorize\S+", life.log)[0]
     assert f"client_id={life.bridge.world.application_id}" in link
     assert "applications.commands" in link
-    assert "permissions=274878024704" in link
+    assert "permissions=309506198528" in link
 
 
 def test_sigterm_in_mid_play_closes_the_gateway_the_database_and_the_workers(life):

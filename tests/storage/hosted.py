@@ -6,9 +6,15 @@ from bot.decks.library import DeckLibrary
 from bot.games.catalog import RULEBOOKS, default_deck
 from bot.hosting import daily, lobby
 from bot.hosting.host import Host, Options, Place
+from bot.hosting.outbox import Outbox
+from bot.hosting.scheduler import Scheduler
+from bot.hosting.server_settings import SettingsStore
 from bot.rankings import scoring
-from bot.storage import decks, games, jobs, notes, posts, server_settings, titles
+from bot.rankings.seasons import Seasons
+from bot.storage import decks, games, jobs, notes, posts, seasons, server_settings, titles
 from bot.storage.games import Member
+from bot.tasks.background import Background
+from bot.tasks.request_budget import RequestBudget
 
 QUESTATHON, ROUNDTABLE = RULEBOOKS["questathon"], RULEBOOKS["roundtable"]
 NOW = 1_780_000_000.25
@@ -20,6 +26,13 @@ ANN, BEN, CAT = (
 
 def host_on(database, clock=lambda: NOW):
     return Host(DeckLibrary(database), clock, [scoring.record])
+
+
+def seasons_on(database, clock=lambda: NOW):
+    host = host_on(database, clock)
+    scheduler = Scheduler(host, Background())
+    outbox = Outbox(host, scheduler, RequestBudget(), deliver=None)
+    return Seasons(host, scheduler, outbox, SettingsStore(database))
 
 
 def custom_deck():
@@ -90,6 +103,8 @@ async def fill(database):
         await server_settings.write(tx, GUILD, '{"daily_hour": 7}')
         await posts.insert(tx, posts.Post(GUILD, "daily", "2026-05-28", 1, id=5, touched_at=NOW))
         await titles.add(tx, titles.Title(GUILD, ANN.id, "season", 1, "roundtable//", NOW))
+        await tx.execute("INSERT INTO seasons VALUES (?, 1, ?)", GUILD, NOW)
+        await seasons.add_holding(tx, GUILD, seasons.Holding(ANN.id, 7))
         await notes.write(tx, "commands/1", "digest")
 
 

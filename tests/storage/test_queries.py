@@ -2,7 +2,7 @@
 
 import pytest
 
-from bot.storage import decks, games, jobs, notes, results, servers, standings
+from bot.storage import dailies, decks, games, jobs, notes, results, seasons, servers, standings
 from bot.storage.database import Conflict
 from bot.storage.games import GameRow
 from bot.storage.results import Result
@@ -153,11 +153,12 @@ async def test_a_server_counts_its_results_and_keeps_its_first_daily_seed(db):
         assert await servers.next_serial(tx, GUILD) == 2
         await servers.set_departure(tx, GUILD, NOW)
         for word in ("first", "second"):
-            await servers.offer_daily_seed(tx, GUILD, "today", word)
+            dealt = await dailies.deal(tx, GUILD, "today", dailies.Dealt(word, len(word)))
+            assert dealt == ("first", 5)
             await notes.write(tx, "note", word)
     assert await servers.departures(db, ALL) == {GUILD: NOW}
-    assert await servers.daily_seed(db, GUILD, "today") == "first"
-    assert await servers.daily_seed(db, OTHER, "today") is None
+    assert await dailies.seeds(db, GUILD, "today") == ["first"]
+    assert await dailies.seeds(db, OTHER, "today") == []
     assert await notes.read(db, "note") == "second"
 
 
@@ -207,8 +208,8 @@ async def test_a_run_is_graded_once_and_counts_only_in_its_own_season(db):
     await add_results(db, 1, ANN, ungraded=1, rating=1000)
     await add_results(db, 3, ANN, guild_id=OTHER, rating=900)
     async with db.transaction() as tx:
-        await results.new_season(tx, GUILD)
-    assert await rows(db, "SELECT guild_id FROM standings") == [(OTHER,)]
+        await seasons.archive(tx, GUILD, seasons.Season(1, NOW))
+    assert await rows(db, "SELECT guild_id FROM standings WHERE period <> 'season/1'") == [(OTHER,)]
     await add_results(db, 2, ANN, ungraded=1)
     async with db.transaction() as tx:
         assert await results.grade(tx, 1, 50.0) is None

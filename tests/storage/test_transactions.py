@@ -2,7 +2,7 @@ import asyncio
 
 import pytest
 
-from bot.storage import games, notes, servers
+from bot.storage import dailies, games, notes
 from bot.storage.database import Conflict, StorageError
 from tests.harness.databases import opened, rows
 
@@ -58,7 +58,7 @@ async def test_a_move_needs_its_game(db):
 async def test_a_value_that_does_not_fit_is_a_storage_error_that_does_not_quote_it(db, values):
     with pytest.raises(StorageError) as failure:
         async with db.transaction() as tx:
-            await servers.offer_daily_seed(tx, *values)
+            await dailies.deal(tx, *values[:2], dailies.Dealt(values[2], None))
     assert "secret" not in str(failure.value)
 
 

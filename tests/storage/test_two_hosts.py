@@ -23,6 +23,7 @@ from tests.storage.hosted import (
     open_game,
     open_table,
     play,
+    seasons_on,
 )
 
 
@@ -94,7 +95,7 @@ async def test_games_that_end_together_all_count_and_are_graded_once(hosts, db):
 @pytest.mark.parametrize(
     "erase",
     [
-        lambda db: Rankings(db, SettingsStore(db), lambda: NOW).new_season(GUILD),
+        lambda db: seasons_on(db).end_now(GUILD, 0),
         lambda db: Rankings(db, SettingsStore(db), lambda: NOW).remove_member(GUILD, ANN.id),
         lambda db: forget(db, ANN.id),
     ],
@@ -116,4 +117,4 @@ async def test_a_result_in_flight_cannot_bring_erased_standings_back(postgres, m
         monkeypatch.setattr(scoring.standings, "write", write_late)
         await play(host, await open_game(host, QUESTATHON))
         await erasing[0]
-        assert await rows(db, "SELECT * FROM standings") == []
+        assert await rows(db, "SELECT * FROM standings WHERE period <> 'season/1'") == []

@@ -10,7 +10,6 @@ from bot.hosting.host import Options
 from cogs.core.base import BaseCog
 from cogs.matches import lobby
 from cogs.matches.presenter import HelpPage, TablePresenter
-from cogs.matches.seating import Seating
 from cogs.matches.wording import button
 from cogs.ui.controls import GameId, Number, handles
 from cogs.ui.screen import row, screen
@@ -62,8 +61,7 @@ class ThreeDice(BaseCog):
     def __init__(self, services):
         super().__init__(services)
         self.games = services.add_game(ThreeDicePresenter())
-        self.seating = Seating(self.games, ThreeDicePresenter.levels)
-        services.add_controls(self.seating, "threedice:")
+        self.seating = services.add_seating(self.games, ThreeDicePresenter.levels)
 
     @app_commands.command(description="Roll three dice against a friend")
     async def threedice(self, interaction: discord.Interaction):

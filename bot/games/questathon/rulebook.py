@@ -6,6 +6,7 @@ from bot.games.contract import Rulebook
 from bot.games.questathon.actions import Action, Quit
 from bot.games.questathon.balance import TRIAL_PLAYERS, balance_report
 from bot.games.questathon.deck import Deck
+from bot.games.questathon.pool import GREATER_TILLY
 from bot.games.questathon.rules import Run, State
 from bot.games.questathon.strategies import STRATEGIES
 from bot.games.questathon.view import View
@@ -22,6 +23,7 @@ QUESTATHON = Rulebook[Deck, State, Action, View](
     resume=Run,
     players=STRATEGIES,
     resignation=Quit(),
+    pool=GREATER_TILLY,
     trial_players=tuple(TRIAL_PLAYERS),
     balance_report=balance_report,
 )

@@ -52,7 +52,11 @@ async def test_an_accepted_deck_gets_a_preview_and_a_report_and_can_be_played(se
         await server.restart()
         listed = (await server.slash(ann, "decks list")).text
         assert all(name in listed for name in ("Tiny", "Island of Tilly", "Camelot", "Lunch Break"))
-        assert await server.suggest(ann, "questathon start", "deck") == ["Island of Tilly", "Tiny"]
+        assert await server.suggest(ann, "questathon start", "deck") == [
+            "Island of Tilly",
+            "Greater Tilly",
+            "Tiny",
+        ]
         assert "Tiny" not in await server.suggest(ann, "roundtable start", "deck")
         assert "Errand 1" in (await start_run(server, ann, deck=" tINY ")).text
         assert "Did you mean Tiny" in (await start_run(server, ann, deck="Tiney")).text

@@ -4,6 +4,7 @@ import re
 
 import pytest
 
+from bot.decks.library import DeckLibrary
 from bot.games.catalog import default_deck
 from tests.harness.playing import finish_run, start_run
 from tests.harness.quick import QUICK, quick_game
@@ -114,7 +115,8 @@ async def test_accuracy_is_a_mean_and_needs_five_runs(serve, rng):
 
 
 @pytest.mark.usefixtures("dice")
-async def test_the_daily_board_is_todays_and_longer_periods_add_the_days_up(serve):
+async def test_the_daily_board_is_todays_and_longer_periods_add_the_days_up(serve, monkeypatch):
+    monkeypatch.setattr(DeckLibrary, "pool", lambda *_: None)  # the same Stars on both days
     async with serve() as server:
         ann, ben = server.members[:2]
         await short_daily(server, ann, 2)

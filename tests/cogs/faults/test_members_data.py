@@ -109,7 +109,8 @@ async def test_standings_needs_manage_server_asks_first_and_stays_in_its_server(
         assert await everything(server) == before
 
         await server.click(admin, question, yes["custom_id"])
-        standing = set(await server.sql("SELECT guild_id, member_id FROM standings"))
+        current = "SELECT guild_id, member_id FROM standings WHERE period <> 'season/1'"
+        standing = set(await server.sql(current))
         here = {(server.guild.id, ben.id)} if command == "remove" else set()
         assert standing == {(far.id, ann.id), *here}
         assert len(await server.sql("SELECT * FROM results")) == (2 if command == "remove" else 4)

@@ -1,8 +1,10 @@
 """The daily challenge. The simulation's clock starts at midnight UTC on 1 January 2026."""
 
 import re
+from datetime import date
 
-from bot.games.catalog import default_deck
+from bot.games.catalog import shipped_decks
+from bot.games.questathon.pool import draw
 from tests.harness.playing import finish_run, start_run
 from tests.harness.runs import (
     DAY,
@@ -13,6 +15,8 @@ from tests.harness.runs import (
     quit_run,
     short_daily,
 )
+
+POOL = shipped_decks("questathon")[1]
 
 
 async def daily(server, member, **options):
@@ -26,7 +30,10 @@ async def test_everyone_gets_the_same_quests_and_dice_whatever_they_chose(serve,
             board = await daily(server, member)
             await finish_run(server, member, board, rng)
             match = await game_of(server, board)
-            assert (match.rules, match.deck) == ("standard", default_deck("questathon"))
+            assert (match.rules, match.deck) == (
+                "standard",
+                draw(POOL, date(2026, 1, 1).toordinal()),
+            )
             assert board.private
             attempts.append(match.game.view(0).attempts)
 
@@ -153,8 +160,8 @@ async def test_the_grid_is_shared_once_and_gives_away_no_quest_or_die(serve, mon
         assert "".join(re.findall("[⭐⬛⬜]", shared.text)) == "⭐⬛⬛⬛" + "⬜" * 32
         assert "Ann" in shared.text
         assert "rolled" not in shared.text
-        assert not any(quest.name in shared.text for quest in default_deck("questathon").quests)
-        assert not shared.buttons
+        assert not any(quest.name in shared.text for quest in POOL.quests)
+        assert [each["custom_id"] for each in shared.buttons] == ["questathon:daily"]
 
 
 async def test_a_streak_counts_days_in_a_row_and_a_missed_day_ends_it(serve):

@@ -88,9 +88,8 @@ async def test_start_in_a_taken_channel_puts_back_a_board_that_was_deleted(serve
         ann, ben, cat, _ = server.members
         table = await Table.start(server, [ann, ben])
         server.env.backend.delete_message(server.channel.id, table.board.id)
-        answer = await server.slash(cat, "roundtable start")
-        assert "My hand" in table.board.labels
-        assert str(table.board.id) in answer.text
+        await server.slash(cat, "roundtable start")
+        assert [shown for shown in server.public() if "My hand" in shown.labels]
 
 
 async def test_a_table_that_cannot_post_says_so_on_the_board_that_it_has(serve, rng):

@@ -1,0 +1,80 @@
+"""When a server's daily post falls due, and what it has to tell."""
+
+from datetime import date
+from typing import NamedTuple
+
+from bot.hosting import server_settings
+from bot.hosting.calendar import ONE_DAY
+from bot.hosting.host import Host
+from bot.hosting.match import AnyMatch
+from bot.hosting.outbox import Outbox, Post
+from bot.hosting.scheduler import Scheduler
+from bot.hosting.server_settings import ServerSettings, SettingsStore
+from bot.storage import dailies, jobs, servers
+from bot.storage.dailies import Finisher as Finisher
+from bot.storage.database import Transaction
+from bot.storage.jobs import Job
+
+DAILY_JOB = f"{jobs.BULK}daily"
+DAILY_POST = "daily"
+GATHER = 15  # seconds in which finished runs share one edit of the post
+
+
+class Tidings(NamedTuple):
+    today: list[Finisher]
+    yesterday: list[Finisher]
+    streak: int  # days in a row on which anyone played
+
+
+class DailyPosts:
+    def __init__(
+        self, host: Host, scheduler: Scheduler, outbox: Outbox, settings: SettingsStore
+    ) -> None:
+        self._database, self._clock = host.database, host.clock
+        self._outbox = outbox
+        self._settings = settings
+        scheduler.handlers[DAILY_JOB] = self._due
+        settings.on_change.append(self._settings_changed)
+
+    async def tidings(self, guild_id: int, day: date) -> Tidings:
+        db, calendar = self._database, self._settings.of(guild_id).calendar
+        return Tidings(
+            await dailies.finishers(db, guild_id, day.isoformat()),
+            await dailies.finishers(db, guild_id, (day - ONE_DAY).isoformat()),
+            calendar.streak(await dailies.days(db, guild_id), day),
+        )
+
+    async def run_finished(self, tx: Transaction, match: AnyMatch) -> None:
+        if match.origin.day:
+            day = date.fromisoformat(match.origin.day)
+            for shown_on in (day, day + ONE_DAY):  # one that ends late may reach the podium
+                await self._outbox.revise(tx, match.guild_id, DAILY_POST, str(shown_on), GATHER)
+
+    async def _settings_changed(
+        self, tx: Transaction, guild_id: int, old: ServerSettings, new: ServerSettings
+    ) -> None:
+        if old.daily_channel or new.daily_channel:
+            await self._plan(tx, guild_id, new)
+
+    async def _due(self, job: Job) -> None:
+        async with self._database.transaction() as tx:
+            await servers.hold(tx, job.guild_id)  # against a change of settings
+            await self._plan(tx, job.guild_id, await server_settings.stored(tx, job.guild_id))
+
+    async def _plan(self, tx: Transaction, guild_id: int, settings: ServerSettings) -> None:
+        """Only today's is ever posted, so downtime leaves no backlog."""
+        if settings.daily_channel is None:
+            await jobs.drop(tx, DAILY_JOB, guild_id)
+            return
+        now, calendar = self._clock(), settings.calendar
+        today = calendar.day_of(now)
+        if now >= calendar.hour_of(today, settings.daily_hour):
+            post = Post(guild_id, DAILY_POST, str(today), settings.daily_channel, bulk=1)
+            await self._outbox.add(tx, post._replace(send_by=calendar.end_of(today)))
+        await jobs.put(tx, Job(guild_id, DAILY_JOB, guild_id, next_post(settings, now)))
+
+
+def next_post(settings: ServerSettings, now: float) -> float:
+    calendar = settings.calendar
+    days = (calendar.day_of(now) + ahead * ONE_DAY for ahead in (0, 1))
+    return next(due for day in days if (due := calendar.hour_of(day, settings.daily_hour)) > now)

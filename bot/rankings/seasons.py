@@ -1,0 +1,84 @@
+"""Ending a season, by hand or by the calendar: its tables are kept, and its champions named."""
+
+from datetime import date
+
+from bot.hosting import server_settings
+from bot.hosting.host import Host
+from bot.hosting.outbox import Outbox, Post
+from bot.hosting.scheduler import Scheduler
+from bot.hosting.server_settings import ServerSettings, SettingsStore
+from bot.rankings import champions_role, leaderboards
+from bot.storage import jobs, seasons, servers, standings, titles
+from bot.storage.database import Transaction
+from bot.storage.jobs import Job
+from bot.storage.seasons import Season
+from bot.storage.titles import SEASON, Title
+
+SEASON_JOB = f"{jobs.BULK}season"
+SEASON_POST = "season"
+MONTHS = {"monthly": 1, "quarterly": 3}
+
+
+class Seasons:
+    def __init__(
+        self, host: Host, scheduler: Scheduler, outbox: Outbox, settings: SettingsStore
+    ) -> None:
+        self._database, self._clock = host.database, host.clock
+        self._scheduler = scheduler
+        self._outbox = outbox
+        scheduler.handlers[SEASON_JOB] = self._due
+        settings.on_change.append(self._settings_changed)
+
+    async def end_now(self, guild_id: int, channel_id: int) -> None:
+        """It is announced in that channel, unless the server has chosen one."""
+        async with self._database.transaction() as tx:
+            await servers.hold(tx, guild_id)
+            settings = await server_settings.stored(tx, guild_id)
+            await self._end(tx, guild_id, settings.season_channel or channel_id, bulk=0)
+        self._scheduler.look()
+
+    async def _due(self, job: Job) -> None:
+        async with self._database.transaction() as tx:
+            await servers.hold(tx, job.guild_id)
+            if await jobs.finish(tx, job):  # or else another process has ended it
+                settings = await server_settings.stored(tx, job.guild_id)
+                await self._end(tx, job.guild_id, settings.season_channel, bulk=1)
+                await self._plan(tx, job.guild_id, settings)
+
+    async def _settings_changed(
+        self, tx: Transaction, guild_id: int, old: ServerSettings, new: ServerSettings
+    ) -> None:
+        if (old.season, old.calendar) != (new.season, new.calendar):
+            await self._plan(tx, guild_id, new)
+
+    async def _plan(self, tx: Transaction, guild_id: int, settings: ServerSettings) -> None:
+        if due := next_end(settings, self._clock()):
+            await jobs.put(tx, Job(guild_id, SEASON_JOB, guild_id, due))
+        else:
+            await jobs.drop(tx, SEASON_JOB, guild_id)
+
+    async def _end(self, tx: Transaction, guild_id: int, channel_id: int | None, bulk: int) -> None:
+        """A season in which nobody played simply goes on."""
+        if not (ladders := await seasons.ladders(tx, guild_id, "all")):
+            return
+        before = await seasons.latest(tx, guild_id, 1)
+        number, now = before[0].number + 1 if before else 1, self._clock()
+        for ladder in filter(leaderboards.has_champion, ladders):
+            [best] = await standings.page(tx, guild_id, ladder, "all", 0, 1)
+            if best.standing.score > 0:  # at a table, that takes a rated game
+                member_id = best.standing.member_id
+                await titles.add(tx, Title(guild_id, member_id, SEASON, number, ladder, now))
+        await seasons.archive(tx, guild_id, Season(number, now))
+        await champions_role.review(tx, guild_id, now)
+        if channel_id:
+            post = Post(guild_id, SEASON_POST, str(number), channel_id, bulk=bulk)
+            await self._outbox.add(tx, post)
+
+
+def next_end(settings: ServerSettings, now: float) -> float | None:
+    """Midnight before the first day of the next month or quarter."""
+    if (length := MONTHS.get(settings.season)) is None:
+        return None
+    today = settings.calendar.day_of(now)
+    year, month = divmod(((today.year * 12 + today.month - 1) // length + 1) * length, 12)
+    return settings.calendar.start_of(date(year, month + 1, 1))

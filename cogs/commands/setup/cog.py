@@ -1,0 +1,245 @@
+"""The /setup command, and what its menus change."""
+
+import asyncio
+from collections.abc import Callable, Collection
+from typing import get_args
+from zoneinfo import ZoneInfo
+
+import discord
+from discord import app_commands
+
+from bot.games.contract import Refusal
+from bot.games.normalize import quoted
+from bot.hosting import zones
+from bot.hosting.match import Pace
+from bot.hosting.server_settings import UNSET, GameDefaults, ServerSettings
+from bot.i18n import LANGUAGES, phrase
+from cogs.commands.setup import screens
+from cogs.commands.setup.survey import Survey
+from cogs.core.base import BaseCog
+from cogs.matches import permissions, roles
+from cogs.ui.controls import MALFORMED, Number, handles, picked_ids
+from cogs.ui.reply import Reply
+from cogs.ui.screen import OPTIONS
+from cogs.ui.taps import SecondTap
+
+LONGEST_CITY = 60
+FIELDS = {  # what each page's Reset clears
+    "channels": ("game_channels",),
+    "daily": ("daily_channel", "daily_hour"),
+    "threads": ("always_thread",),
+    "seasons": ("season", "season_channel", "champion_role"),
+    "pings": ("ping_role",),
+    "language": ("language",),
+}
+
+
+class Setup(BaseCog):
+    @app_commands.command(description="Channels, the daily post, seasons and more (Manage Server)")
+    @app_commands.default_permissions(manage_guild=True)
+    async def setup(self, interaction: discord.Interaction) -> None:
+        async with self.answering(interaction) as reply:
+            await self.on_show(reply)
+
+    @handles("setup:show")
+    async def on_show(self, reply: Reply) -> None:
+        await reply.in_private(screens.overview(reply.tr, await self._survey(reply)))
+
+    @handles("setup:open")
+    async def on_open(self, reply: Reply) -> None:
+        await self._show(reply, _one_of(reply, [*screens.TOPICS, *self.services.presenters]))
+
+    @handles("setup:reset")
+    async def on_reset(self, reply: Reply, topic: str) -> None:
+        if reply.second_tap:
+            raise SecondTap
+        if topic == "zone":
+            await self._set_zone(reply, "UTC")
+        elif topic in FIELDS:
+            await self._set(reply, topic, **{name: getattr(UNSET, name) for name in FIELDS[topic]})
+        else:
+            await self._set_default(reply, topic, **dict(GameDefaults()))
+
+    @handles("setup:channels")
+    async def on_channels(self, reply: Reply) -> None:
+        await self._set(reply, "channels", game_channels=_channels(reply, OPTIONS))
+
+    @handles("setup:daily")
+    async def on_daily(self, reply: Reply) -> None:
+        await self._set(reply, "daily", daily_channel=next(iter(_channels(reply, 1)), None))
+
+    @handles("setup:hour")
+    async def on_hour(self, reply: Reply) -> None:
+        await self._set(reply, "daily", daily_hour=_one_of(reply, [str(n) for n in range(24)]))
+
+    @handles("setup:ask")
+    async def on_ask(self, reply: Reply) -> None:
+        tr = reply.tr
+        reply.require("manage_guild")
+        label = tr("A large city near you, or your country")
+        await reply.ask_for_text("setup:city", tr("Time zone"), label, LONGEST_CITY)
+
+    @handles("setup:city")
+    async def on_city(self, reply: Reply) -> None:
+        _guild(reply)
+        typed = "".join(reply.values)[:LONGEST_CITY]
+        found, exact = await asyncio.to_thread(zones.search, typed, reply.tr.locale)
+        if not found:
+            raise Refusal(
+                "I know no time zone for {city}. Try your capital, or your country.",
+                city=quoted(typed),
+            )
+        if exact and len(found) == 1:
+            await self._set_zone(reply, found[0])
+        else:
+            now = self.services.host.clock()
+            await reply.in_private(screens.zone_choices(reply.tr, found, now))
+
+    @handles("setup:zone")
+    async def on_zone(self, reply: Reply) -> None:
+        if not await asyncio.to_thread(zones.is_known, zone := "".join(reply.values)):
+            raise Refusal(MALFORMED)
+        await self._set_zone(reply, zone)
+
+    @handles("setup:threads")
+    async def on_threads(self, reply: Reply) -> None:
+        await self._set(reply, "threads", always_thread=_one_of(reply, ("0", "1")))
+
+    @handles("setup:season")
+    async def on_season(self, reply: Reply) -> None:
+        length, place = _one_of(reply, screens.LENGTHS), _home(reply)
+
+        def edit(old: ServerSettings) -> ServerSettings:
+            # A season that ends by itself should not end in silence.
+            usual = None if length == "manual" else old.daily_channel or place
+            return old.but(season=length, season_channel=old.season_channel or usual)
+
+        await self._change(reply, "seasons", edit)
+
+    @handles("setup:announce")
+    async def on_announce(self, reply: Reply) -> None:
+        await self._set(reply, "seasons", season_channel=next(iter(_channels(reply, 1)), None))
+
+    @handles("setup:champions")
+    async def on_champions(self, reply: Reply) -> None:
+        taken = self.services.settings.of(reply.place.guild_id).ping_role
+        await self._set(reply, "seasons", champion_role=_role(reply, taken))
+
+    @handles("setup:pings")
+    async def on_pings(self, reply: Reply) -> None:
+        taken = self.services.settings.of(reply.place.guild_id).champion_role
+        await self._set(reply, "pings", ping_role=_role(reply, taken))
+
+    @handles("setup:language")
+    async def on_language(self, reply: Reply) -> None:
+        await self._set(reply, "language", language=_one_of(reply, LANGUAGES))
+
+    @handles("setup:rules")
+    async def on_rules(self, reply: Reply, game: str) -> None:
+        presenter = self.services.presenters.get(game)
+        rules = _one_of(reply, presenter.book.rule_sets if presenter else ())
+        await self._set_default(reply, game, rules=rules)
+
+    @handles("setup:pace")
+    async def on_pace(self, reply: Reply, game: str) -> None:
+        await self._set_default(reply, game, pace=_one_of(reply, get_args(Pace)))
+
+    @handles("setup:deck")
+    async def on_deck(self, reply: Reply, game: str, _menu: Number) -> None:
+        offers = await self.services.library.offers(reply.place.guild_id, game)
+        offer = next((each for each in offers if [each.deck_hash] == reply.values), None)
+        if offer is None:
+            raise Refusal("That deck is no longer on offer in this server.")
+        await self._set_default(reply, game, deck=None if offer.source == "default" else offer.name)
+
+    async def _set(self, reply: Reply, topic: str, **changes: object) -> None:
+        await self._change(reply, topic, lambda old: old.but(**changes))
+
+    async def _set_zone(self, reply: Reply, zone: str) -> None:
+        def edit(old: ServerSettings) -> ServerSettings:
+            now = self.services.host.clock()
+            return old.but(calendar=old.calendar.moved_to(ZoneInfo(zone), now))
+
+        await self._change(reply, "zone", edit)
+
+    async def _set_default(self, reply: Reply, game: str, **changes: object) -> None:
+        if game not in self.services.presenters:
+            raise Refusal(MALFORMED)
+
+        def edit(old: ServerSettings) -> ServerSettings:
+            own = old.defaults_of(game).model_copy(update=changes)
+            return old.but(defaults={**old.defaults, game: own})
+
+        await self._change(reply, game, edit)
+
+    async def _change(
+        self, reply: Reply, topic: str, edit: Callable[[ServerSettings], ServerSettings]
+    ) -> None:
+        await self.services.settings.change(_guild(reply).id, edit)
+        reply.saved = True
+        self.services.scheduler.look()
+        await self._show(reply, topic)
+
+    async def _show(self, reply: Reply, topic: str) -> None:
+        await reply.in_private(screens.page(reply.tr, await self._survey(reply), topic))
+
+    async def _survey(self, reply: Reply) -> Survey:
+        guild, services = _guild(reply), self.services
+        return Survey(
+            guild,
+            _home(reply),
+            services.settings.of(guild.id),
+            services.presenters,
+            await services.library.offers(guild.id),
+            permissions.invite_link(reply.interaction.application_id),
+            services.host.clock(),
+        )
+
+
+def _guild(reply: Reply) -> discord.Guild:
+    """The server, for a member who may manage it."""
+    reply.require("manage_guild")
+    if (guild := reply.interaction.client.get_guild(reply.place.guild_id)) is None:
+        words = phrase("This server has my commands, but I am not a member of it.")
+        raise permissions.with_invitation(reply, words)
+    return guild
+
+
+def _home(reply: Reply) -> int:
+    """This channel, or this thread's parent."""
+    return getattr(reply.interaction.channel, "parent_id", reply.place.channel_id)
+
+
+def _one_of(reply: Reply, allowed: Collection[str]) -> str:
+    if len(reply.values) != 1 or reply.values[0] not in allowed:
+        raise Refusal(MALFORMED)
+    return reply.values[0]
+
+
+def _channels(reply: Reply, most: int) -> list[int]:
+    guild, ids = _guild(reply), picked_ids(reply, most)
+    if not all(map(guild.get_channel, ids)):
+        raise Refusal("That is not one of this server's channels any more.")
+    return ids
+
+
+def _role(reply: Reply, taken: int | None) -> int | None:
+    guild, ids, manager = _guild(reply), picked_ids(reply, 1), reply.interaction.user
+    if not ids:
+        return None
+    if (role := guild.get_role(ids[0])) is None:
+        raise Refusal("That role has been deleted.")
+    if unfit := roles.why_unfit(role):
+        raise Refusal(unfit)
+    if role.id == taken:
+        raise Refusal("Anyone can take the role for pings, so champions need a different one.")
+    # Or Manage Server would be a way to get any role that is below the bot's.
+    may_give = isinstance(manager, discord.Member) and role < manager.top_role
+    if manager.id != guild.owner_id and not (
+        may_give and reply.interaction.permissions.manage_roles
+    ):
+        raise Refusal(
+            "Choose a role that you could give yourself: that takes Manage Roles, "
+            "and a role of your own above it."
+        )
+    return role.id

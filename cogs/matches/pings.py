@@ -1,0 +1,47 @@
+"""The role that is pinged for the daily and for open tables. Members take and drop it."""
+
+import discord
+
+from bot.games.contract import Refusal
+from bot.hosting.server_settings import SettingsStore
+from bot.i18n import Translator
+from cogs.matches import roles
+from cogs.ui.controls import handles
+from cogs.ui.reply import Reply
+from cogs.ui.screen import Button, row, screen
+
+
+def ping_button(tr: Translator) -> Button:
+    return Button(tr("Ping me"), "pings:set:1")
+
+
+def ping_role(reply: Reply, settings: SettingsStore) -> discord.Role | None:
+    role_id, guild = settings.of(reply.place.guild_id).ping_role, reply.interaction.guild
+    return guild.get_role(role_id) if guild and role_id else None
+
+
+class Pings:
+    def __init__(self, settings: SettingsStore) -> None:
+        self._settings = settings
+
+    @handles("pings:set")
+    async def on_set(self, reply: Reply, wanted: bool) -> None:
+        """The button says which, so that a second tap, or a second process, undoes nothing."""
+        role, tr = ping_role(reply, self._settings), reply.tr
+        if role is None:
+            raise Refusal("This server has no role for pings. A manager can choose one in /setup.")
+        if problem := roles.why_not(role.guild, role.id):
+            raise roles.refusal(reply, problem)
+        if reply.second_tap:
+            return
+        http = reply.interaction.client.http
+        await (http.add_role if wanted else http.remove_role)(
+            role.guild.id, reply.member.id, role.id
+        )
+        reply.saved = True
+        words = tr("You no longer have {role}, so I will not ping you.", role=role.mention)
+        undo = ping_button(tr)
+        if wanted:
+            words = tr("You have {role}: pings for the daily and open tables.", role=role.mention)
+            undo = Button(tr("Stop pinging me"), "pings:set:0")
+        await reply.in_private(screen(words, row(undo)))

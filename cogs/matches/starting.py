@@ -1,0 +1,53 @@
+"""What a server has set for starting games: where, and with which rules, pace and deck."""
+
+from collections.abc import Iterable
+
+from bot.decks.library import DeckLibrary, Offer
+from bot.games.contract import AnyRulebook
+from bot.games.normalize import folded
+from bot.hosting.host import Options
+from bot.hosting.match import Pace
+from bot.hosting.server_settings import ServerSettings
+from bot.i18n import phrase
+from cogs.ui.refusals import LinkedRefusal
+from cogs.ui.reply import Reply
+
+
+def require_game_channel(reply: Reply, settings: ServerSettings) -> None:
+    """If every chosen channel has been deleted, any will do."""
+    guild, channel = reply.interaction.guild, reply.interaction.channel
+    allowed = [each for each in settings.game_channels if guild and guild.get_channel(each)]
+    if allowed and getattr(channel, "parent_id", reply.place.channel_id) not in allowed:
+        places = " ".join(f"<#{each}>" for each in allowed)
+        raise LinkedRefusal(
+            phrase("This server keeps its games elsewhere. Start one here:"), places
+        )
+
+
+async def options(
+    library: DeckLibrary,
+    settings: ServerSettings,
+    book: AnyRulebook,
+    guild_id: int,
+    *,
+    rules: str | None = None,
+    deck: str | None = None,
+    pace: Pace | None = None,
+) -> Options:
+    """What was asked for, with the server's defaults for the rest."""
+    usual, offer = settings.defaults_of(book.name), None
+    if deck is None and usual.deck:
+        offer = offer_named(await library.offers(guild_id), book.name, usual.deck)
+    return Options(
+        next(
+            each
+            for each in (rules, usual.rules, book.rule_sets[0])
+            if each and each in book.rule_sets
+        ),
+        offer or await library.find(guild_id, book.name, deck),
+        pace or usual.pace or "live",
+    )
+
+
+def offer_named(offers: Iterable[Offer], game: str, name: str) -> Offer | None:
+    return next((o for o in offers if o.game == game and folded(o.name) == folded(name)), None)

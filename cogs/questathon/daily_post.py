@@ -1,0 +1,102 @@
+"""The daily post: Play, yesterday's best, and who has played today. It tells no score of today."""
+
+from datetime import date
+
+import discord
+
+from bot.hosting.daily_posts import DAILY_POST, Finisher, Tidings
+from bot.hosting.outbox import Post
+from bot.i18n import Figure, Translator
+from cogs.core.wiring import Services
+from cogs.matches.pings import ping_button
+from cogs.matches.posts import PostKind
+from cogs.questathon.screens import SAND
+from cogs.ui.notice import Notice
+from cogs.ui.screen import Button, Screen, lines, row, screen
+from cogs.ui.text import countdown, member_name, small
+
+DAILY_PING = "daily-ping"
+PING_WITHIN = 600  # seconds of the post
+MEDALS = "🥇🥈🥉"
+NAMED = 5  # of those who have played today
+
+
+def play_button(tr: Translator) -> Button:
+    return Button(tr("Play"), "questathon:daily", "success")
+
+
+class DailyPost:
+    def __init__(self, services: Services) -> None:
+        self._services = services
+        services.poster.kinds[DAILY_POST] = PostKind(self._show, self._posted)
+        services.poster.kinds[DAILY_PING] = PostKind(self._ping)
+
+    async def _show(self, tr: Translator, post: Post) -> Screen:
+        day, settings = date.fromisoformat(post.about), self._services.settings.of(post.guild_id)
+        tidings = await self._services.daily_posts.tidings(post.guild_id, day)
+        ends = countdown(settings.calendar.end_of(day))
+        return screen(
+            lines(
+                f"### 🎲 {tr('The daily: {day}', day=tr.date(day, 'MMMEd'))}",
+                tr("Twelve Quests, and the same dice for everyone here."),
+            ),
+            _yesterday(tr, tidings.yesterday),
+            _today(tr, tidings),
+            row(play_button(tr), ping_button(tr) if self._role(post) else None),
+            small(tr("You play in private. The next is dealt {when}.", when=ends)),
+            accent=SAND,
+        )
+
+    async def _posted(self, post: Post) -> None:
+        """The ping is a message of its own, since only plain text shows in a notification."""
+        if post.message_id and self._role(post):
+            posted_at = discord.utils.snowflake_time(post.message_id).timestamp()
+            if self._services.host.clock() > posted_at + PING_WITHIN:  # this was an edit
+                return
+            ping = Post(post.guild_id, DAILY_PING, post.about, post.channel_id, bulk=1)
+            await self._services.outbox.send(ping._replace(send_by=post.send_by))
+
+    async def _ping(self, tr: Translator, post: Post) -> Notice | None:
+        if (role := self._role(post)) is None:
+            return None
+        words = tr("{role} Today's daily is ready.", role=f"<@&{role}>")
+        return Notice(words, (), roles=(role,))
+
+    def _role(self, post: Post) -> int | None:
+        role = self._services.settings.of(post.guild_id).ping_role
+        guild = self._services.client.get_guild(post.guild_id)
+        return role if role and guild and guild.get_role(role) else None
+
+
+def _yesterday(tr: Translator, finishers: list[Finisher]) -> str | None:
+    if not finishers:
+        return None
+    ranked = sorted(finishers, key=lambda each: (-each.score, -each.tiebreak))
+    told = [
+        f"{medal} **{member_name(tr, each.name)}** · "
+        + tr.plural("{n} Star", "{n} Stars", each.score)
+        for medal, each in zip(MEDALS, ranked, strict=False)
+    ]
+    best = max(ranked, key=lambda each: each.accuracy or 0)
+    if best.accuracy:
+        words = tr(
+            "Best apart from luck: **{name}**, with {share} accuracy",
+            name=member_name(tr, best.name),
+            share=Figure(best.accuracy / 100, "0.0%"),
+        )
+        told.append(f"🎯 {words}")
+    heading = tr.plural("Yesterday: {n} player", "Yesterday: {n} players", len(finishers))
+    return lines(f"**{heading}**", *told)
+
+
+def _today(tr: Translator, tidings: Tidings) -> str:
+    names = [member_name(tr, each.name) for each in tidings.today[:NAMED]]
+    if (others := len(tidings.today) - NAMED) > 0:
+        names.append(tr.plural("{n} other", "{n} others", others))
+    streak = tr.plural(
+        "🔥 This server's streak: {n} day", "🔥 This server's streak: {n} days", tidings.streak
+    )
+    return lines(
+        tr("**Played today:** {names}", names=names) if names else tr("Nobody has played today."),
+        streak if tidings.streak else None,
+    )

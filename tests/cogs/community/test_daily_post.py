@@ -1,0 +1,130 @@
+"""The daily post, and days in a server's zone. The clock starts at midnight UTC on 1 January."""
+
+from bot.hosting.daily_posts import GATHER
+from tests.cogs.community.managing import manager, post_daily, set_ping_role, set_zone
+from tests.harness.playing import start_run
+from tests.harness.runs import DAY, HOUR, game_of, other_server, quit_run, short_daily
+from tests.storage.hosted import play
+
+
+def posts(server, channel=None):
+    return [shown for shown in server.public(channel) if "The daily:" in shown.text]
+
+
+async def test_the_post_comes_at_its_hour_and_tells_who_played_but_no_score(serve):
+    async with serve() as server:
+        ann = server.members[0]
+        await post_daily(server, manager(server))
+        await server.wait(9 * HOUR - 60)
+        assert posts(server) == []
+        await server.wait(61)
+        [post] = posts(server)
+        assert "Nobody has played" in post.text
+
+        board = await server.press(ann, post, "Play")
+        assert board.private
+        await server.press(ann, board, "Roll 3")
+        ending = await quit_run(server, ann, board)
+        await server.wait(GATHER + 1)
+        assert "**Played today:** Ann" in post.text
+        assert "Star" not in post.text
+
+        await server.press(ann, ending, "Share")
+        assert "Quit" in (await server.press(server.members[1], server.board(), "Play")).labels
+
+
+async def test_yesterdays_podium_and_best_play_come_from_that_days_deck(serve):
+    async with serve(solving=["standard"]) as server:
+        ann, ben = server.members[:2]
+        await post_daily(server, manager(server))
+        ending = await server.slash(ann, "questathon daily")
+        await play(server.services.host, await game_of(server, ending))
+        ending = await server.slash(ann, "questathon daily")
+        await short_daily(server, ben)
+        assert "accuracy" in (await server.press(ann, ending, "Review")).text.lower()
+        await server.wait(DAY + 9 * HOUR + 1)
+        text = posts(server)[-1].text
+        assert "Yesterday: 2 players" in text
+        assert text.index("🥇 **Ann**") < text.index("🥈 **Ben** · 0 Stars")
+        assert "Best apart from luck: **Ann**" in text
+        assert "streak: 1 day" in text
+
+
+async def test_downtime_leaves_no_backlog_and_a_restart_no_second_post(serve):
+    async with serve() as server:
+        boss = manager(server)
+        role = await set_ping_role(server, boss)
+        await post_daily(server, boss)
+        await server.restart(down_for=5 * DAY + 10 * HOUR)
+        await server.restart()
+        await post_daily(server, boss, "08:00")
+        await server.wait(HOUR)
+        post, ping = server.public()
+        assert "6 Jan" in post.text
+        assert list(ping.message.ping_role_ids) == [role.id]
+
+
+async def test_a_deleted_channel_jams_nothing(serve):
+    async with serve() as server:
+        boss, doomed = manager(server), await server.add_channel("doomed")
+        await post_daily(server, boss, channel=doomed)
+        server.env.backend.delete_channel(doomed.id)
+        await server.wait(DAY)
+        assert "a deleted channel" in (await server.slash(boss, "setup")).text
+        await post_daily(server, boss)
+        await server.wait(DAY)
+        assert len(posts(server)) == 1
+
+
+async def test_a_change_of_zone_deals_no_second_daily_and_keeps_the_streak(serve):
+    async with serve() as server:
+        boss, ann = manager(server), server.members[0]
+        await server.wait(20 * HOUR)
+        await short_daily(server, ann)
+        await set_zone(server, boss, "Kiritimati")  # where it is already the 2nd
+        assert "Share" in (await server.slash(ann, "questathon daily")).labels
+        await server.wait(15 * HOUR)  # the 2nd lasted only ten hours, and she missed it
+        await short_daily(server, ann)
+        await set_zone(server, boss, "Honolulu")  # where it is the 2nd again
+        await server.wait(HOUR)
+        assert "Share" in (await server.slash(ann, "questathon daily")).labels
+        days = await server.sql("SELECT day FROM games ORDER BY day")
+        assert days == [("2026-01-01",), ("2026-01-03",)]
+        assert "Daily streak: 2 days" in (await server.slash(ann, "stats")).text
+
+
+async def test_servers_share_the_days_quests_but_not_their_order_or_dice(serve):
+    async with serve() as server:
+        eve, channel = await other_server(server)
+        ours = await game_of(server, await server.slash(server.members[0], "questathon daily"))
+        theirs = await game_of(server, await server.slash(eve, "questathon daily", channel=channel))
+        assert ours.deck_hash == theirs.deck_hash
+        assert ours.seed != theirs.seed
+        await server.wait(DAY)
+        later = await game_of(server, await server.slash(server.members[1], "questathon daily"))
+        assert later.deck_hash != ours.deck_hash
+
+
+async def test_a_day_that_the_first_release_dealt_keeps_the_default_deck(serve):
+    async with serve() as server:
+        async with server.services.database.transaction() as tx:
+            sql = "INSERT INTO dailies (guild_id, day, seed) VALUES (?, '2026-01-01', 'old')"
+            await tx.execute(sql, server.guild.id)
+        match = await game_of(server, await server.slash(server.members[0], "questathon daily"))
+        assert (match.seed, match.deck.name) == ("old", "Island of Tilly")
+
+
+async def test_ordinary_runs_draw_twelve_and_share_one_leaderboard_of_their_own(serve):
+    async with serve() as server:
+        decks = set()
+        for member in server.members[:3]:
+            board = await start_run(server, member, deck="Greater Tilly")
+            decks.add((await game_of(server, board)).deck.quests)
+            await quit_run(server, member, board)
+        assert len(decks) > 1
+        assert {len(quests) for quests in decks} == {12}
+        own = await server.slash(member, "leaderboard", deck="Greater Tilly")
+        assert all(f"**{name}**" in own.text for name in ("Ann", "Ben", "Cat"))
+        assert "**Ann**" not in (await server.slash(member, "leaderboard")).text
+        await server.press(member, board, "Play again")
+        assert (await server.match()).sitting.drawn_from
