@@ -5,7 +5,17 @@ import sys
 import tempfile
 from pathlib import Path
 
-from tests.benchmarks import burst, clicks, demo, engine, erasing, growth, limits, memory
+from tests.benchmarks import (
+    burst,
+    clicks,
+    daily_posts,
+    demo,
+    engine,
+    erasing,
+    growth,
+    limits,
+    memory,
+)
 from tests.benchmarks.rows import Row
 
 
@@ -25,6 +35,7 @@ BENCHMARKS = {
     "memory": memory.measure,
     "burst": burst.measure,
     "limits": limits.measure,
+    "daily": daily_posts.measure,
     "demo": demo.measure,
 }
 

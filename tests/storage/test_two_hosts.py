@@ -5,12 +5,21 @@ import asyncio
 import pytest
 
 from bot.hosting import daily
+from bot.hosting.daily_posts import DailyPosts
 from bot.hosting.host import Place
 from bot.hosting.match import Stale
+from bot.hosting.outbox import Outbox
+from bot.hosting.scheduler import Scheduler
 from bot.hosting.server_settings import SettingsStore
 from bot.rankings import scoring
+from bot.rankings.champions_role import ChampionsRole
+from bot.rankings.seasons import Seasons
 from bot.rankings.service import Rankings
+from bot.storage import jobs
 from bot.storage.erasing import forget
+from bot.storage.shards import Shards
+from bot.tasks.background import Background
+from bot.tasks.request_budget import RequestBudget
 from tests.harness.databases import opened, rows
 from tests.storage.hosted import (
     ANN,
@@ -118,3 +127,33 @@ async def test_a_result_in_flight_cannot_bring_erased_standings_back(postgres, m
         await play(host, await open_game(host, QUESTATHON))
         await erasing[0]
         assert await rows(db, "SELECT * FROM standings WHERE period <> 'season/1'") == []
+
+
+async def test_two_processes_make_one_daily_post_and_end_a_season_once(postgres):
+    async with opened(postgres) as db, opened(postgres) as other:
+        delivered, now = [], NOW
+
+        async def deliver(post):
+            delivered.append(post.kind)
+            return post._replace(message_id=1)
+
+        def process(database):
+            host, settings = host_on(database, lambda: now), SettingsStore(database)
+            scheduler = Scheduler(host, Background())
+            outbox = Outbox(host, scheduler, RequestBudget(), deliver)
+            for feature in (DailyPosts, Seasons):
+                feature(host, scheduler, outbox, settings)
+            ChampionsRole(host, scheduler, settings, set_role=None)
+            return scheduler.handlers, settings
+
+        (first, settings), (second, _) = process(db), process(other)
+        await play(host_on(db), await open_game(host_on(db), QUESTATHON))
+        chosen = {"daily_channel": 1, "daily_hour": 23, "season": "monthly", "season_channel": 1}
+        await settings.change(GUILD, lambda old: old.but(**chosen))
+        now += 10 * 86400 + 3 * 3600  # into the next month, just after that hour
+        for _ in ("the jobs", "their posts"):
+            for job in await jobs.earliest_bulk(db, Shards(1, frozenset({0})), 9):
+                if job.due_at <= now:
+                    await asyncio.gather(first[job.kind](job), second[job.kind](job))
+        assert sorted(delivered) == ["daily", "season"]
+        assert await rows(db, "SELECT number FROM seasons") == [(1,)]

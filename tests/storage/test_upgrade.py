@@ -1,0 +1,46 @@
+"""The first release's data, upgraded in place on either database, and then given a season's end."""
+
+import sqlite3
+from contextlib import closing
+from pathlib import Path
+
+from bot.hosting import daily
+from bot.hosting.host import Place
+from bot.storage import migrate
+from bot.storage.database import marks
+from bot.storage.games import Member
+from bot.storage.tables import TABLES
+from tests.harness.databases import opened, rows
+from tests.storage.hosted import QUESTATHON, host_on, play, seasons_on
+
+DUMP = Path(__file__).with_name("saved") / "0.1.0.sql"
+
+
+async def as_released(target, monkeypatch):
+    with closing(sqlite3.connect(":memory:")) as old, monkeypatch.context() as patch:
+        old.executescript(DUMP.read_text(encoding="utf-8"))
+        names = {name for (name,) in old.execute("SELECT name FROM sqlite_master")}
+        first = migrate.migrations()[:1]
+        patch.setattr(migrate, "migrations", lambda: first)
+        async with opened(target) as db, db.transaction() as tx:
+            for table in (each for each in TABLES if each in names):
+                for row in old.execute(f"SELECT * FROM {table}"):
+                    await tx.execute(f"INSERT INTO {table} VALUES ({marks(len(row))})", *row)
+
+
+async def test_a_daily_begun_before_the_upgrade_finishes_counts_and_can_win(target, monkeypatch):
+    await as_released(target, monkeypatch)
+    async with opened(target) as db:
+        [(game, then)] = await rows(db, "SELECT id, updated_at FROM games WHERE day IS NOT NULL")
+        host = host_on(db, lambda: then)
+        begun = await host.load(game)
+        place, member = Place(begun.guild_id, begun.channel_id), begun.members[0]
+        assert not begun.over
+        assert (await daily.deal(host, QUESTATHON, place, member)).id == game
+        later = await daily.deal(host, QUESTATHON, place, Member(1, "Newcomer"))
+        assert (later.seed, later.deck_hash) == (begun.seed, begun.deck_hash)
+
+        await play(host, begun)
+        await seasons_on(db, lambda: then).end_now(begun.guild_id, 0)
+        won = await rows(db, "SELECT member_id FROM titles WHERE name = 'questathon/daily'")
+        assert won == [(member.id,)]
