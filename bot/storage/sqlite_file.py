@@ -1,5 +1,6 @@
 """A SQLite database as a file: claiming it, inspecting it and copying it."""
 
+import os
 import sqlite3
 from contextlib import closing, suppress
 from pathlib import Path
@@ -9,6 +10,7 @@ from filelock import BaseFileLock, FileLock, Timeout
 from bot.storage.database import UnusableDatabase
 from bot.storage.migrate import VERSION, check_version, has_schema
 
+PAGES_A_FLUSH = 1000
 TABLE_NAMES = "SELECT name FROM sqlite_master WHERE type = 'table' AND name NOT LIKE 'sqlite_%'"
 
 
@@ -86,7 +88,7 @@ def back_up(path: Path, copy: Path) -> None:
         partial.unlink(missing_ok=True)
         partial.touch(mode=0o600)  # it holds the seeds of running games
         with closing(_read_only(path)) as source, closing(sqlite3.connect(partial)) as target:
-            source.backup(target)
+            _copy_gently(source, target, partial)
             target.execute("PRAGMA journal_mode=DELETE")  # so that the copy is a single file
             # By the time of a restore the boards in Discord are ahead, and must be drawn again.
             target.execute("UPDATE games SET shown = 0 WHERE slot IS NOT NULL")
@@ -98,6 +100,14 @@ def back_up(path: Path, copy: Path) -> None:
     finally:
         with suppress(OSError):
             partial.unlink()
+
+
+def _copy_gently(source: sqlite3.Connection, target: sqlite3.Connection, file: Path) -> None:
+    """Flushed as it goes: one great flush at the end would hold up the bot's own commits."""
+    source.execute("BEGIN")  # one snapshot for every step, or each move would restart the copy
+    source.execute(VERSION).fetchall()
+    with file.open("r+b") as written:
+        source.backup(target, pages=PAGES_A_FLUSH, progress=lambda *_: os.fsync(written.fileno()))
 
 
 def _read_only(path: Path) -> sqlite3.Connection:

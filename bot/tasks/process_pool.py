@@ -25,6 +25,8 @@ log = logging.getLogger(__name__)
 P = ParamSpec("P")
 T = TypeVar("T")
 
+START_LIMIT = 120  # seconds for a new process, which are no part of its first job's time
+
 
 class WorkerHung(Exception):
     """A job outlasted its time limit."""
@@ -69,7 +71,9 @@ class ProcessPool(ThreadPoolExecutor):
     def _mind(self, job: "partial[T]") -> T:
         thread = threading.get_ident()
         try:
-            running = self._start(thread, job)
+            if thread not in self._workers:
+                wait([self._start(thread, job, partial(_load, job))], START_LIMIT)
+            running = self._start(thread, job, job)
             if wait([running], self._time_limit).done:
                 return running.result()
         except BrokenExecutor:
@@ -83,7 +87,7 @@ class ProcessPool(ThreadPoolExecutor):
         self._dismiss(thread)
         raise WorkerHung(what)
 
-    def _start(self, thread: int, job: Callable[[], T]) -> Future[T]:
+    def _start(self, thread: int, job: object, step: Callable[[], T]) -> Future[T]:
         with self._changing:
             if self._closed:
                 raise CancelledError
@@ -93,7 +97,7 @@ class ProcessPool(ThreadPoolExecutor):
                 )
             self._begun[thread] = job
             with _deaf_to_ctrl_c():
-                return self._workers[thread].submit(job)
+                return self._workers[thread].submit(step)
 
     def _dismiss(self, thread: int) -> None:
         with self._changing:
@@ -101,6 +105,10 @@ class ProcessPool(ThreadPoolExecutor):
         if worker:
             _kill(worker)
             worker.shutdown(wait=False)
+
+
+def _load(_job: object) -> None:
+    """Receiving a job makes the process import all that it needs."""
 
 
 def _kill(worker: ProcessPoolExecutor) -> None:

@@ -6,7 +6,7 @@ import sqlite3
 from contextlib import closing
 from pathlib import Path
 
-from bot.storage import erasing, jobs
+from bot.storage import erasing, jobs, sqlite_file
 from bot.storage.tables import TABLES
 from tests.harness.databases import contents, opened, rows
 from tests.storage.hosted import ANN, GUILD, fill
@@ -68,6 +68,24 @@ async def test_a_purge_takes_a_few_games_at_a_time_and_stays_due_until_it_is_don
         assert await jobs.earliest(db, ALL, 1) == [job]
     assert left - {5} == {3, 1, 0}
     assert await jobs.earliest(db, ALL, 1) == []
+
+
+async def test_a_backup_is_one_snapshot_although_it_is_copied_in_steps(sqlite, monkeypatch):
+    async with opened(sqlite) as db:
+        await add_results(db, 1, ANN)
+    steps = []
+
+    def write_meanwhile(_file):
+        assert len(steps) < 1000, "each write restarts the copy"
+        with closing(sqlite3.connect(sqlite)) as bot, bot:
+            steps.append(bot.execute("UPDATE results SET score = score + 1"))
+
+    monkeypatch.setattr(sqlite_file, "PAGES_A_FLUSH", 10)
+    monkeypatch.setattr(sqlite_file.os, "fsync", write_meanwhile)
+    sqlite_file.back_up(Path(sqlite), copy := Path(f"{sqlite}.copy"))
+    assert len(steps) > 2
+    async with opened(copy) as db:
+        assert await rows(db, "SELECT score FROM results") == [(10,)]
 
 
 async def test_forgetting_does_not_wait_for_a_backup_and_the_name_goes_after_it(

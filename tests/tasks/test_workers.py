@@ -5,11 +5,12 @@ import os
 import signal
 import sys
 import time
+from functools import cache
 
 import pytest
 
 from bot.tasks.process_pool import WorkerHung
-from bot.tasks.workers import Workers
+from bot.tasks.workers import TIME_LIMITS, Workers
 from tests.harness.bridge.waiting import until
 from tests.process.outside import alive
 
@@ -36,6 +37,21 @@ async def test_a_hung_worker_is_logged_and_replaced_and_the_next_job_runs(worker
     assert await workers.run("coach", os.getpid) != first
     assert "A worker for coach hung" in caplog.text
     await until(lambda: not alive(first), "the hung worker to end")
+
+
+class SlowToImport:
+    def __reduce__(self):
+        return import_slowly, ()
+
+
+@cache
+def import_slowly():
+    time.sleep(1.5)
+
+
+async def test_a_slow_start_is_not_taken_for_a_hang(workers, monkeypatch):
+    monkeypatch.setitem(TIME_LIMITS, "coach", 1.4)
+    assert await workers.run("coach", repr, SlowToImport()) == "None"
 
 
 async def test_a_jobs_own_error_comes_through_and_a_killed_workers_job_is_run_again(workers):
