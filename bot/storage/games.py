@@ -172,13 +172,10 @@ async def open_for(db: Reader, member_id: int) -> list[int]:
 
 async def holds_channel_games(db: Reader, guild_id: int, member_id: int, count: int) -> bool:
     """Whether the member sits at that many open games which take up a channel's slot."""
-    enough = f"LIMIT 1 OFFSET {count - 1}"
-    if not await db.fetch(f"SELECT 1 FROM seats WHERE member_id = ? {enough}", member_id):
-        return False
     sql = (  # from the open games, since a member's own seats pile up for ever
         "SELECT 1 FROM games g WHERE guild_id = ? AND slot IS NOT NULL"
         " AND slot LIKE game || '/' || channel_id || '%'"
-        f" AND ? IN (SELECT member_id FROM seats WHERE game_id = g.id) {enough}"
+        f" AND ? IN (SELECT member_id FROM seats WHERE game_id = g.id) LIMIT 1 OFFSET {count - 1}"
     )
     return bool(await db.fetch(sql, guild_id, member_id))
 

@@ -5,15 +5,14 @@ import re
 from bot.games.contract import Refusal
 from bot.games.questathon.dice import Dice, without
 from bot.games.questathon.view import View
-from bot.i18n.letters import as_typed
 from cogs.questathon import wording
 from cogs.ui.suggest import Suggestions, suggestions
 
 
 def read_dice(typed: str) -> Dice:
     """Faces with anything but letters between them, or nothing at all: `2 3`, `2,3`, `23`."""
-    marks = re.findall(r"[^\W_]", re.sub(r"(?i)and", " ", as_typed(typed)))
-    if not marks or not all(mark in "123456" for mark in marks):
+    marks = re.findall(r"[^\W_]", re.sub(r"(?i)and", " ", typed))
+    if not marks or not all(mark.isdecimal() and 1 <= int(mark) <= 6 for mark in marks):
         raise Refusal("Name the dice by their faces, from 2 to 6. For example: 2 3")
     return tuple(map(int, marks))
 
@@ -29,6 +28,6 @@ def suggest_ways(view: View, typed: str) -> Suggestions:
     """The ways to meet the Star that use the dice typed so far, in whatever order."""
     if view.decision is None or view.decision.kind != "assign":
         return []
-    so_far = tuple(map(int, re.findall("[0-9]", as_typed(typed))))
+    so_far = tuple(map(int, re.findall(r"\d", typed)))
     ways = (wording.faces(way) for way in view.ways if not without(so_far, way))
     return suggestions((way, way) for way in ways)

@@ -23,6 +23,7 @@ async def counted(count, times):
     with tempfile.TemporaryDirectory() as scratch:
         async with running(Path(scratch) / "db") as server:
             for _ in range(times):
+                await server.wait(60)  # or the member would be starting games too quickly
                 total += await count(server)
     return total
 
