@@ -47,7 +47,8 @@ async def test_an_open_page_plays_on_through_skips_and_restarts(tmp_path, open_t
 
         thread = await tab.new_thread("<b>ours</b>")
         await tab.send("/questathon start")
-        await expect(tab.latest.locator(".text time")).to_have_text("in 7 days")
+        # With no date, since the page's today has been skipped too.
+        await expect(tab.latest.locator(".byline time")).to_have_text(re.compile(r"^\d+:\d\d"))
         await tab.tap("Demo")
         await tab.tap("Restart the bot")
         await expect(tab.page.locator("#toast")).to_contain_text("has restarted")
