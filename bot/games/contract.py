@@ -84,7 +84,7 @@ class Pool(Generic[DeckT]):
     usual_draws: int  # that games other than the daily choose among, since each must be solved
 
 
-def _nothing(*_: object) -> Iterable[str]:
+def _nothing(*_: object) -> Iterable[Phrase]:
     return ()
 
 
@@ -131,15 +131,15 @@ class Rulebook(Generic[DeckT, StateT, ActionT, ViewT]):
     pool: Pool[DeckT] | None = None  # the deck that the daily draws from
     long_decisions: frozenset[str] = frozenset()  # kinds that get twice the time
     # A problem is one line, "place: cause; remedy", and refuses the deck.
-    deck_problems: Callable[[DeckT], Iterable[str]] = _nothing
+    deck_problems: Callable[[DeckT], Iterable[Phrase]] = _nothing
     # Those that can be told from the file's fields and cards, even while others are wrong.
-    file_problems: Callable[[dict[str, Any], list[Entry]], Iterable[str]] = _nothing
+    file_problems: Callable[[dict[str, Any], list[Entry]], Iterable[Phrase]] = _nothing
     trial_players: tuple[str, ...] = ("random",)  # each plays a new deck at every table size
     # Rule sets newer than the deck format. A deck that fails its trial under one is only warned.
     later_rule_sets: frozenset[str] = frozenset()
     # Figures that are legal but surely a slip, in the form of a problem. They refuse nothing.
-    deck_warnings: Callable[[DeckT], Iterable[str]] = _nothing
-    balance_report: Callable[[DeckT, Trials], Iterable[str]] = _nothing
+    deck_warnings: Callable[[DeckT], Iterable[Phrase]] = _nothing
+    balance_report: Callable[[DeckT, Trials], Iterable[Phrase]] = _nothing
     # What a simulation counts in a finished game, from an onlooker's view.
     tallies: Callable[[ViewT], Mapping[str, Tally]] = lambda _: {}
     # Whether this move could have been stored earlier in the turn, before it was asked for.

@@ -4,9 +4,10 @@ from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from typing import Any, NamedTuple
 
-from bot.games.deck_problems import remedy
+from bot.games.deck_problems import at, remedy
 from bot.games.icons import icon_glyph, icon_names
 from bot.games.normalize import folded, quoted, tidy_icon, tidy_name
+from bot.i18n import Phrase, phrase
 
 MOST_ENTRIES = 100  # of one list; a longer list is refused for its length
 
@@ -36,17 +37,19 @@ def readable_name(value: object) -> str | None:
     return None
 
 
-def repeated_names(cards: list[Entry]) -> Iterator[str]:
+def repeated_names(cards: list[Entry]) -> Iterator[Phrase]:
     first: dict[str, Entry] = {}
     for card in cards:
         if card.name and (other := first.setdefault(folded(card.name), card)) is not card:
-            yield (
-                f"{card.place}.name: {quoted(card.name)} is also the name of {other.place}; "
-                "give each card a name of its own"
+            cause = phrase(
+                "{value} is also the name of {other}; give each card a name of its own",
+                value=quoted(card.name),
+                other=other.place,
             )
+            yield at(f"{card.place}.name", cause)
 
 
-def unknown_icons(cards: list[Entry]) -> Iterator[str]:
+def unknown_icons(cards: list[Entry]) -> Iterator[Phrase]:
     names: list[str] = []
     for card in cards:
         icon = tidy_icon(card.fields.get("icon"))
@@ -54,5 +57,8 @@ def unknown_icons(cards: list[Entry]) -> Iterator[str]:
             names = names or icon_names()
             # Comparing with all 7,000 would take seconds for a deck of wrong icons.
             alike = (name for name in names if name[:2] == icon[:2] or name[-4:] == icon[-4:])
-            advice = remedy(icon, alike, 'use a Material Design Icons name, such as "sword"')
-            yield f"{card.place}.icon: {quoted(icon)} is not an icon; {advice}"
+            advice = remedy(
+                icon, alike, phrase('use a Material Design Icons name, such as "sword"')
+            )
+            cause = phrase("{value} is not an icon; {advice}", value=quoted(icon), advice=advice)
+            yield at(f"{card.place}.icon", cause)

@@ -5,20 +5,30 @@ from difflib import SequenceMatcher, get_close_matches
 from heapq import nlargest
 
 from bot.games.normalize import quoted
-from bot.i18n import ENGLISH, Either
+from bot.i18n import Either, Phrase, phrase
 
 MOST_PROBLEMS = 100
 
 
 class DeckProblems(Exception):
-    """A refused deck. Each of `problems` is one line of plain text."""
+    """A refused deck. Each of its phrases is one line of plain text."""
 
-    def __init__(self, problems: Sequence[str]) -> None:
-        self.problems = list(problems)
-        super().__init__(self.problems)  # pickling calls the class with these arguments
+    def __init__(self, phrases: Sequence[Phrase]) -> None:
+        self.phrases = list(phrases)
+        super().__init__(self.phrases)  # pickling calls the class with these arguments
+
+    @property
+    def problems(self) -> list[str]:
+        """In English, for the shell and the log."""
+        return list(map(str, self.phrases))
 
     def __str__(self) -> str:
         return "\n".join(self.problems)
+
+
+def at(place: str, cause: Phrase) -> Phrase:
+    """The place is a route through the file, such as `foes[2].name`."""
+    return phrase("{place}: {cause}", place=place, cause=cause)
 
 
 def nearest(word: str, choices: Iterable[str]) -> str | None:
@@ -35,11 +45,11 @@ def nearest(word: str, choices: Iterable[str]) -> str | None:
     return spellings[found[0]] if found else None
 
 
-def remedy(word: object, choices: Iterable[str], otherwise: str) -> str:
+def remedy(word: object, choices: Iterable[str], otherwise: Phrase) -> Phrase:
     """The near miss if there is one."""
     near = nearest(word, choices) if isinstance(word, str) else None
-    return f"did you mean {quoted(near)}?" if near else otherwise
+    return phrase("did you mean {value}?", value=quoted(near)) if near else otherwise
 
 
-def either(choices: Iterable[object]) -> str:
-    return ENGLISH.list(Either(map(quoted, choices)))
+def either(choices: Iterable[object]) -> Either:
+    return Either(map(quoted, choices))

@@ -4,8 +4,9 @@ import json
 import re
 import unicodedata
 from collections.abc import Callable, Sequence
-from typing import TypeVar
+from typing import TypeVar, overload
 
+from bot.i18n import Phrase, phrase
 from bot.i18n.letters import bare
 
 T = TypeVar("T")
@@ -39,10 +40,14 @@ def holds(name: str, typed: str) -> bool:
     return folded(typed) in folded(name) or "" != bare(typed) in bare(name)
 
 
-def quoted(value: object) -> str:
+@overload
+def quoted(value: str) -> str: ...
+@overload
+def quoted(value: object) -> str | Phrase: ...
+def quoted(value: object) -> str | Phrase:
     """A value from a file, made short and safe to show in a message."""
     if isinstance(value, list | dict):
-        return "a list" if isinstance(value, list) else "an object"
+        return phrase("a list" if isinstance(value, list) else "an object")
     if isinstance(value, str) and len(value) > 40:
         value = value[:39] + "…"
     return printable(json.dumps(value, ensure_ascii=False, default=str))
@@ -61,23 +66,27 @@ def tidy_text(value: object) -> object:
     if len(text) <= 1000:  # a long run of accents is slow, and is refused for its length anyway
         text = unicodedata.normalize("NFC", text)
     if found := UNSHOWABLE.search(text):
+        code = f"U+{ord(found[0]):04X}"
         raise ValueError(
-            f"holds the control or direction character U+{ord(found[0]):04X}; remove it"
+            phrase("holds the control or direction character {code}; remove it", code=code)
         )
     if found := GARBLED.search(text):
         raise ValueError(
-            f"{quoted(found[0])} is a letter garbled by a wrong encoding; "
-            "type it again and save the file as UTF-8"
+            phrase(
+                "{value} is a letter garbled by a wrong encoding; "
+                "type it again and save the file as UTF-8",
+                value=quoted(found[0]),
+            )
         )
     return text
 
 
 def tidy_name(value: object) -> object:
     if isinstance(value, str) and LINE_BREAK.search(value):
-        raise ValueError("holds a line break; write the name on one line")
+        raise ValueError(phrase("holds a line break; write the name on one line"))
     name = tidy_text(value)
     if isinstance(name, str) and not any(map(_visible, name)):
-        raise ValueError("is blank; write a name")
+        raise ValueError(phrase("is blank; write a name"))
     return name
 
 
@@ -112,7 +121,9 @@ def tidy_number(value: object) -> int:
         return int(value)
     if isinstance(value, str) and re.fullmatch(r"[+-]?\d{1,12}", value.strip()):
         return int(value.strip())
-    raise ValueError(f"{quoted(value)} is not a whole number; write one in digits, such as 3")
+    raise ValueError(
+        phrase("{value} is not a whole number; write one in digits, such as 3", value=quoted(value))
+    )
 
 
 def tidy_flag(value: object) -> object:

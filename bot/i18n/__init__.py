@@ -6,7 +6,8 @@ into the redraws of other members' screens.
 
 import datetime
 from collections.abc import Iterable, Mapping
-from functools import cache, lru_cache
+from copy import copy
+from functools import cache, cached_property, lru_cache
 from pathlib import Path
 from typing import NamedTuple
 
@@ -26,6 +27,8 @@ LANGUAGES = {
     "pt_BR": "Português do Brasil",
     "ru": "Русский",
 }
+CARD, RULES = "card", "rule set"  # contexts
+THOUSANDS = "#,##0"
 
 
 class Phrase(NamedTuple):
@@ -34,6 +37,10 @@ class Phrase(NamedTuple):
     one: str
     values: Mapping[str, object]
     many: str | None = None
+    context: str | None = None
+
+    def __str__(self) -> str:
+        return ENGLISH(self)
 
 
 class Figure(NamedTuple):
@@ -56,6 +63,20 @@ def phrase(text: str, /, **values: object) -> Phrase:
     return Phrase(text, values)
 
 
+def term(context: str, text: str, /) -> Phrase:
+    """A name or a short word, with the sense that it has here."""
+    return Phrase(text, {}, context=context)
+
+
+def card_name(name: str) -> Phrase:
+    """A card's or a deck's."""
+    return term(CARD, name)
+
+
+def rules_name(rules: str) -> Phrase:
+    return term(RULES, rules)
+
+
 def plural_phrase(one: str, many: str, n: int, /, **values: object) -> Phrase:
     return Phrase(one, {"n": n, **values}, many)
 
@@ -65,11 +86,24 @@ class Translator:
         self.locale = Locale.parse(locale)
         self._catalogue = Translations.load(CATALOGUES, [locale])
         self._listed = lru_cache(1024)(format_list)
+        self._cards = True
+
+    @cached_property
+    def as_written(self) -> "Translator":
+        """For a deck that is not built in, whose cards may bear the names of some that are."""
+        variant = copy(self)
+        variant._cards = False
+        return variant
 
     def __call__(self, text: str | Phrase, /, **values: object) -> str:
         """Values fill the `{placeholders}`, and are never read for more of them."""
         if isinstance(text, str):
             words = self._catalogue.gettext(text) if text else ""
+        elif not text.one:
+            return ""  # gettext would give the catalogue's header
+        elif text.context:
+            translated = self._cards or text.context != CARD
+            return str(self._catalogue.pgettext(text.context, text.one)) if translated else text.one
         elif text.many is None:
             words, values = self._catalogue.gettext(text.one), {**text.values, **values}
         else:
@@ -82,8 +116,8 @@ class Translator:
         return self(plural_phrase(one, many, n, **values))
 
     def card(self, words: str) -> str:
-        """A card's name or text. Those of a server's own deck are in no catalogue, and stay."""
-        return str(self._catalogue.pgettext("card", words)) if words else ""
+        """A card's name or text, or a deck's name."""
+        return self(card_name(words))
 
     def list(self, items: Iterable[object]) -> str:
         style = "or" if isinstance(items, Either) else "standard"

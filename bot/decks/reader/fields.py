@@ -3,29 +3,30 @@
 import re
 from collections.abc import Iterator
 from itertools import islice
-from typing import Any
+from typing import Any, cast
 
 from pydantic import ValidationError
 from pydantic_core import ErrorDetails
 
-from bot.games.deck_problems import MOST_PROBLEMS, either, nearest, remedy
+from bot.games.deck_problems import MOST_PROBLEMS, at, either, nearest, remedy
 from bot.games.normalize import quoted
+from bot.i18n import Either, Phrase, phrase, plural_phrase
 
 Schema = dict[str, Any]
 Route = tuple[str | int, ...]
 
 
-def field_problems(failure: ValidationError, schema: Schema) -> Iterator[str]:
+def field_problems(failure: ValidationError, schema: Schema) -> Iterator[Phrase]:
     errors = list(islice(_distinct(failure), 3 * MOST_PROBLEMS))
     meant = {
-        (*route[:-1], nearest(str(route[-1]), _at(schema, route[:-1])["properties"]))
+        (*route[:-1], nearest(str(route[-1]), _part(schema, route[:-1])["properties"]))
         for route, error in errors
         if error["type"] == "extra_forbidden"
     }
     for route, error in errors:
         # A misspelt field is one mistake, though it also leaves the right one missing.
         if not (error["type"] == "missing" and route in meant):
-            yield f"{_place(route)}: {_explain(error, route, schema)}"
+            yield at(_place(route), _explain(error, route, schema))
 
 
 def _distinct(failure: ValidationError) -> Iterator[tuple[Route, ErrorDetails]]:
@@ -60,7 +61,7 @@ def _place(route: Route) -> str:
     return "".join(steps).removeprefix(".")
 
 
-def _at(schema: Schema, route: Route) -> Schema:
+def _part(schema: Schema, route: Route) -> Schema:
     """The part of the schema that describes this place."""
     part = schema
     for step in route:
@@ -74,40 +75,68 @@ def _at(schema: Schema, route: Route) -> Schema:
     return part
 
 
-def _explain(error: ErrorDetails, route: Route, schema: Schema) -> str:
+def _explain(error: ErrorDetails, route: Route, schema: Schema) -> Phrase:
     if error["type"] == "extra_forbidden":
-        fields = [name for name in _at(schema, route[:-1])["properties"] if name != "$schema"]
-        return f"is not a field here; {remedy(route[-1], fields, f'use {either(fields)}')}"
-    part, given = _at(schema, route), error["input"]
+        fields = [name for name in _part(schema, route[:-1])["properties"] if name != "$schema"]
+        advice = remedy(route[-1], fields, phrase("use {wanted}", wanted=either(fields)))
+        return phrase("is not a field here; {advice}", advice=advice)
+    part, given = _part(schema, route), error["input"]
+    value, about = quoted(given), phrase(part.get("description", ""))
     match error["type"]:
         case "value_error":
-            return str(error["ctx"]["error"])
+            return cast("Phrase", error["ctx"]["error"].args[0])
         case "missing":
-            return f"is missing; add {_wanted(part)}. {part['description']}"
+            return phrase("is missing; add {wanted}. {about}", wanted=_wanted(part), about=about)
         case "literal_error":
             choices = [choice for choice in _choices(part) if isinstance(choice, str)]
-            return f"{quoted(given)} is not known; {remedy(given, choices, f'use {_wanted(part)}')}"
+            advice = remedy(given, choices, phrase("use {wanted}", wanted=_wanted(part)))
+            return phrase("{value} is not known; {advice}", value=value, advice=advice)
         case "greater_than_equal" | "less_than_equal":
-            return f"{quoted(given)} is out of range; use {_wanted(part)}"
+            return phrase(
+                "{value} is out of range; use {wanted}", value=value, wanted=_wanted(part)
+            )
         case "string_too_long":
-            return f"has {len(given)} characters; shorten it to {part['maxLength']}"
+            return plural_phrase(
+                "has {n} character; shorten it to {most}",
+                "has {n} characters; shorten it to {most}",
+                len(given),
+                most=part["maxLength"],
+            )
         case "too_long" | "too_short":
-            least, most = part.get("minItems", 0), part["maxItems"]
-            span = f"exactly {most}" if least == most else f"{least} to {most}"
-            return f"lists {len(given)}; list {span if least else f'at most {most}'}"
+            return _miscount(len(given), part.get("minItems", 0), part["maxItems"])
         case _:
-            about = f". {part['description']}" if "description" in part else ""
-            return f"{quoted(given)} does not fit here; use {_wanted(part)}{about}"
+            return phrase(
+                "{value} does not fit here; use {wanted}. {about}"
+                if about.one
+                else "{value} does not fit here; use {wanted}",
+                value=value,
+                wanted=_wanted(part),
+                about=about,
+            )
+
+
+def _miscount(given: int, least: int, most: int) -> Phrase:
+    if least == most:
+        return phrase("lists {given}; list exactly {most}", given=given, most=most)
+    if least:
+        return phrase("lists {given}; list {least} to {most}", given=given, least=least, most=most)
+    return phrase("lists {given}; list at most {most}", given=given, most=most)
 
 
 def _choices(part: Schema) -> list[object]:
     return [part["const"]] if "const" in part else part.get("enum", [])
 
 
-def _wanted(part: Schema) -> str:
+def _wanted(part: Schema) -> Phrase | Either:
     if choices := _choices(part):
         return either(choices)
     if part["type"] == "integer":
-        return f"a whole number from {part['minimum']} to {part['maximum']}"
-    kinds = {"array": "a list in [ ]", "object": "fields in { }", "boolean": "true or false"}
-    return kinds.get(part["type"], "text in double quotes")
+        return phrase(
+            "a whole number from {least} to {most}", least=part["minimum"], most=part["maximum"]
+        )
+    kinds = {
+        "array": phrase("a list in [ ]"),
+        "object": phrase("fields in {braces}", braces="{ }"),
+        "boolean": phrase("true or false"),
+    }
+    return kinds.get(part["type"], phrase("text in double quotes"))

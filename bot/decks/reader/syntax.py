@@ -8,6 +8,7 @@ from typing import Any
 from bot.decks.textfiles import UnreadableText, decode
 from bot.games.deck_problems import DeckProblems
 from bot.games.normalize import quoted
+from bot.i18n import THOUSANDS, Figure, Phrase, phrase
 
 MAX_BYTES = 512 * 1024
 MAX_DEPTH = 10
@@ -24,42 +25,56 @@ TRAILING_COMMAS = re.compile(rf"(?P<blank>,(?=\s*+[]}}]))|{TEXT}")
 TOKEN = re.compile(rf"(?P<text>{TEXT})(?P<colon>\s*+:)?|[\w.+-]+|/\*|[^\s,:]")
 
 # The first pattern that fits a whole token says what is wrong with it.
+CURLY = phrase('this is a curly quote; use straight ones (") and a plain text editor')
 SLIPS = {
-    r'[][{}]|"(?:[^"\\]|\\.)*+"(\s*:)?|true|false|null': "",
-    rf"[-0-9][\d.eE+-]{{{MAX_DIGITS},}}": f"this number has over {MAX_DIGITS} digits; shorten it",
-    r"-?(0|[1-9][0-9]*)(\.[0-9]+)?([eE][+-]?[0-9]+)?": "",
-    "[“”„‘’«»]": 'this is a curly quote; use straight ones (") and a plain text editor',
-    "'": 'single quotes are not JSON; use double ones (")',
-    '".*': 'this text is never closed; end it with " on the same line',
-    r"/\*": "this comment is never closed; end it with */",
-    "-?(NaN|Infinity)": "this is not a number that a deck can use; write a whole one",
-    "(?i:true|false|null)": "true, false and null must be in lower case; write it so",
-    "(?s:.*)": 'this needs double quotes round it, or removing; in a text, write \\" for a quote',
+    r'[][{}]|"(?:[^"\\]|\\.)*+"(\s*:)?|true|false|null': None,
+    rf"[-0-9][\d.eE+-]{{{MAX_DIGITS},}}": phrase(
+        "this number has over {most} digits; shorten it", most=MAX_DIGITS
+    ),
+    r"-?(0|[1-9][0-9]*)(\.[0-9]+)?([eE][+-]?[0-9]+)?": None,
+    "[“”„‘’«»]": CURLY,
+    "'": phrase('single quotes are not JSON; use double ones (")'),
+    '".*': phrase('this text is never closed; end it with " on the same line'),
+    r"/\*": phrase("this comment is never closed; end it with */"),
+    "-?(NaN|Infinity)": phrase("this is not a number that a deck can use; write a whole one"),
+    "(?i:true|false|null)": phrase("true, false and null must be in lower case; write it so"),
+    "(?s:.*)": phrase(
+        'this needs double quotes round it, or removing; in a text, write \\" for a quote'
+    ),
 }
 PARSER_MESSAGES = {
-    "Expecting ','": "a comma or a closing bracket is missing before this; add it",
-    "Expecting ':'": "a colon is missing after the field's name; add it",
-    "Expecting property": "a field's name belongs here; write it in double quotes",
-    "Expecting value": "a value is missing here; add it, or remove the extra comma",
-    "Extra data": "more follows the deck's last }; remove it, or look for an extra } above",
-    "Invalid": r"a \ begins an escape, such as \" for a quote; write \\ for the character itself",
+    "Expecting ','": phrase("a comma or a closing bracket is missing before this; add it"),
+    "Expecting ':'": phrase("a colon is missing after the field's name; add it"),
+    "Expecting property": phrase("a field's name belongs here; write it in double quotes"),
+    "Expecting value": phrase("a value is missing here; add it, or remove the extra comma"),
+    "Extra data": phrase(
+        "more follows the deck's last {brace}; remove it, or look for an extra {brace} above",
+        brace="}",
+    ),
+    "Invalid": phrase(
+        r"a \ begins an escape, such as \" for a quote; write \\ for the character itself"
+    ),
+    "": phrase("this is not JSON; compare it with an exported deck"),
 }
 
 
-def parse(data: bytes) -> tuple[Any, list[str]]:
+def parse(data: bytes) -> tuple[Any, list[Phrase]]:
     """The file's value, and the problems that do not stop it from being read."""
     if len(data) > MAX_BYTES:
-        raise DeckProblems([f"file: is over {MAX_BYTES // 1024} KiB; make it smaller"])
+        raise DeckProblems(
+            [phrase("file: is over {most} KiB; make it smaller", most=MAX_BYTES // 1024)]
+        )
     try:
         text = TRAILING_COMMAS.sub(_blanked, COMMENTS.sub(_blanked, decode(data)))
         if not text.strip():
-            raise DeckProblems(["file: is empty; start from an exported deck"])
+            raise DeckProblems([phrase("file: is empty; start from an exported deck")])
         duplicates = list(_scan(text))
         return PARSER.decode(text), duplicates
     except UnreadableText as error:
-        raise DeckProblems([str(error)]) from None
+        raise DeckProblems([error.reason]) from None
     except JSONDecodeError as error:
-        raise DeckProblems([_explain(error)]) from None
+        cause = next(ours for its, ours in PARSER_MESSAGES.items() if error.msg.startswith(its))
+        raise _slip(cause, error.doc, error.pos) from None
 
 
 def _blanked(found: re.Match[str]) -> str:
@@ -67,7 +82,7 @@ def _blanked(found: re.Match[str]) -> str:
     return re.sub(".", " ", found[0]) if found["blank"] else found[0]
 
 
-def _scan(text: str) -> Iterator[str]:
+def _scan(text: str) -> Iterator[Phrase]:
     """Raise at a limit, or at a slip that the parser would misplace. Yield each duplicate field."""
     brackets: list[tuple[str, int, dict[str, int]]] = []  # each with its line and its fields' lines
     line, counted_to = 1, 0
@@ -76,39 +91,63 @@ def _scan(text: str) -> Iterator[str]:
         line, counted_to = line + text.count("\n", counted_to, at), at
         slip = next(words for pattern, words in SLIPS.items() if re.fullmatch(pattern, piece))
         if number == 0 and piece not in "{[":
-            slip = "a deck is JSON and begins with {; remove whatever comes before that"
+            slip = phrase(
+                "a deck is JSON and begins with {brace}; remove whatever comes before that",
+                brace="{",
+            )
         elif number > 2 * MAX_VALUES:  # a value comes with a name
-            slip = f"the file holds over {MAX_VALUES:,} values; remove what is not the deck"
+            slip = phrase(
+                "the file holds over {most} values; remove what is not the deck",
+                most=Figure(MAX_VALUES, THOUSANDS),
+            )
         elif piece in ("[", "{"):
             brackets.append((piece, line, {}))
             if len(brackets) > MAX_DEPTH:
-                slip = f"brackets are nested over {MAX_DEPTH} deep; close those above"
+                slip = phrase(
+                    "brackets are nested over {most} deep; close those above", most=MAX_DEPTH
+                )
         elif piece in ("]", "}") and brackets:
             mark, opened, _ = brackets.pop()
             if mark + piece not in ("[]", "{}"):
-                slip = f"this {piece} does not match the {mark} on line {opened}; add or remove one"
+                slip = phrase(
+                    "this {closing} does not match the {opening} on line {line}; add or remove one",
+                    closing=piece,
+                    opening=mark,
+                    line=opened,
+                )
         elif token["colon"] and brackets:
             name, fields = _field_name(PARSER.raw_decode(text, at)[0]), brackets[-1][-1]
             if name in fields:
-                first = f"first given on line {fields[name]}"
-                yield f"line {line}: duplicate field {quoted(name)}, {first}; keep one"
+                yield phrase(
+                    "line {line}: duplicate field {value}, first given on line {first}; keep one",
+                    line=line,
+                    value=quoted(name),
+                    first=fields[name],
+                )
             fields.setdefault(name, line)
         if slip:
-            raise JSONDecodeError(slip, text, at)
+            raise _slip(slip, text, at)
     if brackets:
         mark, line, _ = brackets[-1]
-        raise DeckProblems(
-            [f"line {line}: this {mark} is never closed; close it, or restore the rest"]
+        unclosed = phrase(
+            "line {line}: this {opening} is never closed; close it, or restore the rest",
+            line=line,
+            opening=mark,
         )
+        raise DeckProblems([unclosed])
 
 
-def _explain(error: JSONDecodeError) -> str:
-    known = (ours for its, ours in PARSER_MESSAGES.items() if error.msg.startswith(its))
-    cause, line = next(known, error.msg), error.doc.split("\n")[error.lineno - 1]
+def _slip(cause: Phrase, text: str, at: int) -> DeckProblems:
+    line, column = text.count("\n", 0, at) + 1, at - text.rfind("\n", 0, at)
     # A text that opens with " and closes with ” runs on, and the error shows further along.
-    if "curly" not in cause and re.search(r"[“”]\s*+([]:,}]|$)", line):
-        cause += '; curly quotes on this line may be the cause, so use straight ones (")'
-    return f"line {error.lineno}, column {error.colno}: {cause}"
+    if cause != CURLY and re.search(r"[“”]\s*+([]:,}]|$)", text.split("\n")[line - 1]):
+        cause = phrase(
+            '{cause}; curly quotes on this line may be the cause, so use straight ones (")',
+            cause=cause,
+        )
+    return DeckProblems(
+        [phrase("line {line}, column {column}: {cause}", line=line, column=column, cause=cause)]
+    )
 
 
 def _field_name(key: str) -> str:

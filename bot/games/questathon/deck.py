@@ -7,6 +7,7 @@ from pydantic import BeforeValidator, Field
 
 from bot.games.decks import GAME, BaseCard, BaseDeck
 from bot.games.normalize import folded, quoted
+from bot.i18n import phrase
 
 SLOT = r"^(any|[2-6][+-]?)$"
 
@@ -15,7 +16,9 @@ def _tidy_slot(value: object) -> str:
     typed = str(value).removesuffix(".0") if isinstance(value, int | float) else value
     slot = folded(typed).replace(" ", "") if isinstance(typed, str) and len(typed) < 40 else ""
     if not re.match(SLOT, slot):
-        raise ValueError(f'{quoted(value)} is not a slot; use 2 to 6, with + or -, or "any"')
+        raise ValueError(
+            phrase('{value} is not a slot; use 2 to 6, with + or -, or "any"', value=quoted(value))
+        )
     return slot
 
 

@@ -13,12 +13,14 @@ from typing import Any
 from pydantic import TypeAdapter, ValidationError
 
 from bot.games.deck_entries import Entry
+from bot.games.deck_problems import at
 from bot.games.decks import Flag
 from bot.games.normalize import folded, quoted
 from bot.games.roundtable import references
 from bot.games.roundtable.deck import Deck, Event, HandSize, Quest, Tournament, UpToFifty
 from bot.games.roundtable.layout import has_enough_foes
 from bot.games.roundtable.rule_sets import RULE_SETS, RuleSet
+from bot.i18n import THOUSANDS, Figure, Phrase, mark, phrase, plural_phrase, rules_name
 
 ADVENTURE = ("foes", "weapons", "allies", "amours", "tests")
 STORY = ("quests", "tournaments", "events")
@@ -34,7 +36,7 @@ MAX_FREE_BIDS = 200
 COUNTS = TypeAdapter(tuple[HandSize, list[tuple[str, UpToFifty, Flag]]])
 
 
-def file_problems(deck: dict[str, Any], cards: list[Entry]) -> Iterator[str]:
+def file_problems(deck: dict[str, Any], cards: list[Entry]) -> Iterator[Phrase]:
     """Also respells the cards' references in place, before the deck is built from them."""
     references.respell(cards)
     return chain(
@@ -45,23 +47,32 @@ def file_problems(deck: dict[str, Any], cards: list[Entry]) -> Iterator[str]:
     )
 
 
-def _unshowable_names(cards: list[Entry]) -> Iterator[str]:
+def _unshowable_names(cards: list[Entry]) -> Iterator[Phrase]:
     named = [(card.place, card.name) for card in cards if card.kind in ADVENTURE and card.name]
     for place, name in named:
-        if marks := [mark for mark in SEPARATORS if mark in folded(name)]:
-            yield (
-                f"{place}.name: {quoted(name)} holds {quoted(marks[0])}, which separates cards "
-                f"in a typed move; write it without {' '.join(SEPARATORS)}"
+        if marks := [each for each in SEPARATORS if each in folded(name)]:
+            cause = phrase(
+                "{value} holds {mark}, which separates cards in a typed move; write it without {marks}",
+                value=quoted(name),
+                mark=quoted(marks[0]),
+                marks=" ".join(SEPARATORS),
             )
+            yield at(f"{place}.name", cause)
     length = sum(len(name) for _, name in named)
     if length > MAX_NAME_CHARACTERS:
-        yield (
-            f"{', '.join(ADVENTURE)}: their names come to {length:,} characters, too many for a "
-            f"hand to fit in a Discord message; shorten them to {MAX_NAME_CHARACTERS:,} in all"
+        cause = plural_phrase(
+            "their names come to {total} character, too many for a hand to fit in a Discord "
+            "message; shorten them to {most} in all",
+            "their names come to {total} characters, too many for a hand to fit in a Discord "
+            "message; shorten them to {most} in all",
+            length,
+            total=Figure(length, THOUSANDS),
+            most=Figure(MAX_NAME_CHARACTERS, THOUSANDS),
         )
+        yield at(", ".join(ADVENTURE), cause)
 
 
-def _miscounts(deck: dict[str, Any], cards: list[Entry]) -> Iterator[str]:
+def _miscounts(deck: dict[str, Any], cards: list[Entry]) -> Iterator[Phrase]:
     """Too many cards or too few, told even while other fields are wrong."""
     given = [
         (card.kind, _given(card.fields, "copies", 1), _given(card.fields, "full_only", False))
@@ -72,14 +83,22 @@ def _miscounts(deck: dict[str, Any], cards: list[Entry]) -> Iterator[str]:
         hand, counts = COUNTS.validate_python((_given(deck, "opening_hand", usual_hand), given))
     except ValidationError:
         return  # reported with the other fields
-    for kinds, pile, most in (
-        (ADVENTURE, "Adventure", MAX_ADVENTURE_CARDS),
-        (STORY, "Story", MAX_STORY_CARDS),
-        (("allies",), "Ally", MAX_ALLY_CARDS),
+    for kinds, too_many, most in (
+        (
+            ADVENTURE,
+            mark("make {total} Adventure cards; lower copies to {most} in all"),
+            MAX_ADVENTURE_CARDS,
+        ),
+        (STORY, mark("make {total} Story cards; lower copies to {most} in all"), MAX_STORY_CARDS),
+        (
+            ("allies",),
+            mark("make {total} Ally cards; lower copies to {most} in all"),
+            MAX_ALLY_CARDS,
+        ),
     ):
         total = sum(copies for kind, copies, _ in counts if kind in kinds)
         if total > most:
-            yield f"{', '.join(kinds)}: make {total} {pile} cards; lower copies to {most} in all"
+            yield at(", ".join(kinds), phrase(too_many, total=total, most=most))
     standard = set(ADVENTURE) - {"tests"}
     dealt = sum(copies for kind, copies, full_only in counts if kind in standard and not full_only)
     # A list that is misspelt or malformed was not counted, and is the real problem.
@@ -87,17 +106,22 @@ def _miscounts(deck: dict[str, Any], cards: list[Entry]) -> Iterator[str]:
         isinstance(_given(deck, kind, []), list) for kind in standard
     )
     if dealt < SEATS * hand and all_counted:
-        yield (
-            f"opening_hand: dealing {hand} to {SEATS} players takes {SEATS * hand} Adventure "
-            f"cards, and the standard rules have {dealt}; add copies or deal fewer"
+        cause = phrase(
+            "dealing {hand} to {seats} players takes {needed} Adventure cards, and the standard "
+            "rules have {dealt}; add copies or deal fewer",
+            hand=hand,
+            seats=SEATS,
+            needed=SEATS * hand,
+            dealt=dealt,
         )
+        yield at("opening_hand", cause)
 
 
 def _given(fields: dict[str, Any], key: str, default: object) -> object:
     return default if fields.get(key) is None else fields[key]
 
 
-def unfinishable(deck: Deck) -> Iterator[str]:
+def unfinishable(deck: Deck) -> Iterator[Phrase]:
     for rules in RULE_SETS.values():
         problems = [*_unsponsorable(deck, rules), *_stalling(deck, rules)]
         yield from problems
@@ -108,53 +132,82 @@ def unfinishable(deck: Deck) -> Iterator[str]:
         for ally in deck.allies
     )
     if bids > MAX_FREE_BIDS:
-        yield (
-            f"allies, amours: their copies give {bids} free bids, so bidding could drag on; "
-            f"lower free_bids to {MAX_FREE_BIDS} in all"
+        cause = phrase(
+            "their copies give {bids} free bids, so bidding could drag on; "
+            "lower free_bids to {most} in all",
+            bids=bids,
+            most=MAX_FREE_BIDS,
         )
+        yield at("allies, amours", cause)
 
 
-def _unsponsorable(deck: Deck, rules: RuleSet) -> Iterator[str]:
-    under = f"under the {rules.name} rules"
+def _unsponsorable(deck: Deck, rules: RuleSet) -> Iterator[Phrase]:
     every_card = tuple(deck.adventure_cards(rules))
     for number, quest in enumerate(deck.quests):
         if quest.full_only and not rules.tests:
             continue
-        start = f"quests[{number}].stages: nobody could lay {quest.stages} {under}"
+        place, values = (
+            f"quests[{number}].stages",
+            {"stages": quest.stages, "rules": rules_name(rules.name)},
+        )
         if not has_enough_foes(deck, quest, every_card):
-            yield f"{start}, which have too few foes; add foes or lower the stages"
+            cause = phrase(
+                "nobody could lay {stages} under the {rules} rules, which have too few foes; "
+                "add foes or lower the stages",
+                **values,
+            )
+            yield at(place, cause)
         elif rules.hand_limit and quest.stages > deck.hand_limit:
-            yield f"{start}, with {deck.hand_limit} cards; raise hand_limit or lower the stages"
+            cause = phrase(
+                "nobody could lay {stages} under the {rules} rules, with {limit} cards; "
+                "raise hand_limit or lower the stages",
+                limit=deck.hand_limit,
+                **values,
+            )
+            yield at(place, cause)
 
 
-def _stalling(deck: Deck, rules: RuleSet) -> Iterator[str]:
-    under = f"under the {rules.name} rules"
+def _stalling(deck: Deck, rules: RuleSet) -> Iterator[Phrase]:
+    title = rules_name(rules.name)
     story = [deck.story[name] for name in deck.story_cards(rules)]
     quests = [card for card in story if isinstance(card, Quest)]
     tournaments = [card for card in story if isinstance(card, Tournament)]
     effects = [card.effect for card in story if isinstance(card, Event)]
     contests: list[Quest | Tournament] = [*quests, *tournaments]
     if not any(card.shields for card in contests):
-        yield (
-            f"quests, tournaments: none pays a shield {under}, so nobody could earn a win; "
-            "add one with shields of 1 or more"
+        cause = phrase(
+            "none pays a shield under the {rules} rules, so nobody could earn a win; "
+            "add one with shields of 1 or more",
+            rules=title,
         )
+        yield at("quests, tournaments", cause)
         return
     if 4 * len(effects) > 3 * len(story):
-        yield (
-            f"events: are {len(effects)} of the {len(story)} Story cards {under}, so many turns "
-            "would pass with no decision; keep them to three quarters"
+        cause = phrase(
+            "are {events} of the {total} Story cards under the {rules} rules, so many turns "
+            "would pass with no decision; keep them to three quarters",
+            events=len(effects),
+            total=len(story),
+            rules=title,
         )
+        yield at("events", cause)
     if not tournaments and not any(e.do == "draw" and e.who == "everyone" for e in effects):
-        yield (
-            f"tournaments: there are none {under}, so play would stall once nobody can sponsor; "
-            'add one, or an Event with {"do": "draw", "who": "everyone"}'
+        cause = phrase(
+            "there are none under the {rules} rules, so play would stall once nobody can sponsor; "
+            "add one, or an Event with {effect}",
+            rules=title,
+            effect='{"do": "draw", "who": "everyone"}',
         )
+        yield at("tournaments", cause)
     # Allies can all end up in play, where nobody holds or draws them.
     circulating = sum(name not in deck.ally for name in deck.adventure_cards(rules))
     needed = 1 if tournaments else SEATS * min(quest.stages for quest in quests)
     if circulating < needed:
-        yield (
-            f"foes, weapons, amours: have {circulating} cards {under}, so hands could run dry "
-            f"once the Allies are in play; add copies to reach {needed}"
+        cause = phrase(
+            "have {total} cards under the {rules} rules, so hands could run dry "
+            "once the Allies are in play; add copies to reach {needed}",
+            total=circulating,
+            rules=title,
+            needed=needed,
         )
+        yield at("foes, weapons, amours", cause)

@@ -7,9 +7,16 @@ from typing import Any
 from pydantic import ValidationError
 
 from bot.games.deck_entries import MOST_ENTRIES, Entry, readable_name
-from bot.games.deck_problems import remedy
+from bot.games.deck_problems import at, remedy
 from bot.games.normalize import folded, quoted, tidy_keyword
 from bot.games.roundtable.deck import Effect
+from bot.i18n import Phrase, mark, phrase
+
+NOT_AMONG = {
+    "foes": mark("{value} is not among the foes; {advice}"),
+    "allies": mark("{value} is not among the allies; {advice}"),
+    "quests": mark("{value} is not among the quests; {advice}"),
+}
 
 
 def respell(cards: list[Entry]) -> None:
@@ -22,15 +29,15 @@ def respell(cards: list[Entry]) -> None:
         _sort_foes(card, list(names["foes"].values()))
 
 
-def dangling(cards: list[Entry]) -> Iterator[str]:
+def dangling(cards: list[Entry]) -> Iterator[Phrase]:
     names = _names(cards)
     for card in cards:
         for place, holder, key, kind in _references(card):
             name = readable_name(holder[key])
             if name and folded(name) not in names[kind]:
                 choices = [*names[kind].values(), *(["all"] if key == "foes" else [])]
-                advice = remedy(name, choices, "add that card or remove this")
-                yield f"{place}: {quoted(name)} is not among the {kind}; {advice}"
+                advice = remedy(name, choices, phrase("add that card or remove this"))
+                yield at(place, phrase(NOT_AMONG[kind], value=quoted(name), advice=advice))
 
 
 def _names(cards: list[Entry]) -> dict[str, dict[str, str]]:
@@ -61,7 +68,7 @@ def _sort_foes(card: Entry, order: list[str]) -> None:
         card.fields["foes"] = [name for name in order if name in foes]
 
 
-def idle_fields(cards: list[Entry]) -> Iterator[str]:
+def idle_fields(cards: list[Entry]) -> Iterator[Phrase]:
     """What the engine would ignore, so that the card would not do what its maker meant."""
     for card in cards:
         instead = card.fields.get("instead")
@@ -72,23 +79,24 @@ def idle_fields(cards: list[Entry]) -> Iterator[str]:
                 yield from _idle_effect(card, Effect.model_validate(card.fields.get("effect")))
 
 
-def _idle_condition(card: Entry, instead: dict[str, Any]) -> Iterator[str]:
+def _idle_condition(card: Entry, instead: dict[str, Any]) -> Iterator[Phrase]:
     given = {key for key, value in instead.items() if value is not None}
     if not given <= {"on_quest", "with_ally", "strength", "free_bids"}:
         return  # a misspelt field is the likely cause, and is reported
     if not given & {"on_quest", "with_ally"}:
-        yield f'{card.place}.instead: never applies; add "on_quest" or "with_ally"'
+        yield at(f"{card.place}.instead", phrase('never applies; add "on_quest" or "with_ally"'))
     if not given & {"strength", "free_bids"}:
-        yield f'{card.place}.instead: changes nothing; add "strength" or "free_bids"'
+        yield at(f"{card.place}.instead", phrase('changes nothing; add "strength" or "free_bids"'))
     if card.name and instead.get("with_ally") == card.name:
-        yield f"{card.place}.instead.with_ally: is this Ally itself; name another"
+        yield at(f"{card.place}.instead.with_ally", phrase("is this Ally itself; name another"))
 
 
-def _idle_effect(card: Entry, effect: Effect) -> Iterator[str]:
+def _idle_effect(card: Entry, effect: Effect) -> Iterator[Phrase]:
     idle = {
         "who": effect.do == "quest-bonus" and effect.who != "everyone",
         "count": effect.do == "discard-allies" and effect.count != 1,
         "else_foes": effect.do != "discard-weapons" and effect.else_foes != 0,
     }
     for key in (key for key, ignored in idle.items() if ignored):
-        yield f"{card.place}.effect.{key}: has no meaning for {quoted(effect.do)}; remove it"
+        cause = phrase("has no meaning for {value}; remove it", value=quoted(effect.do))
+        yield at(f"{card.place}.effect.{key}", cause)

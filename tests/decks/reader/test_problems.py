@@ -3,6 +3,7 @@ import pickle
 import pytest
 
 from bot.decks.reader import DeckProblems, read_deck
+from bot.i18n import phrase
 from tests.decks.reader.files import changed, problems
 
 
@@ -120,4 +121,7 @@ def test_a_story_card_may_hold_a_comma_and_a_joined_emoji():
 
 
 def test_problems_cross_a_process_boundary():
-    assert pickle.loads(pickle.dumps(DeckProblems(["a", "b"]))).problems == ["a", "b"]
+    assert pickle.loads(pickle.dumps(DeckProblems([phrase("a"), phrase("b")]))).problems == [
+        "a",
+        "b",
+    ]
