@@ -32,7 +32,7 @@ def check_deck(
     if isinstance(sys.stdout, TextIOWrapper):  # a Windows pipe cannot encode every script
         sys.stdout.reconfigure(errors="backslashreplace")
     typer.echo(f"{deck.name} is a playable deck for {RULEBOOKS[deck.game].title}.")
-    typer.echo("\n".join(report))
+    typer.echo("\n".join(map(str, report)))
     if preview is None:
         return
     if preview.exists() and preview.samefile(file):

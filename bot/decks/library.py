@@ -10,7 +10,7 @@ from bot.games.catalog import RULEBOOKS, shipped_decks
 from bot.games.contract import AnyRulebook, DeckT, Refusal, Rulebook
 from bot.games.decks import BaseDeck
 from bot.games.normalize import folded, picked, quoted
-from bot.i18n import Either, phrase
+from bot.i18n import ENGLISH, Either, Translator, phrase
 from bot.storage import decks, servers
 from bot.storage.database import Database, Reader
 
@@ -23,10 +23,12 @@ class Offer(NamedTuple):
     deck_hash: str
     source: Literal["default", "shipped", "operator", "server"]
 
-    @property
-    def full_name(self) -> str:
+    def title(self, tr: Translator) -> str:
+        return tr.card(self.name) if self.source in ("default", "shipped") else self.name
+
+    def full_name(self, tr: Translator = ENGLISH) -> str:
         """Each game may have a deck of the same name."""
-        return f"{self.game}: {self.name}"
+        return f"{self.game}: {self.title(tr)}"
 
 
 class DeckLibrary:
@@ -48,21 +50,20 @@ class DeckLibrary:
         common = [each for each in self._common if not any(_rivals(each, one) for one in own)]
         return [offer for offer in (*common, *own) if game in (None, offer.game)]
 
-    async def find(self, guild_id: int, game: str | None, name: str | None) -> Offer:
-        """The deck with this name, or with none the default."""
+    async def find(
+        self, guild_id: int, game: str | None, name: str | None, tr: Translator = ENGLISH
+    ) -> Offer:
+        """The deck with this name, as written or translated. With none, the default."""
         if name is None:
             return next(offer for offer in self._common if offer.game == game)
         offers, wanted = await self.offers(guild_id, game), folded(name)
-        by_name = picked(offers, name, lambda offer: offer.name)
-        in_full = picked(offers, name, lambda offer: offer.full_name)
-        # Autocomplete gives the full name only where the game is not known.
-        found = (by_name or in_full) if game else (in_full or by_name)
+        found = _called(offers, game, name, ENGLISH) or _called(offers, game, name, tr)
         if len(found) > 1:
-            both = Either(f'"{offer.full_name}"' for offer in found)
+            both = Either(f'"{offer.full_name(tr)}"' for offer in found)
             raise Refusal("More than one deck has that name. Choose {both}.", both=both)
         if found:
             return found[0]
-        names = {folded(offer.name): offer.name for offer in offers}
+        names = {folded(each): each for offer in offers for each in (offer.name, offer.title(tr))}
         near = difflib.get_close_matches(wanted, names, n=1)
         hint = phrase("/decks list shows them all.")
         hint = phrase("Did you mean {name}?", name=names[near[0]]) if near else hint
@@ -123,6 +124,13 @@ class DeckLibrary:
         if len(own) >= DECKS_A_SERVER:
             raise Refusal("A server can hold {n} decks. Remove one first.", n=DECKS_A_SERVER)
         return None
+
+
+def _called(offers: Sequence[Offer], game: str | None, name: str, tr: Translator) -> list[Offer]:
+    by_name = picked(offers, name, lambda offer: offer.title(tr))
+    in_full = picked(offers, name, lambda offer: offer.full_name(tr))
+    # Autocomplete gives the full name only where the game is not known.
+    return (by_name or in_full) if game else (in_full or by_name)
 
 
 async def _own(reader: Reader, guild_id: int) -> list[Offer]:

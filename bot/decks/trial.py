@@ -9,10 +9,10 @@ from typing import Any
 
 from bot.games.catalog import RULEBOOKS
 from bot.games.contract import Outcome, Trials
-from bot.games.deck_problems import DeckProblems
+from bot.games.deck_problems import DeckProblems, at
 from bot.games.decks import BaseDeck
 from bot.games.simulation import play_game
-from bot.i18n import ENGLISH
+from bot.i18n import THOUSANDS, Figure, Phrase, phrase, plural_phrase, rules_name
 
 # One game may take this long, which is about ten times a game with the default deck.
 MOST_TURNS = 400
@@ -24,7 +24,7 @@ ENOUGH_ROUNDS = 50
 MOST_CPU_SECONDS = 4.0
 MOST_WARNINGS = 8  # so that the report fits one message
 
-TOO_SLOW = (
+TOO_SLOW = phrase(
     "deck: computer players need too long to weigh its hands; deal and draw fewer cards, "
     "round the strengths to multiples of 5, or give the foes different strengths"
 )
@@ -34,7 +34,7 @@ class _OutOfTime(Exception):
     pass
 
 
-def examine(deck: BaseDeck) -> list[str]:
+def examine(deck: BaseDeck) -> list[Phrase]:
     """The report on a deck that has been read. Raises DeckProblems if its games do not end."""
     book = RULEBOOKS[deck.game]
     warnings = list(book.deck_warnings(deck))
@@ -44,19 +44,22 @@ def examine(deck: BaseDeck) -> list[str]:
         try:
             trials |= _play_rounds(deck, [rules], _rounds(trials), MOST_CPU_SECONDS / 2)
         except DeckProblems as refusal:
-            warnings += refusal.problems
-    sample = ENGLISH.plural("{n} simulated game", "{n} simulated games", _rounds(trials))
+            warnings += refusal.phrases
     return [
         *_first_warnings(warnings),
         *book.balance_report(deck, trials),
-        f"Each average is of {sample}, so take it as rough.",
+        plural_phrase(
+            "Each average is of {n} simulated game, so take it as rough.",
+            "Each average is of {n} simulated games, so take it as rough.",
+            _rounds(trials),
+        ),
     ]
 
 
-def _first_warnings(warnings: list[str]) -> list[str]:
-    told = [f"Warning: {warning}" for warning in warnings[:MOST_WARNINGS]]
+def _first_warnings(warnings: list[Phrase]) -> list[Phrase]:
+    told = [phrase("Warning: {problem}", problem=each) for each in warnings[:MOST_WARNINGS]]
     if rest := len(warnings) - len(told):
-        told.append(ENGLISH.plural("And {n} more warning.", "And {n} more warnings.", rest))
+        told.append(plural_phrase("And {n} more warning.", "And {n} more warnings.", rest))
     return told
 
 
@@ -99,9 +102,14 @@ def _play(
     return play_game(metering, deck, rules, [player] * seats, 0, number)
 
 
-def _endless(rules: str, seats: int) -> str:
-    return (
-        f"ranks: a simulated game of {seats} players under the {rules} rules had no "
-        f"winner after {MOST_TURNS} turns or {MOST_MOVES:,} decisions; make ranks cheaper, "
-        "prizes bigger or foes weaker, or have Events take fewer shields"
+def _endless(rules: str, seats: int) -> Phrase:
+    cause = phrase(
+        "a simulated game of {seats} players under the {rules} rules had no winner after {turns} "
+        "turns or {moves} decisions; make ranks cheaper, prizes bigger or foes weaker, "
+        "or have Events take fewer shields",
+        seats=seats,
+        rules=rules_name(rules),
+        turns=MOST_TURNS,
+        moves=Figure(MOST_MOVES, THOUSANDS),
     )
+    return at("ranks", cause)

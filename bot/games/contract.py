@@ -29,9 +29,10 @@ class Refusal(Exception):
     def __init__(self, reason: str | Phrase, /, **values: object) -> None:
         super().__init__(reason)
         self.reason, self.values = reason, values
+        self.as_written = False  # whether the cards that it names are of a deck not built in
 
     def words(self, tr: Translator) -> str:
-        return tr(self.reason, **self.values)
+        return (tr.as_written if self.as_written else tr)(self.reason, **self.values)
 
     def __str__(self) -> str:
         return self.words(ENGLISH)

@@ -7,6 +7,7 @@ from pydantic import ValidationError
 
 from bot.decks.library import DeckLibrary
 from bot.games.catalog import RULEBOOKS
+from bot.games.decks import BaseDeck
 from bot.hosting.match import Sitting
 from bot.storage import games
 from bot.storage.games import Listing, Player
@@ -15,7 +16,7 @@ from bot.storage.games import Listing, Player
 class Ended(NamedTuple):
     listing: Listing
     players: list[Player]
-    deck_name: str | None  # None for the default
+    deck: BaseDeck | None  # None for the default
     early: bool
 
 
@@ -35,4 +36,4 @@ async def _read(library: DeckLibrary, listing: Listing, players: list[Player]) -
     last = listing.last_move and book.action.validate_json(listing.last_move)
     resigned = book.resignation is not None and last == book.resignation
     early = resigned or sitting.reason is not None
-    return Ended(listing, players, deck and deck.name, early)
+    return Ended(listing, players, deck, early)

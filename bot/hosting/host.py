@@ -9,8 +9,9 @@ from typing import Any, NamedTuple
 from weakref import WeakValueDictionary
 
 from bot.decks.library import DeckLibrary, Offer
+from bot.games.catalog import is_built_in
 from bot.games.chance import SeededChance, new_seed
-from bot.games.contract import ActionT, AnyRulebook, DeckT, Rulebook, ViewT
+from bot.games.contract import ActionT, AnyRulebook, DeckT, Refusal, Rulebook, ViewT
 from bot.hosting import deadlines
 from bot.hosting.commands import Command, Revision
 from bot.hosting.match import AnyMatch, Claim, Match, Member, Pace, Place, Seat, Sitting
@@ -118,7 +119,11 @@ class Host:
         if match.past_closing and not match.over:
             match.close("day-over")  # even if the scheduler has not got to it yet
         else:
-            act(match)
+            try:
+                act(match)
+            except Refusal as refusal:
+                refusal.as_written = not is_built_in(match.deck)
+                raise
         deadlines.wind(match)
         await self._commit(match, self.store.save(match, before))
         if match.over and not before.over:

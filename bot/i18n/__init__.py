@@ -54,6 +54,13 @@ class Either(tuple[object, ...]):
     """A value that is listed with "or". A list or another tuple is listed with "and"."""
 
 
+class Joined(NamedTuple):
+    """A value whose items stand side by side, with no word between them."""
+
+    items: tuple[object, ...]
+    between: str = ", "
+
+
 def mark(text: str) -> str:
     """Put a constant in the catalogue. It is translated where it is shown."""
     return text
@@ -141,6 +148,8 @@ class Translator:
             return self(value)
         if isinstance(value, Figure):
             return self.number(*value)
+        if isinstance(value, Joined):
+            return value.between.join(map(self._shown, value.items))
         return self.list(value) if isinstance(value, list | tuple) else str(value)
 
 

@@ -17,7 +17,7 @@ from bot.decks.trial import examine
 from bot.games.catalog import RULEBOOKS
 from bot.games.contract import Refusal
 from bot.games.decks import BaseDeck
-from bot.i18n import Translator, mark, plural_phrase
+from bot.i18n import Phrase, Translator, mark, plural_phrase
 from bot.rankings import leaderboards
 from cogs.core.base import BaseCog
 from cogs.core.wiring import Services
@@ -48,7 +48,7 @@ class Decks(BaseCog):
         self._uploads: TTLCache[int, Cooldown] = TTLCache(10_000, 60, services.host.clock)
         self._turns: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
         # Uploads that await a yes, by server and hash, with their reports.
-        self._waiting: TTLCache[tuple[int, str], tuple[BaseDeck, list[str]]] = TTLCache(
+        self._waiting: TTLCache[tuple[int, str], tuple[BaseDeck, list[Phrase]]] = TTLCache(
             100, 900, services.host.clock
         )
 
@@ -58,7 +58,7 @@ class Decks(BaseCog):
             offers, tr = await self.library.offers(reply.place.guild_id), reply.tr
             sections = {name: f"**{tr(book.title)}**" for name, book in RULEBOOKS.items()}
             for offer in offers:
-                sections[offer.game] += f"\n{plain(offer.name)} · {tr(SOURCES[offer.source])}"
+                sections[offer.game] += f"\n{plain(offer.title(tr))} · {tr(SOURCES[offer.source])}"
             footer = tr(
                 "Choose one with the `deck` option of `start`. This server has added {n} of "
                 "{most}: `/decks export` gives a file to edit for `/decks add`.",
@@ -74,7 +74,7 @@ class Decks(BaseCog):
             reply.require("manage_guild")
             if not reply.pictures:
                 raise Refusal("I need Attach Files in this channel to hand you the deck.")
-            offer = await self.library.find(reply.place.guild_id, None, deck)
+            offer = await self.library.find(reply.place.guild_id, None, deck, reply.tr)
             data = write_deck(await self.library.deck_of(offer))
             stem = re.sub(r"[^a-z0-9]+", "-", offer.name.lower()).strip("-") or offer.game
             words = reply.tr(
@@ -98,7 +98,7 @@ class Decks(BaseCog):
             try:
                 deck, report = await self._examine(reply.place.guild_id, await _download(file))
             except DeckProblems as refused:
-                await reply.private(_problems(reply.tr, refused.problems, attach=reply.pictures))
+                await reply.private(_problems(reply.tr, refused.phrases, attach=reply.pictures))
                 return
             if question := await self._replacing(reply, deck):
                 self._waiting[reply.place.guild_id, deck.content_hash] = deck, report
@@ -111,10 +111,11 @@ class Decks(BaseCog):
     async def remove(self, interaction: discord.Interaction, deck: str) -> None:
         async with self.answering(interaction) as reply:
             reply.require("manage_guild")
-            offer = await self.library.find(reply.place.guild_id, None, deck)
+            offer = await self.library.find(reply.place.guild_id, None, deck, reply.tr)
             if offer.source != "server":
                 raise Refusal(
-                    "{name} is offered to every server, and cannot be removed.", name=offer.name
+                    "{name} is offered to every server, and cannot be removed.",
+                    name=offer.title(reply.tr),
                 )
             await (await self._removing(reply, offer)).ask(reply)
 
@@ -126,7 +127,7 @@ class Decks(BaseCog):
     async def own_deck_names(self, interaction: discord.Interaction, typed: str) -> Suggestions:
         async def look() -> Suggestions:
             offers = await self.library.offers(interaction.guild_id or 0)
-            names = (offer.full_name for offer in offers if offer.source == "server")
+            names = (offer.full_name() for offer in offers if offer.source == "server")
             return suggestions(((name, name) for name in names), typed)
 
         return await in_time(look())
@@ -155,15 +156,15 @@ class Decks(BaseCog):
             reply.saved = True
             await reply.in_private(reply.tr("**{name}** is removed.", name=plain(offer.name)))
 
-    async def _add(self, reply: Reply, deck: BaseDeck, report: list[str]) -> None:
+    async def _add(self, reply: Reply, deck: BaseDeck, report: list[Phrase]) -> None:
         replaced = await self.library.add(reply.place.guild_id, deck)
         reply.saved = True
         tr, done = reply.tr, mark("{name} is replaced") if replaced else mark("{name} is added")
         await reply.in_private(
             screen(
                 f"### {tr(done, name=plain(deck.name))}",
-                Picture(partial(self.services.presenters[deck.game].preview, tr, deck)),
-                lines(*map(plain, report)),
+                Picture(partial(self.services.presenters[deck.game].preview, tr.as_written, deck)),
+                lines(*(plain(tr(line)) for line in report)),
                 tr("Play it with the `deck` option of `/{game} start`.", game=deck.game),
             )
         )
@@ -200,7 +201,7 @@ class Decks(BaseCog):
         )
         return words if members else None
 
-    async def _examine(self, guild_id: int, data: bytes) -> tuple[BaseDeck, list[str]]:
+    async def _examine(self, guild_id: int, data: bytes) -> tuple[BaseDeck, list[Phrase]]:
         """Reading is quick, so a deck that has no room is refused before its trial games."""
         workers = self.services.workers
         async with self._turns.setdefault(guild_id, asyncio.Lock()):  # so that servers take turns
@@ -224,7 +225,8 @@ async def _download(file: discord.Attachment) -> bytes:
         raise Refusal("Discord would not hand me that file. Please attach it again.") from None
 
 
-def _problems(tr: Translator, problems: list[str], *, attach: bool) -> Screen:
+def _problems(tr: Translator, found: list[Phrase], *, attach: bool) -> Screen:
+    problems = [tr(each) for each in found]
     told: list[str] = []
     for problem in problems:
         if length(lines(*told, plain(problem))) > PROBLEMS_ROOM:

@@ -71,7 +71,7 @@ class HallOfFame(BaseCog):
         found = {section.ladder: section for section in _sections(tr, games.values())}
         for offer in await self.services.library.offers(guild_id):
             for section in games[offer.game].sections(tr, offer.deck_hash):
-                titled = section._replace(title=f"{offer.name}: {section.title}")
+                titled = section._replace(title=f"{offer.title(tr)}: {section.title}")
                 found.setdefault(section.ladder, titled)
         kept = await self.services.archive.ladders(guild_id, season)
         return {f"{crc32(name.encode()):x}": each for name, each in found.items() if name in kept}

@@ -5,10 +5,11 @@ from functools import partial
 import discord
 from discord import app_commands
 
+from bot.games.catalog import for_deck
 from bot.games.contract import Refusal
 from bot.hosting.deadlines import DAY
 from bot.hosting.retention import PURGE_AFTER
-from bot.i18n import Translator, mark
+from bot.i18n import ENGLISH, Translator, mark
 from cogs.commands.cards import Listed, cards_on_offer, find_card
 from cogs.core.base import BaseCog
 from cogs.matches.presenter import HelpPage
@@ -82,19 +83,22 @@ class Help(BaseCog):
     @app_commands.describe(name="Its name, or part of it")
     async def card(self, interaction: discord.Interaction, name: str) -> None:
         async with self.answering(interaction) as reply:
-            _, card, deck = find_card(await self._cards(reply.place.guild_id), name)
-            await reply.private(self.services.presenters[deck.game].card(reply.tr, deck, card))
+            english, own = await self._cards(reply.tr, reply.place.guild_id)
+            *_, card, deck = find_card([*english, *own], name)
+            presenter = self.services.presenters[deck.game]
+            await reply.private(presenter.card(for_deck(reply.tr, deck), deck, card))
 
     @show_help.autocomplete("topic")
     async def topics(self, interaction: discord.Interaction, typed: str) -> Suggestions:
-        pages = self.pages(locales.for_member(interaction))
-        return suggestions(((page.title, topic) for topic, page in pages.items()), typed)
+        return self._suggested(locales.for_member(interaction), typed)
 
     @card.autocomplete("name")
     async def card_names(self, interaction: discord.Interaction, typed: str) -> Suggestions:
         async def look() -> Suggestions:
-            cards = await self._cards(interaction.guild_id or 0)
-            return suggestions(((card.label, card.label) for card in cards), typed)
+            tr = locales.for_member(interaction)
+            english, own = await self._cards(tr, interaction.guild_id or 0)
+            labels = ((card.label, same.label) for card, same in zip(own, english, strict=True))
+            return suggestions(labels, typed, english=str)
 
         return await in_time(look())
 
@@ -122,16 +126,24 @@ class Help(BaseCog):
 
     def _page(self, tr: Translator, typed: str) -> Screen:
         pages = self.pages(tr)
-        titles = [(page.title, topic) for topic, page in pages.items()]
-        partly = suggestions(titles, typed)
+        titles, partly = self._titles(tr) + self._titles(ENGLISH), self._suggested(tr, typed)
         if topic := chosen(titles, typed) or (partly[0].value if len(partly) == 1 else None):
             return screen(f"### {pages[topic].title}", pages[topic].text, self._menu(tr, topic))
         raise Refusal("There is no such page. The topics are: {topics}.", topics=", ".join(pages))
+
+    def _titles(self, tr: Translator) -> list[tuple[str, str]]:
+        return [(page.title, topic) for topic, page in self.pages(tr).items()]
+
+    def _suggested(self, tr: Translator, typed: str) -> Suggestions:
+        english = self.pages(ENGLISH)
+        return suggestions(self._titles(tr), typed, lambda topic: english[topic].title)
 
     def _menu(self, tr: Translator, shown: str | None) -> Menu:
         pages = self.pages(tr).items()
         options = (Option(topic, page.title, chosen=topic == shown) for topic, page in pages)
         return Menu("help:topic", tr("More help"), tuple(options))
 
-    async def _cards(self, guild_id: int) -> list[Listed]:
-        return await cards_on_offer(self.services.library, self.services.presenters, guild_id)
+    async def _cards(self, tr: Translator, guild_id: int) -> list[list[Listed]]:
+        """In English, and in the member's language."""
+        library, presenters = self.services.library, self.services.presenters
+        return [await cards_on_offer(each, library, presenters, guild_id) for each in (ENGLISH, tr)]

@@ -77,7 +77,9 @@ class Leaderboard(BaseCog):
         async with self.answering(interaction) as reply:
             key, library = "", self.services.library
             if deck is not None:
-                offer = await library.find(reply.place.guild_id, self._games.get(game), deck)
+                offer = await library.find(
+                    reply.place.guild_id, self._games.get(game), deck, reply.tr
+                )
                 game = offer.game if game == "all" else game
                 key = "" if offer.source == "default" else offer.deck_hash[:12]
             chosen: Chosen = next((each for each in PERIODS if each == period), "usual")
@@ -137,7 +139,7 @@ class Leaderboard(BaseCog):
                 note = section.legend if rows else tr("No more.") if asked.page else section.empty
                 blocks.append(lines(f"**{section.title}**", *with_gaps(rows), note and small(note)))
 
-        deck = f" · {plain(offer.name)}" if offer else ""
+        deck = f" · {plain(offer.title(tr))}" if offer else ""
         apart = small(tr("Other decks are ranked apart: use `deck`."))
         options = tuple(Option(b, tr(self._titles[b]), chosen=b == asked.board) for b in boards)
         options += () if offer else (Option(FAME, tr(hall_of_fame.TITLE)),)

@@ -7,13 +7,14 @@ from typing import Any, NamedTuple
 import discord
 from discord import app_commands
 
+from bot.games.catalog import for_deck
 from bot.games.chance import SeededChance
 from bot.games.contract import AnyGame, Refusal
 from bot.games.records import Move, replay, write_record
 from bot.hosting.ended import latest_ended
 from bot.hosting.match import AnyMatch
 from bot.hosting.match_store import NoSuchGame
-from bot.i18n import Translator
+from bot.i18n import Translator, term
 from cogs.commands.replay_list import Entry, entry, labelled, matching
 from cogs.core.base import BaseCog
 from cogs.matches.wording import ended_early, player, proof, setup
@@ -83,7 +84,7 @@ class Replay(BaseCog):
             to = min(max(to, 0), len(moves))
             return Button(label, control("replay:step", game, to, key), disabled=to == move)
 
-        tr, presenter = reply.tr, self.services.presenters[match.book.name]
+        tr, presenter = for_deck(reply.tr, match.deck), self.services.presenters[match.book.name]
         resigned = bool(moves) and moves[-1].action == match.book.resignation
         ending = ended_early(tr, match) if resigned or match.sitting.reason else None
         title = tr("Replay · move {n} of {total}", n=move, total=len(moves))
@@ -107,9 +108,9 @@ class Replay(BaseCog):
                     step("d", tr("Next turn"), later),
                 ),
                 row(
-                    step("e", tr("Start"), 0),
-                    step("f", tr("End"), len(moves)),
-                    Button(tr("Record"), control("replay:record", game)),
+                    step("e", tr(term("first move", "Start")), 0),
+                    step("f", tr(term("last move", "End")), len(moves)),
+                    Button(tr(term("a game's file", "Record")), control("replay:record", game)),
                 ),
                 lines(small(" · ".join(notes)), proof(tr, match)),
                 accent=frame.accent,

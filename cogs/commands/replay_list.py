@@ -7,10 +7,10 @@ from typing import NamedTuple
 
 from babel.dates import format_date, format_datetime
 
-from bot.games.catalog import RULEBOOKS
+from bot.games.catalog import RULEBOOKS, for_deck
 from bot.games.normalize import holds
 from bot.hosting.ended import Ended
-from bot.i18n import Translator
+from bot.i18n import Translator, rules_name
 from cogs.commands.leaderboard_rows import shortened
 from cogs.ui.text import clipped, label_name, length, with_names
 
@@ -31,7 +31,12 @@ def entry(tr: Translator, game: Ended) -> Entry:
         setting = [format_date(date.fromisoformat(day), "dd MMM", tr.locale), tr("Daily")]
     else:
         when = format_datetime(game.listing.updated_at, "dd MMM HH:mm 'UTC'", UTC, tr.locale)
-        setting = [when, game.listing.rules, game.deck_name or "", tr(book.title)]
+        setting = [
+            when,
+            tr(rules_name(game.listing.rules)),
+            for_deck(tr, game.deck).card(game.deck.name) if game.deck else "",
+            tr(book.title),
+        ]
     names = " ".join(each.name for each in game.players)
     return Entry(game.listing.id, _outcome(tr, game), " · ".join(filter(None, setting)), names)
 

@@ -5,7 +5,7 @@ from discord import app_commands
 
 from bot.games.catalog import RULEBOOKS
 from bot.games.contract import AnyRulebook
-from bot.i18n import Translator
+from bot.i18n import Translator, rules_name
 from bot.rankings import leaderboards
 from cogs.commands.hall_of_fame import GOLD, title_words
 from cogs.core.base import BaseCog
@@ -40,7 +40,10 @@ class Stats(BaseCog):
         return lines(*told, small(more) if older > 0 else None)
 
     async def _solo(self, tr: Translator, book: AnyRulebook, server: int, member: int) -> list[str]:
-        names = {leaderboards.ladder(book.name, each): each.capitalize() for each in book.rule_sets}
+        names = {
+            leaderboards.ladder(book.name, each): tr(rules_name(each.capitalize()))
+            for each in book.rule_sets
+        }
         names[leaderboards.daily_ladder(book.name)] = tr("Daily")
         found, told = await self.services.rankings.summaries(server, member, book.name), []
         for ladder, name in names.items():

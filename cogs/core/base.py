@@ -12,7 +12,7 @@ from bot.games.contract import Refusal
 from bot.hosting.host import StorageError, Unconfirmed
 from cogs.core.lateness import Expired
 from cogs.core.wiring import Services
-from cogs.ui import errors
+from cogs.ui import errors, locales
 from cogs.ui.refusals import explained
 from cogs.ui.reply import Reply
 from cogs.ui.suggest import Suggestions, in_time, suggestions
@@ -53,8 +53,12 @@ class BaseCog(commands.Cog):
     ) -> Suggestions:
         async def look() -> Suggestions:
             offers = await self.services.library.offers(interaction.guild_id or 0, game)
-            names = (offer.name if game else offer.full_name for offer in offers)
-            return suggestions(((name, name) for name in names), typed)
+            tr = locales.for_member(interaction)
+            names = (
+                (each.title(tr), each.name) if game else (each.full_name(tr), each.full_name())
+                for each in offers
+            )
+            return suggestions(names, typed, english=str)
 
         return await in_time(look())
 

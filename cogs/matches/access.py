@@ -79,7 +79,7 @@ class GameAccess(Generic[DeckT, ActionT, ViewT]):
         """With the server's defaults for whatever is left out."""
         guild_id = reply.place.guild_id
         asked = (self.host.library, self.settings.of(guild_id), self.book, guild_id)
-        return await starting.options(*asked, rules=rules, deck=deck, pace=pace)
+        return await starting.options(*asked, rules=rules, deck=deck, pace=pace, tr=reply.tr)
 
     async def open(
         self, reply: Reply, options: Options

@@ -7,11 +7,13 @@ from typing import NamedTuple
 import discord
 from cachetools import LRUCache, TTLCache
 
+from bot.games.catalog import for_deck
 from bot.hosting import attendance
 from bot.hosting.deadlines import HOUR
 from bot.hosting.host import Host, StorageError
 from bot.hosting.match import AnyMatch
 from bot.hosting.scheduler import Scheduler
+from bot.i18n import Translator
 from bot.tasks.background import Background
 from bot.tasks.request_budget import RequestBudget, Urgency
 from cogs.matches import notices
@@ -118,8 +120,11 @@ class Boards:
         drawn = self._drawn.get(match.id)
         return drawn is not None and drawn.version >= match.version
 
+    def _words(self, match: AnyMatch) -> Translator:
+        return for_deck(self._languages.of(match.guild_id), match.deck)
+
     def _board(self, match: AnyMatch) -> Screen:
-        return self._presenters[match.book.name].board(self._languages.of(match.guild_id), match)
+        return self._presenters[match.book.name].board(self._words(match), match)
 
     async def answer(self, reply: Reply, match: AnyMatch) -> None:
         """Update the board by answering a click on it, which costs no channel request."""
@@ -233,7 +238,7 @@ class Boards:
         gist = self._gist(match)
         await self._id_store.save(match.id)
         try:
-            tr, presenter = self._languages.of(match.guild_id), self._presenters[match.book.name]
+            tr, presenter = self._words(match), self._presenters[match.book.name]
             await notices.keep_in_step(
                 tr, self._id_store, self._channel(match), match, ids, presenter
             )
@@ -252,7 +257,7 @@ class Boards:
                 if old.recap_of is None:
                     await channel.delete(old.message_id)
                 else:
-                    tr = self._languages.of(match.guild_id)
+                    tr = self._words(match)
                     recap = self._presenters[match.book.name].recap(tr, match, old.recap_of)
                     await channel.edit(old.message_id, recap)
             except discord.HTTPException as error:

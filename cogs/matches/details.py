@@ -2,6 +2,7 @@
 
 from typing import Any, Literal
 
+from bot.games.catalog import for_deck
 from cogs.matches.access import GameAccess
 from cogs.matches.presenter import AnyPresenter, TablePresenter
 from cogs.matches.wording import button
@@ -19,7 +20,8 @@ class Details:
 
     @handles("details")
     async def on_details(self, reply: Reply, game: GameId, of: Literal["board", "panel"]) -> None:
-        match, tr = await self._games.load(reply, game), reply.tr
+        match = await self._games.load(reply, game)
+        tr = for_deck(reply.tr, match.deck)
         if match.origin.private:
             match.seat_of(reply.member)
         if of == "panel" and isinstance(self._presenter, TablePresenter):

@@ -7,6 +7,7 @@ from typing import Any, cast
 
 from cachetools import TTLCache
 
+from bot.games.catalog import for_deck
 from bot.hosting.match import AnyMatch
 from bot.i18n import Translator
 from bot.tasks.background import Background
@@ -66,7 +67,7 @@ class Panels:
 
     def _render(self, tr: Translator, match: AnyMatch, seat: int) -> Screen:
         presenter = cast("TablePresenter[Any, Any, Any]", self._presenters[match.book.name])
-        return presenter.panel(tr, match, seat)
+        return presenter.panel(for_deck(tr, match.deck), match, seat)
 
     async def _refresh(self, key: tuple[int, int], match: AnyMatch) -> None:
         panel, decision = self._live.get(key), _open_decision(match, key[1])

@@ -8,7 +8,7 @@ from bot.games.normalize import folded
 from bot.hosting.host import Options
 from bot.hosting.match import Pace
 from bot.hosting.server_settings import ServerSettings
-from bot.i18n import phrase
+from bot.i18n import ENGLISH, Translator, phrase
 from cogs.ui.refusals import LinkedRefusal
 from cogs.ui.reply import Reply
 
@@ -33,6 +33,7 @@ async def options(
     rules: str | None = None,
     deck: str | None = None,
     pace: Pace | None = None,
+    tr: Translator = ENGLISH,
 ) -> Options:
     """What was asked for, with the server's defaults for the rest."""
     usual, offer = settings.defaults_of(book.name), None
@@ -44,7 +45,7 @@ async def options(
             for each in (rules, usual.rules, book.rule_sets[0])
             if each and each in book.rule_sets
         ),
-        offer or await library.find(guild_id, book.name, deck),
+        offer or await library.find(guild_id, book.name, deck, tr),
         pace or usual.pace or "live",
     )
 

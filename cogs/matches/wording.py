@@ -3,12 +3,13 @@
 from collections.abc import Iterable
 
 from bot.art.heraldry import EMBLEMS
+from bot.games.catalog import for_deck
 from bot.games.chance import seed_hash
 from bot.hosting.match import AnyMatch, Reason
-from bot.i18n import Translator, mark
+from bot.i18n import Translator, mark, rules_name
 from cogs.ui.controls import control
 from cogs.ui.screen import Button, Style
-from cogs.ui.text import countdown, member_name, plain, small
+from cogs.ui.text import card_words, countdown, member_name, small
 
 STYLES: dict[str, Style] = {
     "hand": "primary",
@@ -54,8 +55,12 @@ def all_named(tr: Translator, match: AnyMatch, seats: Iterable[int]) -> str:
 
 def setup(tr: Translator, match: AnyMatch) -> str:
     if match.sitting.default_deck:
-        return tr("{rules} rules", rules=match.rules)
-    return tr("{rules} rules · {deck} deck", rules=match.rules, deck=plain(match.deck.name))
+        return tr("{rules} rules", rules=rules_name(match.rules))
+    return tr(
+        "{rules} rules · {deck} deck",
+        rules=rules_name(match.rules),
+        deck=card_words(for_deck(tr, match.deck), match.deck.name),
+    )
 
 
 def proof(tr: Translator, match: AnyMatch) -> str:

@@ -1,6 +1,7 @@
 """Hints and reviews: the coach's buttons."""
 
 from bot.coach.service import Coach, RunMatch
+from bot.games.catalog import for_deck
 from bot.games.contract import Refusal
 from bot.hosting.commands import Unrank
 from cogs.questathon import screens
@@ -36,7 +37,8 @@ class Advice:
             match.seat_of(reply.member)
         if not match.over:
             raise Refusal("A run can be reviewed once it is over.")
-        await reply.private(screens.review(reply.tr, match, await self._coach.review(match)))
+        tr = for_deck(reply.tr, match.deck)
+        await reply.private(screens.review(tr, match, await self._coach.review(match)))
 
     async def _require_hint(self, match: RunMatch) -> None:
         if not match.origin.hints:

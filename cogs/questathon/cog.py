@@ -67,7 +67,7 @@ class Questathon(BaseCog):
     @app_commands.describe(dice="Their faces, such as 2 3")
     async def assign(self, interaction: discord.Interaction, dice: str) -> None:
         async with self.answering(interaction) as reply:
-            await self._typed(reply, Assign(read_dice(dice)))
+            await self._typed(reply, Assign(read_dice(dice, reply.tr)))
 
     @commands.command(description="Take your Second Wind, or keep the pool")
     @app_commands.describe(take="True takes the pool back and rolls again")

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from bot.games.questathon.rulebook import QUESTATHON
-from bot.i18n import Translator, mark
+from bot.i18n import Translator, mark, rules_name
 from bot.rankings import leaderboards
 from bot.rankings.scoring import ACCURACY_RUNS
 from bot.rankings.service import Standing
@@ -33,7 +33,7 @@ def sections(tr: Translator, deck_hash: str) -> Iterator[Section]:
     yield Section("daily", tr(BOARDS["daily"]), ladder, dailies, empty, legend)
     for rules in QUESTATHON.rule_sets:
         title, scores = (
-            tr("Quest-a-Thon, {rules}", rules=rules),
+            tr("Quest-a-Thon, {rules}", rules=rules_name(rules)),
             leaderboards.ladder(GAME, rules, deck_hash),
         )
         empty = tr("No results yet. Try `/{game} start`.", game=GAME)

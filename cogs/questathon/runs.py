@@ -3,6 +3,7 @@
 import discord
 
 from bot.coach.service import RunMatch
+from bot.games.catalog import for_deck
 from bot.games.contract import Refusal
 from bot.games.questathon.actions import Action
 from bot.games.questathon.deck import Deck
@@ -79,4 +80,4 @@ class Runs:
         return await self._rankings.streak(match.guild_id, member, match.origin.day) or 0
 
     async def _private_board(self, reply: Reply, match: RunMatch) -> Screen:
-        return screens.board(reply.tr, match, await self.streak(match))
+        return screens.board(for_deck(reply.tr, match.deck), match, await self.streak(match))

@@ -5,13 +5,15 @@ import re
 from bot.games.contract import Refusal
 from bot.games.questathon.dice import Dice, without
 from bot.games.questathon.view import View
+from bot.i18n import ENGLISH, Translator
 from cogs.questathon import wording
 from cogs.ui.suggest import Suggestions, suggestions
 
 
-def read_dice(typed: str) -> Dice:
+def read_dice(typed: str, tr: Translator = ENGLISH) -> Dice:
     """Faces with anything but letters between them, or nothing at all: `2 3`, `2,3`, `23`."""
-    marks = re.findall(r"[^\W_]", re.sub(r"(?i)and", " ", typed))
+    own_and = re.escape(tr.list(["", ""]).strip())
+    marks = re.findall(r"[^\W_]", re.sub(f"(?i)and|{own_and}", " ", typed))
     if not marks or not all(mark.isdecimal() and 1 <= int(mark) <= 6 for mark in marks):
         raise Refusal("Name the dice by their faces, from 2 to 6. For example: 2 3")
     return tuple(map(int, marks))

@@ -7,11 +7,13 @@ from typing import Literal
 import discord
 from discord import app_commands
 
+from bot.games.catalog import for_deck
 from bot.games.contract import Refusal
 from bot.games.roundtable.actions import Bid, Discard, Join, Look, Pass, Play, Sponsor
 from bot.games.roundtable.rulebook import ROUNDTABLE
 from bot.games.roundtable.view import View
 from bot.hosting.match import Pace
+from bot.i18n import Translator
 from cogs.core.base import BaseCog
 from cogs.core.wiring import Services
 from cogs.roundtable.match import TableMatch
@@ -27,6 +29,7 @@ from cogs.roundtable.typed import (
     suggest_strikes,
     with_extras,
 )
+from cogs.ui import locales
 from cogs.ui.reply import member_of
 from cogs.ui.suggest import Suggestions, in_time, suggestions
 
@@ -89,7 +92,13 @@ class RoundTable(BaseCog):
             elif not match.seats[seat].present:
                 await self.seating.on_back(reply, match.id)
             else:
-                joining = partial(with_extras, action=Join(), allies=allies, strike=strike)
+                joining = partial(
+                    with_extras,
+                    action=Join(),
+                    allies=allies,
+                    strike=strike,
+                    tr=for_deck(reply.tr, match.deck),
+                )
                 await self.moves.move(reply, match.id, PlayTyped(reply.member, joining))
 
     @commands.command(description="Open your private panel")
@@ -107,7 +116,7 @@ class RoundTable(BaseCog):
         strike: Typed | None = None,
     ) -> None:
         await self._typed(
-            interaction, lambda view: Sponsor(read_layout(view, stages)), allies, strike
+            interaction, lambda view, tr: Sponsor(read_layout(view, stages, tr)), allies, strike
         )
 
     @commands.command(description="Make your secret play")
@@ -121,7 +130,7 @@ class RoundTable(BaseCog):
         strike: Typed | None = None,
     ) -> None:
         await self._typed(
-            interaction, lambda view: Play(read_cards(view, cards or "")), None, strike
+            interaction, lambda view, tr: Play(read_cards(view, cards or "", tr)), None, strike
         )
 
     @commands.command(name="pass", description="Decline, leave the bidding, or play nothing")
@@ -145,7 +154,7 @@ class RoundTable(BaseCog):
         allies: Typed | None = None,
         strike: Typed | None = None,
     ) -> None:
-        await self._typed(interaction, lambda _: Bid(amount), allies, strike)
+        await self._typed(interaction, lambda *_: Bid(amount), allies, strike)
 
     @commands.command(description="Discard for the hand limit, a bid or an Event")
     @app_commands.describe(cards="Such as: thieves x2, dagger", **EXTRAS)
@@ -157,7 +166,7 @@ class RoundTable(BaseCog):
         strike: Typed | None = None,
     ) -> None:
         await self._typed(
-            interaction, lambda view: Discard(read_cards(view, cards or "")), allies, strike
+            interaction, lambda view, tr: Discard(read_cards(view, cards or "", tr)), allies, strike
         )
 
     @commands.command(description="Look at a face-down stage, with Merlin in play")
@@ -220,12 +229,13 @@ class RoundTable(BaseCog):
     async def _suggest(
         self,
         interaction: discord.Interaction,
-        suggest: Callable[[View, str], list[str]],
+        suggest: Callable[[View, str, Translator], list[str]],
         typed: str,
     ) -> Suggestions:
         match = await self._table(interaction)
         view = match.game.view(match.seat_of(member_of(interaction)))
-        return suggestions((each, each) for each in suggest(view, typed[:LONGEST]))
+        tr = for_deck(locales.for_member(interaction), match.deck)
+        return suggestions((each, each) for each in suggest(view, typed[:LONGEST], tr))
 
     async def _table(self, interaction: discord.Interaction) -> TableMatch:
         match = await self.games.find(interaction)
@@ -236,18 +246,20 @@ class RoundTable(BaseCog):
     async def _typed(
         self,
         interaction: discord.Interaction,
-        read: Callable[[View], Move],
+        read: Callable[[View, Translator], Move],
         allies: str | None,
         strike: str | None,
     ) -> None:
         async with self.answering(interaction) as reply:
+            match = await self._table(interaction)
+            tr = for_deck(reply.tr, match.deck)
             move = PlayTyped(
-                reply.member, lambda view: with_extras(view, read(view), allies, strike)
+                reply.member, lambda view: with_extras(view, read(view, tr), allies, strike, tr)
             )
-            await self.moves.move(reply, (await self._table(interaction)).id, move)
+            await self.moves.move(reply, match.id, move)
 
 
-def _declining(view: View) -> Move:
+def _declining(view: View, _tr: Translator) -> Move:
     kind = view.decision.kind if view.decision else None
     if kind == "play":
         return Play()

@@ -30,12 +30,13 @@ class ServerLanguages:
         if (chosen := self._settings.of(guild_id).language) in LANGUAGES:
             return translator(chosen)
         guild = self._client.get_guild(guild_id)
-        return for_locale(self._heard.get(guild_id, guild.preferred_locale if guild else None))
+        return for_locale(guild.preferred_locale if guild else self._heard.get(guild_id))
 
     def at(self, interaction: discord.Interaction) -> Translator:
-        if interaction.guild_id and interaction.guild_locale:
-            self._heard[interaction.guild_id] = interaction.guild_locale
-        return self.of(interaction.guild_id or 0)
+        guild_id = interaction.guild_id or 0
+        if interaction.guild_locale and not self._client.get_guild(guild_id):
+            self._heard[guild_id] = interaction.guild_locale
+        return self.of(guild_id)
 
 
 class CommandTranslator(app_commands.Translator):

@@ -1,7 +1,7 @@
 """Autocomplete."""
 
 import asyncio
-from collections.abc import Awaitable, Iterable
+from collections.abc import Awaitable, Callable, Iterable
 
 from discord.app_commands import Choice
 
@@ -17,12 +17,20 @@ PATIENCE = 2  # seconds: autocomplete cannot be deferred
 Suggestions = list[Choice[str]]
 
 
-def suggestions(labelled: Iterable[tuple[str, str]], typed: str = "") -> Suggestions:
-    """The first (label, value) pairs whose label holds what has been typed."""
+def suggestions(
+    labelled: Iterable[tuple[str, str]],
+    typed: str = "",
+    english: Callable[[str], str] | None = None,
+) -> Suggestions:
+    """The first (label, value) pairs whose label holds what has been typed.
+
+    `english` gives a value's English label, which may be typed too.
+    """
     return [
         Choice(name=clipped(label, 100), value=value)
         for label, value in labelled
-        if holds(label, typed) and 0 < length(value) <= 100
+        if (holds(label, typed) or (english and holds(english(value), typed)))
+        and 0 < length(value) <= 100
     ][:OPTIONS]
 
 

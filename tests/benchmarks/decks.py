@@ -78,7 +78,7 @@ def uploads():
     for name, data in hard_files():
         start = process_time()
         try:
-            verdict = examine(read_deck(data))[-1]
+            verdict = str(examine(read_deck(data))[-1])
         except DeckProblems as refusal:
             verdict = refusal.problems[0][:70]
         print(f"{name}: {process_time() - start:.2f} s: {verdict}", flush=True)

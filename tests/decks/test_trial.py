@@ -11,7 +11,8 @@ from tests.decks.reader.files import changed
 
 
 def examine(name, changes=None):
-    return trial.examine(read_deck(changed(name, changes)))
+    report = trial.examine(read_deck(changed(name, changes)))
+    return [str(line) for line in pickle.loads(pickle.dumps(report))]  # as from a worker
 
 
 @pytest.fixture(autouse=True)
@@ -29,7 +30,7 @@ def test_a_round_table_report_gives_the_length_of_each_table_and_repeats():
     assert swift.startswith("Swift rules, with 9 shields to win: ")
     assert all(f"for {seats} players" in full for seats in (2, 3, 4))
     assert "2 simulated games" in sample
-    assert pickle.loads(pickle.dumps(examined)) == examine("roundtable-lunch")
+    assert examined == examine("roundtable-lunch")
 
 
 def test_a_questathon_report_names_the_hardest_star_with_its_exact_chance():

@@ -11,6 +11,15 @@ class Simulation(simcord.Env):
     def __init__(self, bot):
         super().__init__(bot, settle_timeout=15)
         self.backend.bot_user.name = "questbot"
+        self.locales = {}  # Discord's language for each member who has chosen one, by id
+        emit = self.backend.emit
+        self.backend.emit = lambda event, payload: emit(event, self._localised(event, payload))
+
+    def _localised(self, event, payload):
+        if event == "INTERACTION_CREATE" and "member" in payload:
+            payload["locale"] = self.locales.get(int(payload["member"]["user"]["id"]), "en-US")
+            payload["guild_locale"] = self.backend.guilds[int(payload["guild_id"])].preferred_locale
+        return payload
 
     def _schedule_timer(self, record, *args, **kwargs):
         # simcord holds an action back until timers that are nearly due have fired in real time.

@@ -5,16 +5,21 @@
 
 import re
 import sys
+from collections import Counter
 from copy import deepcopy
 from datetime import UTC, datetime
+from gettext import c2py
 from string import Formatter
 
 from babel.messages import Catalog
 from babel.messages.pofile import read_po, write_po
 
-from bot.i18n import CATALOGUES, LANGUAGES
+from bot.games.catalog import RULEBOOKS
+from bot.i18n import CARD, CATALOGUES, LANGUAGES
+from bot.i18n.letters import bare
+from cogs.roundtable.typed import SEPARATORS
 from deploy.compile_catalogues import compile_catalogues
-from tests.i18n.template import COMMANDS, ROOT, template
+from tests.i18n.template import CARD_NAME, COMMANDS, ROOT, template
 
 TRANSLATED = [each for each in LANGUAGES if each != "en_GB"]
 COMMAND = re.compile(r"(?<![\w/}])/[a-z][a-z-]+")
@@ -23,6 +28,10 @@ UNDATED = datetime(2026, 1, 1, tzinfo=UTC)  # so that an update changes only the
 
 def file_of(language):
     return CATALOGUES / language / "LC_MESSAGES" / "messages.po"
+
+
+def present():
+    return [each for each in TRANSLATED if file_of(each).exists()]
 
 
 def read(language):
@@ -55,13 +64,20 @@ def _forms(text):
 
 
 def _placeholders(text):
-    return {name for _, name, _, _ in Formatter().parse(text) if name is not None}
+    return {each[1:] for each in Formatter().parse(text) if each[1] is not None}
 
 
-def _faults_of(message, words):
+def _lone_forms(catalogue):
+    """The plural forms that serve one number alone, and so may leave it out."""
+    served = Counter(map(c2py(catalogue.plural_expr), range(200)))
+    return {form for form, numbers in served.items() if numbers == 1}
+
+
+def _faults_of(message, words, *, lone):
     english = _forms(message.id)[-1]
-    # A form that serves one number alone may leave that number out.
-    spare = {"n"} if message.pluralizable else set()
+    spare = set()
+    if message.pluralizable and (lone or "{n}" not in english):
+        spare = _placeholders("{n}")
     try:
         if _placeholders(words) - spare != _placeholders(english) - spare:
             yield "has other placeholders"
@@ -69,24 +85,42 @@ def _faults_of(message, words):
         yield "has a stray brace"
     if set(COMMAND.findall(words)) != set(COMMAND.findall(english)):
         yield "names other commands"
-    if any(words.count(mark) != english.count(mark) for mark in ("**", "`", "\n")):
+    if any(words.count(mark) != english.count(mark) for mark in ("**", "`", "\n", "](")):
         yield "has other formatting"
     if (COMMANDS, None) in message.locations and len(words) > 100:
         yield "is over Discord's 100 characters"
+
+
+def _card_faults(catalogue):
+    """A typed name must mean one card, whichever of the two languages it is in."""
+    for game in RULEBOOKS:
+        cards = [m for m in template() if (f"cards/{game}", None) in m.locations]
+        names = [m.id for m in cards if any(CARD_NAME in note for note in m.auto_comments)]
+        meant = {bare(name): name for name in names}
+        for name in names:
+            own = getattr(catalogue.get(name, CARD), "string", None) or name
+            if (other := meant.setdefault(bare(own), name)) != name:
+                yield f"{name!r} has the name of {other!r}"
+            if len(own) > 40 or (own != name and re.search(SEPARATORS, own)):
+                yield f"{name!r} is over 40 characters, or holds a separator"
 
 
 def faults(catalogue):
     def keyed(messages):
         return {(m.context, *_forms(m.id)): m for m in messages if m.id}
 
-    wanted, present = keyed(template()), keyed(catalogue)
+    wanted, present, lone = keyed(template()), keyed(catalogue), _lone_forms(catalogue)
     yield from (f"{key[1]!r} is stale" for key in present.keys() - wanted.keys())
     for key, source in wanted.items():
         forms = _forms(present[key].string) if key in present else [""]
-        if not all(forms) or present[key].fuzzy:
+        needed = catalogue.num_plurals if source.pluralizable else 1
+        if not all(forms) or len(forms) != needed or present[key].fuzzy:
             yield f"{key[1]!r} is missing"
             continue
-        yield from (f"{key[1]!r} {each}" for words in forms for each in _faults_of(source, words))
+        for form, words in enumerate(forms):
+            found = _faults_of(source, words, lone=form in lone)
+            yield from (f"{key[1]!r} {each}" for each in found)
+    yield from _card_faults(catalogue)
 
 
 if __name__ == "__main__":

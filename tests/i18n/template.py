@@ -1,9 +1,9 @@
 """Every message that a member can see: from the source, the commands and the built-in decks."""
 
-import ast
 import asyncio
 import json
 import tempfile
+from concurrent.futures import ThreadPoolExecutor
 from functools import cache
 from pathlib import Path
 
@@ -13,41 +13,18 @@ from discord import app_commands
 
 from bot.app.client import QuestBot
 from bot.app.settings import Settings
+from bot.decks.reader.schema import deck_schema
 from bot.games.catalog import RULEBOOKS, shipped_decks
-from bot.games.contract import Refusal
+from bot.i18n import CARD, RULES
 from bot.storage.opening import open_database
 from bot.tasks.workers import Workers
 from cogs.ui.locales import is_translated
+from tests.i18n.extraction import Found, in_source
 
 ROOT = Path(__file__).parents[2]
-SHELL_ONLY = ("bot/cli/", "bot/demo/", "bot/games/simulation.py")
-SINGULAR, PLURAL = {"tr", "public_tr", "mark", "phrase"}, {"plural", "plural_phrase"}
+SHELL_ONLY = ("bot/cli/", "bot/demo/", "bot/games/simulation.py", "bot/games/records.py")
 COMMANDS = "commands"  # the location of descriptions, which Discord limits to 100 characters
-
-
-def _family(kind):
-    return {kind.__name__}.union(*map(_family, kind.__subclasses__()))
-
-
-def _literals(node, where):
-    """Either branch of a conditional is a message. Babel's own extractor would join the two."""
-    assert not isinstance(node, ast.JoinedStr), f"{where}: an f-string cannot be translated"
-    if isinstance(node, ast.IfExp):
-        return _literals(node.body, where) + _literals(node.orelse, where)
-    return [node.value] if isinstance(node, ast.Constant) and node.value else []
-
-
-def _in_source(path):
-    singular = SINGULAR | _family(Refusal)
-    calls = ast.walk(ast.parse((ROOT / path).read_bytes()))
-    calls = [node for node in calls if isinstance(node, ast.Call) and node.args]
-    for call in sorted(calls, key=lambda node: (node.lineno, node.col_offset)):
-        name = getattr(call.func, "attr", None) or getattr(call.func, "id", None)
-        where = f"{path}:{call.lineno}"
-        if name in singular or (name == "self" and path == "bot/i18n/__init__.py"):
-            yield from _literals(call.args[0], where)
-        elif name in PLURAL:
-            yield from zip(*(_literals(each, where) for each in call.args[:2]), strict=True)
+CARD_NAME = "Never inflected, and typed in moves: no / + , or ;"
 
 
 async def _in_commands():
@@ -56,7 +33,7 @@ async def _in_commands():
     class Collector(app_commands.Translator):
         async def translate(self, string, locale, context):
             if locale is discord.Locale.german and is_translated(context):
-                found.append(string.message)
+                found.append((string.message, context.data))
 
     with tempfile.TemporaryDirectory() as folder:
         file = str(Path(folder) / "questbot.db")
@@ -66,30 +43,68 @@ async def _in_commands():
             await command.get_translated_payload(bot.tree, Collector())
         await bot.services.wind_down()
         await bot.services.close()
-    return found
+    return [Found(text, COMMANDS, notes=_describes(owner)) for text, owner in found]
 
 
-def _in_deck(value):
-    for key, each in value.items() if isinstance(value, dict) else enumerate(value):
-        if isinstance(each, dict | list):
-            yield from _in_deck(each)
-        elif key in ("name", "text") and each:
-            yield each
+def _describes(owner):
+    if isinstance(owner, app_commands.Choice):
+        return ["A choice in a command's option."]
+    if not isinstance(owner, app_commands.Parameter):
+        return [f"Describes /{owner.qualified_name}, in at most 100 characters."]
+    fixed = ", ".join(each.name for each in owner.choices if each.name == each.value)
+    notes = [f"Describes the option `{owner.name}`, in at most 100 characters."]
+    return notes + ([f"Its choices stay English: {fixed}."] if fixed else [])
+
+
+def _in_deck(deck):
+    def found(words, note):
+        return Found(words, f"cards/{deck['game']}", CARD, [note])
+
+    yield found(deck["name"], "A deck's name.")
+    for kind, cards in deck.items():
+        for card in cards if isinstance(cards, list) else ():
+            yield found(card["name"], f"One of the {kind}. {CARD_NAME}")
+            if card.get("text"):
+                yield found(card["text"], f"The line of story on {card['name']}.")
+
+
+def _descriptions(part):
+    """Of a deck's fields. The reader never quotes that of a number which can be left out."""
+    if isinstance(part, dict):
+        if "description" in part and not ("default" in part and "integer" in json.dumps(part)):
+            yield part["description"]
+        part = list(part.values())
+    for each in part if isinstance(part, list) else ():
+        yield from _descriptions(each)
+
+
+def _in_game(book):
+    note = 'Stands for {rules}, never inflected: word those messages to suit, as in "Rules: ...".'
+    for rules in book.rule_sets:
+        for name in (rules, rules.capitalize()):
+            yield Found(name, f"bot/games/{book.name}", RULES, [note])
+    for deck in shipped_decks(book.name):
+        yield from _in_deck(json.loads(deck.canonical))
+    note = "Describes a field of a deck's file. Words that go in the file stay English."
+    for words in _descriptions(deck_schema(book.name)):
+        yield Found(words, f"cards/schemas/{book.name}.schema.json", notes=[note])
+
+
+def _everything():
+    for file in sorted([*ROOT.glob("bot/**/*.py"), *ROOT.glob("cogs/**/*.py")]):
+        path = file.relative_to(ROOT).as_posix()
+        yield from () if path.startswith(SHELL_ONLY) else in_source(path, file.read_bytes())
+    with ThreadPoolExecutor(1) as thread:  # the caller's may be running a loop
+        yield from thread.submit(asyncio.run, _in_commands()).result()
+    for book in RULEBOOKS.values():
+        yield from _in_game(book)
 
 
 @cache
 def template():
     catalogue = Catalog(project="questbot", fuzzy=False)
-    for file in sorted([*ROOT.glob("bot/**/*.py"), *ROOT.glob("cogs/**/*.py")]):
-        path = file.relative_to(ROOT).as_posix()
-        for message in () if path.startswith(SHELL_ONLY) else _in_source(path):
-            catalogue.add(message, locations=[(path, None)])
-    for message in asyncio.run(_in_commands()):
-        catalogue.add(message, locations=[(COMMANDS, None)])
-    for game in RULEBOOKS:
-        for deck in shipped_decks(game):
-            for message in _in_deck(json.loads(deck.canonical)):
-                catalogue.add(message, locations=[(f"cards/{game}", None)], context="card")
+    for text, path, context, notes in _everything():
+        catalogue.add(text, locations=[(path, None)], context=context, auto_comments=notes)
     for message in catalogue:
         message.flags.discard("python-format")  # Babel takes "58% to" for a placeholder
     return catalogue

@@ -7,6 +7,7 @@ from pydantic import TypeAdapter
 
 from bot.games.contract import Decision, Placing, Refusal, Rulebook
 from bot.games.decks import BaseCard, BaseDeck
+from bot.i18n import phrase
 
 
 class Deck(BaseDeck):
@@ -16,7 +17,7 @@ class Deck(BaseDeck):
 
 def deck_problems(deck):
     if len(deck.charms) % 2:
-        yield "charms: two players cannot share an odd number; add or remove one"
+        yield phrase("charms: two players cannot share an odd number; add or remove one")
 
 
 @dataclass

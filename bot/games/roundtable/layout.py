@@ -8,6 +8,7 @@ from bot.games.contract import Refusal
 from bot.games.roundtable.deck import Card, Cards, Deck, Quest
 from bot.games.roundtable.reasons import Reason
 from bot.games.roundtable.strength import foe_strength, pile_total
+from bot.i18n import card_name
 
 Layout = tuple[Cards, ...]
 
@@ -43,9 +44,9 @@ def _check_foe_pile(deck: Deck, number: int, pile: Cards) -> None:
         elif card in deck.test:
             raise Refusal(Reason.ARMED_TEST, stage=number)
         elif card not in deck.weapon:
-            raise Refusal(Reason.NOT_FOR_A_PILE, stage=number, card=card)
+            raise Refusal(Reason.NOT_FOR_A_PILE, stage=number, card=card_name(card))
         elif pile.count(card) > 1:
-            raise Refusal(Reason.SAME_IN_PILE, stage=number, card=card)
+            raise Refusal(Reason.SAME_IN_PILE, stage=number, card=card_name(card))
     if foes != 1:
         raise Refusal(Reason.NOT_ONE_FOE, stage=number, foes=foes)
 

@@ -18,6 +18,7 @@ from bot.games.roundtable.deck import Card, Cards
 from bot.games.roundtable.layout import check_layout
 from bot.games.roundtable.reasons import Reason
 from bot.games.roundtable.view import View
+from bot.i18n import card_name, rules_name
 
 ANSWERS: dict[str, tuple[tuple[type, ...], Reason]] = {
     "sponsor": ((Sponsor, Pass), Reason.MUST_SPONSOR),
@@ -83,10 +84,10 @@ def cards_used(action: Pass | Sponsor | Join | Bid | Discard | Play) -> Cards:
 def _check_held(view: View, cards: Cards) -> None:
     for card in cards:
         if card not in view.hand:
-            raise Refusal(Reason.NOT_HELD, card=card)
+            raise Refusal(Reason.NOT_HELD, card=card_name(card))
         used = cards.count(card)
         if used > 1 and used > (held := view.hand.count(card)):
-            raise Refusal(Reason.TOO_FEW_HELD, card=card, used=used, held=held)
+            raise Refusal(Reason.TOO_FEW_HELD, card=card_name(card), used=used, held=held)
 
 
 def _check_play(view: View, cards: Cards) -> None:
@@ -95,19 +96,19 @@ def _check_play(view: View, cards: Cards) -> None:
     for card in cards:
         if card in deck.weapon:
             if cards.count(card) > 1:
-                raise Refusal(Reason.SAME_WEAPON, card=card)
+                raise Refusal(Reason.SAME_WEAPON, card=card_name(card))
         elif card in deck.amour:
             _check_amour(view, card)
             amours += 1
         elif card not in deck.ally:
-            raise Refusal(Reason.FOR_SPONSORS, card=card)
+            raise Refusal(Reason.FOR_SPONSORS, card=card_name(card))
     if amours > 1:
         raise Refusal(Reason.TWO_AMOURS)
 
 
 def _check_amour(view: View, card: Card) -> None:
     if card not in view.deck.amour:
-        raise Refusal(Reason.NOT_AN_AMOUR, card=card)
+        raise Refusal(Reason.NOT_AN_AMOUR, card=card_name(card))
     if not options.may_add_amour(view):
         raise Refusal(Reason.AMOUR_IN_PLAY)
 
@@ -115,10 +116,10 @@ def _check_amour(view: View, card: Card) -> None:
 def _check_allies(view: View, allies: Cards) -> None:
     if not options.may_add_allies(view):
         reason = Reason.BID_UNPAID if view.rules.powers else Reason.NO_OPEN_ALLIES
-        raise Refusal(reason, rules=view.rules.name)
+        raise Refusal(reason, rules=rules_name(view.rules.name))
     for card in allies:
         if card not in view.deck.ally:
-            raise Refusal(Reason.NOT_AN_ALLY, card=card)
+            raise Refusal(Reason.NOT_AN_ALLY, card=card_name(card))
 
 
 def _check_strikes(view: View, strikes: tuple[Strike, ...]) -> None:
@@ -129,9 +130,9 @@ def _check_strikes(view: View, strikes: tuple[Strike, ...]) -> None:
     targets = options.targets(view)
     for strike in strikes:
         if strike.card not in options.strikers(view):
-            raise Refusal(Reason.NOT_A_STRIKER, card=strike.card)
+            raise Refusal(Reason.NOT_A_STRIKER, card=card_name(strike.card))
         if (strike.victim, strike.ally) not in targets:
-            raise Refusal(Reason.NO_TARGET, card=strike.ally)
+            raise Refusal(Reason.NO_TARGET, card=card_name(strike.ally))
         targets.remove((strike.victim, strike.ally))
 
 
@@ -157,7 +158,7 @@ def _check_discard(view: View, discard: Discard) -> None:
             if not owed:
                 raise Refusal(Reason.NOTHING_OWED)
             reason = Reason.WEAPON_OWED if among[0] in view.deck.weapon else Reason.FOE_OWED
-            raise Refusal(reason, card=card)
+            raise Refusal(reason, card=card_name(card))
     if len(discard.cards) != owed:
         raise Refusal(Reason.WRONG_COUNT, owed=owed, given=len(discard.cards))
 

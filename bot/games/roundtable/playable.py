@@ -52,7 +52,8 @@ def _unshowable_names(cards: list[Entry]) -> Iterator[Phrase]:
     for place, name in named:
         if marks := [each for each in SEPARATORS if each in folded(name)]:
             cause = phrase(
-                "{value} holds {mark}, which separates cards in a typed move; write it without {marks}",
+                "{value} holds {mark}, which separates cards in a typed move; "
+                "write it without {marks}",
                 value=quoted(name),
                 mark=quoted(marks[0]),
                 marks=" ".join(SEPARATORS),

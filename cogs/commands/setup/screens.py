@@ -7,7 +7,7 @@ from zoneinfo import ZoneInfo
 from bot.hosting import daily_posts
 from bot.hosting.match import Pace
 from bot.hosting.server_settings import SeasonLength
-from bot.i18n import LANGUAGES, Translator, mark
+from bot.i18n import LANGUAGES, Translator, mark, rules_name
 from bot.rankings import seasons
 from cogs.commands.setup.survey import Survey
 from cogs.matches.starting import offer_named
@@ -137,9 +137,12 @@ def _summary(tr: Translator, survey: Survey, topic: str) -> str:
 
 def _defaults_summary(tr: Translator, survey: Survey, game: str) -> str:
     book, own = survey.games[game].book, survey.settings.defaults_of(game)
-    parts = [tr("{rules} rules", rules=own.rules or book.rule_sets[0])]
+    parts = [tr("{rules} rules", rules=rules_name(own.rules or book.rule_sets[0]))]
     parts += [] if book.solo else [tr(PACES[own.pace or "live"])]
-    return " · ".join(parts + ([plain(own.deck)] if own.deck else []))
+    if own.deck:
+        offer = offer_named(survey.offers, game, own.deck)
+        parts.append(plain(offer.title(tr) if offer else own.deck))
+    return " · ".join(parts)
 
 
 def _channels(tr: Translator, survey: Survey) -> Blocks:
@@ -222,14 +225,17 @@ def _language(tr: Translator, survey: Survey) -> Blocks:
 def _defaults(tr: Translator, survey: Survey, game: str) -> Blocks:
     book, own = survey.games[game].book, survey.settings.defaults_of(game)
     usual = own.rules or book.rule_sets[0]
-    rules = (Option(r, tr("{rules} rules", rules=r), chosen=r == usual) for r in book.rule_sets)
+    rules = (
+        Option(r, tr("{rules} rules", rules=rules_name(r)), chosen=r == usual)
+        for r in book.rule_sets
+    )
     yield Menu(control("setup:rules", game), tr("Rules"), tuple(rules))
     if not book.solo:
         paces = (Option(k, tr(name), chosen=k == (own.pace or "live")) for k, name in PACES.items())
         yield Menu(control("setup:pace", game), tr("Pace"), tuple(paces))
     offers = [offer for offer in survey.offers if offer.game == game]
     chosen = offer_named(offers, game, own.deck) if own.deck else offers[0]
-    decks = [Option(offer.deck_hash, offer.name, chosen=offer == chosen) for offer in offers]
+    decks = [Option(offer.deck_hash, offer.title(tr), chosen=offer == chosen) for offer in offers]
     for first in range(0, len(decks), OPTIONS)[:DECK_MENUS]:
         some = tuple(decks[first : first + OPTIONS])
         yield Menu(control("setup:deck", game, first), tr("Deck"), some)
