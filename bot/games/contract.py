@@ -131,6 +131,9 @@ class Rulebook(Generic[DeckT, StateT, ActionT, ViewT]):
     resignation: ActionT | None = None  # the move that ends a solo game as it stands
     pool: Pool[DeckT] | None = None  # the deck that the daily draws from
     long_decisions: frozenset[str] = frozenset()  # kinds that get twice the time
+    events: Callable[[StateT], int] = lambda _: 0  # how many its history holds so far
+    # The move that a stored yes or no makes, if its question is the one now open.
+    answer_ahead: Callable[[ViewT, int, bool], ActionT | None] = lambda *_: None
     # A problem is one line, "place: cause; remedy", and refuses the deck.
     deck_problems: Callable[[DeckT], Iterable[Phrase]] = _nothing
     # Those that can be told from the file's fields and cards, even while others are wrong.

@@ -12,25 +12,31 @@ class Leave(Command[AnyMatch]):
     """Give up a seat: to the stand-in at a table, for good in a lobby or a solo game."""
 
     def apply(self, match: AnyMatch) -> None:
-        seat = match.seats[match.seat_of(self.member)]
+        number = match.seat_of(self.member)
+        seat = match.seats[number]
         match.require_open()
         if match.status == "lobby":
             lobby.Leave(self.member).apply(match)
             return
+        if seat.presence != "left":
+            match.note("left", number)
         seat.presence, seat.absent_from = "left", seat.absent_from or match.turn
         if not voters(match, "end"):
             match.close("deserted")
         elif match.status == "playing" and not voters(match, "pause"):
             pause(match, "idle")
+        else:
+            settle(match)
 
 
 class ComeBack(Command[AnyMatch]):
     def apply(self, match: AnyMatch) -> None:
-        seat = match.seats[match.seat_of(self.member)]
+        number = match.seat_of(self.member)
         match.require_open()
-        if seat.present:
+        if match.seats[number].present:
             raise Stale("You already have your seat.")
-        seat.take_back()
+        match.seats[number].take_back()
+        match.note("back", number)
 
 
 @dataclass(frozen=True)
@@ -46,28 +52,27 @@ class Vote(Command[AnyMatch]):
         if motion == "pause" and match.status != "playing":
             raise Refusal("Only a game in play can be paused.")
         votes[motion] = sorted({*votes.get(motion, ()), number})
-        if set(voters(match, motion)) <= set(votes[motion]):
-            if motion == "pause":
-                pause(match, "agreed")
-            else:
-                match.close("agreed")
+        settle(match)
 
 
 class PlayOn(Command[AnyMatch]):
     def apply(self, match: AnyMatch) -> None:
-        _voter(match, self.member, "end")
+        number = _voter(match, self.member, "end")
+        if match.sitting.votes:
+            match.note("played-on", number)
         match.sitting.votes = {}
 
 
 class Resume(Command[AnyMatch]):
     def apply(self, match: AnyMatch) -> None:
-        own = match.seats[match.seat_of(self.member)]
+        number = match.seat_of(self.member)
         match.require_open()
         if match.status != "paused":
             raise Stale("The game is not paused.")
         match.status = "playing"
         match.sitting.reason = match.sitting.deadline = None
-        own.take_back()
+        match.seats[number].take_back()
+        match.note("resumed", number)
         for seat in match.seats:
             seat.misses = 0
 
@@ -79,6 +84,20 @@ def voters(match: AnyMatch, motion: Motion) -> list[int]:
         for number, seat in enumerate(match.seats)
         if seat.present or (seat.human and motion == "end" and seat.presence == "away")
     ]
+
+
+def settle(match: AnyMatch) -> None:
+    """Carry a request that has no objector left, and drop one that has no backer."""
+    votes = match.sitting.votes = {
+        motion: backers
+        for motion, ayes in match.sitting.votes.items()
+        if (backers := [seat for seat in ayes if seat in voters(match, motion)])
+    }
+    carried = [motion for motion, ayes in votes.items() if ayes == voters(match, motion)]
+    if "end" in carried:
+        match.close("agreed")
+    elif "pause" in carried:
+        pause(match, "agreed")
 
 
 def pause(match: AnyMatch, reason: Reason) -> None:

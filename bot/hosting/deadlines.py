@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from bot.hosting import attendance
-from bot.hosting.match import AnyMatch, Clock, Pace, Seat
+from bot.hosting.match import AnyMatch, Clock, Pace
 
 MINUTE, HOUR, DAY = 60, 3600, 86400
 
@@ -85,7 +85,7 @@ def tick(match: AnyMatch, awake_since: float) -> None:
             quietly = {"notice_at": None, "nudge": "notice" if clock.nudge == "notice" else None}
             seat.clock = _new_clock(match, number).model_copy(update=quietly)
         else:
-            timed_out.append(seat)
+            timed_out.append(number)
     if timed_out:
         _time_out(match, timed_out)
 
@@ -101,18 +101,21 @@ def _nudge(clock: Clock, now: float, outage_until: float) -> None:
         clock.remind_at = None
 
 
-def _time_out(match: AnyMatch, seats: list[Seat]) -> None:
-    for seat in seats:
+def _time_out(match: AnyMatch, numbers: list[int]) -> None:
+    seats = {number: match.seats[number] for number in numbers}
+    for seat in seats.values():
         seat.misses += 1
     if all(seat.misses for seat in match.seats if seat.present):
         attendance.pause(match, "idle")
         return
-    for seat in seats:
+    for number, seat in seats.items():
         seat.absent_from = seat.absent_from or match.turn
         if seat.clock:
             seat.clock.expired = True
         if seat.misses >= MISSES:
             seat.presence = "away"
+            match.note("away", number)
+    attendance.settle(match)
 
 
 def _new_clock(match: AnyMatch, seat: int) -> Clock:

@@ -26,6 +26,8 @@ class GameJobs:
         self._host = host
         self._scheduler = scheduler
         self._workers = workers
+        # By game: the move that a seat's draft makes, if it is a whole and legal one.
+        self.drafted: dict[str, Callable[[AnyMatch, int], object | None]] = {}
         scheduler.handlers |= {DEADLINE: self._deadline, COMPUTER_JOB: self._computer}
         host.listeners.append(self._changed)
 
@@ -66,7 +68,7 @@ class GameJobs:
             # The member may be back, or another seat's move may have changed what is legal.
             if fresh.automatic_turn() != (seat, level) or fresh.game.view(seat) != view:
                 raise Stale("")
-            fresh.move(seat, action, covered=fresh.seats[seat].human)
+            self._stand_in(fresh, seat, action)
 
         try:
             action = await self._workers.run("moves", _choose, match.book.players[level], view)
@@ -79,6 +81,14 @@ class GameJobs:
             log.error("%s: %s failed, and moves at random", match, level, exc_info=trace)
             action = _choose(match.book.players["random"], view)
             await self._host.change(match.id, partial(move, action))
+
+    def _stand_in(self, match: AnyMatch, number: int, action: object) -> None:
+        """What a member had chosen, and not yet confirmed, goes before a computer's choice."""
+        seat, drafted = match.seats[number], self.drafted.get(match.book.name)
+        own = drafted(match, number) if drafted and seat.human else None
+        if seat.present:
+            match.note("timeout" if own is None else "timeout-draft", number)
+        match.move(number, action if own is None else own, covered=seat.human and own is None)
 
 
 def _choose(player: Callable[[Any, Random], Any], view: object) -> Any:

@@ -7,6 +7,7 @@ from pydantic import BaseModel, Field
 
 from bot.games.chance import SeededChance
 from bot.games.contract import ActionT, DeckT, Game, Refusal, Rulebook, ViewT
+from bot.hosting import ahead
 from bot.hosting.origin import Casual, Origin
 from bot.storage.games import Member as Member
 
@@ -15,6 +16,9 @@ Pace = Literal["live", "relaxed"]
 Motion = Literal["pause", "end"]
 Reason = Literal["idle", "agreed", "moderator", "deserted", "unreachable", "day-over"]
 Unrated = Literal["one-member", "deck", "deserted", "daily-limit"]
+NoteKind = Literal["timeout", "timeout-draft", "away", "left", "back", "resumed", "played-on"]
+
+MOST_NOTES = 200  # the oldest give way
 
 
 class Place(NamedTuple):
@@ -35,6 +39,15 @@ class Clock(BaseModel):
     expired: bool = False
 
 
+class Note(NamedTuple):
+    """Something that happened at a table, which its moves do not show."""
+
+    kind: NoteKind
+    seat: int
+    moves: int  # how many came before it
+    events: int  # and how many of the game's own events
+
+
 class Seat(BaseModel):
     # Who the member is stays out of the saved game, so that they can be forgotten.
     member: Member | None = Field(None, exclude=True)
@@ -44,6 +57,7 @@ class Seat(BaseModel):
     misses: int = 0  # timeouts in a row
     decisions: int = 0
     covered: int = 0  # decisions that the stand-in made
+    looked: tuple[int, int] = (0, 0)  # the moves and events that its member's last move followed
     clock: Clock | None = None
     rating: tuple[int, int] | None = None  # before and after this game
 
@@ -78,6 +92,7 @@ class Sitting(BaseModel):
     moves: int = 0
     deadline: float | None = None  # for the game as a whole, if nothing happens
     votes: dict[Motion, list[int]] = {}
+    notes: list[Note] = []
     reason: Reason | None = None  # why it is paused, or ended early
     claim: Claim | None = None
     ranked: bool = True
@@ -154,6 +169,11 @@ class Match(Generic[DeckT, ActionT, ViewT]):
         """0 in the lobby."""
         return self.started.turn if self.started else 0
 
+    @property
+    def lone(self) -> bool:
+        """Whether one member plays it, with computers in any other seats."""
+        return sum(seat.human for seat in self.seats) == 1
+
     def find_seat(self, member_id: int) -> int | None:
         return next((seat for seat, member in self.members.items() if member.id == member_id), None)
 
@@ -184,15 +204,26 @@ class Match(Generic[DeckT, ActionT, ViewT]):
         open_now = self.game.decisions().get(seat)
         if self.status == "paused":
             raise Stale("The game is paused. Press Resume to carry on.")
-        if decision is not None and (open_now is None or open_now.number != decision):
+        if decision in (None, ahead.draft_number(seat)):
+            return
+        if open_now is None or open_now.number != decision:
             raise Stale("That choice had already been settled. This is how things stand now.")
 
     def play(self, member: Member, action: ActionT, decision: int | None = None) -> None:
         """A member's own move. Making one also takes their seat back from the stand-in."""
         number = self.seat_of(member)
         self.require_decision(number, decision)
+        seat = self.seats[number]
+        if not seat.present:
+            self.note("back", number)
+        seat.take_back()
+        seat.looked = (self.sitting.moves + 1, self.book.events(self.game.state))
         self.move(number, action)
-        self.seats[number].take_back()
+
+    def note(self, kind: NoteKind, seat: int) -> None:
+        if self.started and not self.book.solo:
+            note = Note(kind, seat, self.sitting.moves, self.book.events(self.started.state))
+            self.sitting.notes = [*self.sitting.notes, note][-MOST_NOTES:]
 
     def move(self, number: int, action: ActionT, *, covered: bool = False) -> None:
         game, seat = self.game, self.seats[number]
@@ -209,6 +240,16 @@ class Match(Generic[DeckT, ActionT, ViewT]):
             self.sitting.votes = {}
         if game.result() is not None:
             self.status = "finished"
+        self._answer_ahead()
+
+    def _answer_ahead(self) -> None:
+        """With the move that brings the question, so that no crash can come between them."""
+        for number in self.game.decisions() if self.drafts else ():
+            for key, yes in ahead.answers(self.drafts, number).items():
+                action = self.book.answer_ahead(self.game.view(number), key, yes)
+                if action is not None and self.seats[number].present:
+                    self.move(number, action)
+                    return
 
     def begin(self) -> None:
         self.started = self.book.start(

@@ -17,6 +17,7 @@ from bot.hosting.match_store import NoSuchGame
 from bot.i18n import Translator, term
 from cogs.commands.replay_list import Entry, entry, labelled, matching
 from cogs.core.base import BaseCog
+from cogs.matches import news
 from cogs.matches.wording import ended_early, player, proof, setup
 from cogs.ui import locales
 from cogs.ui.controls import GameId, Number, control, handles
@@ -100,6 +101,7 @@ class Replay(BaseCog):
         await reply.in_private(
             screen(
                 lines(f"### {title}", ending and small(ending)),
+                lines(*news.before_move(tr, match, move)),
                 *frame.blocks,
                 row(
                     step("a", tr("Previous turn"), earlier),

@@ -8,7 +8,7 @@ from bot.hosting.match import AnyMatch
 from bot.i18n import Translator, mark
 from cogs.matches.wording import all_named, button, ended_early, named, proof, setup
 from cogs.ui.controls import control
-from cogs.ui.screen import RULE, Block, Button, Menu, Option, Screen, lines, row, screen
+from cogs.ui.screen import Block, Button, Menu, Option, Screen, lines, row, screen
 from cogs.ui.text import countdown, small
 
 PACES = {
@@ -38,7 +38,7 @@ def open_lobby(
     seats = [
         named(tr, match, number)
         + (f" · {tr('host')}" if number == lobby.host_seat(match) else "")
-        + (f" · {tr('computer, {level} level', level=seat.computer)}" if seat.computer else "")
+        + (f" · {tr(levels[seat.computer][0])}" if seat.computer else "")
         for number, seat in enumerate(match.seats)
     ]
     emblems = EMBLEMS[len(seats) : match.book.seats[-1]]
@@ -48,10 +48,8 @@ def open_lobby(
     closes = tr("this lobby closes {when}", when=countdown(match.sitting.deadline or match.now))
     return screen(
         heading,
-        RULE,
         lines(*seats, *free),
-        RULE,
-        tr("Press **Join** to take a seat. The host presses **Start**, and can add computers.")
+        tr("Press **Join** to take a seat. The host presses **Start**.")
         if free
         else tr("The table is full. The host presses **Start**."),
         *motions(tr, match),
@@ -77,15 +75,18 @@ def closed(tr: Translator, match: AnyMatch, heading: str) -> Screen:
     what = tr("This lobby is closed.")
     if match.started:
         what = tr("The game ended on turn {turn}, with no result.", turn=match.turn)
-    why = ended_early(tr, match) if match.ended_by else tr(CLOSED[match.sitting.reason or "idle"])
     return screen(
-        lines(heading, f"{what} {why}"),
+        lines(heading, f"{what} {why_closed(tr, match)}"),
         row(button(tr("Play again"), "again", match)),
         proof(tr, match) if match.started else None,
     )
 
 
-def motions(tr: Translator, match: AnyMatch) -> list[Block | None]:
+def why_closed(tr: Translator, match: AnyMatch) -> str:
+    return ended_early(tr, match) if match.ended_by else tr(CLOSED[match.sitting.reason or "idle"])
+
+
+def motions(tr: Translator, match: AnyMatch, reader: int | None = None) -> list[Block | None]:
     """A request to pause or to end the game, with the means to answer it."""
     told, buttons = [], []
     for motion, ayes in match.sitting.votes.items():
@@ -94,5 +95,6 @@ def motions(tr: Translator, match: AnyMatch) -> list[Block | None]:
         if needed := [seat for seat in attendance.voters(match, motion) if seat not in ayes]:
             needs = tr("It needs {names} to agree.", names=all_named(tr, match, needed))
         told.append(f"✋ {tr(asked, names=all_named(tr, match, ayes))} {needs}")
-        buttons.append(button(tr(agree), "agree", match, motion))
+        if reader not in ayes:
+            buttons.append(button(tr(agree), "agree", match, motion))
     return [lines(*told), row(*buttons, button(tr("Play on"), "playon", match))] if told else []

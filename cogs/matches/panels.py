@@ -1,7 +1,7 @@
 """Private panels, which refresh themselves for as long as their token lives."""
 
 import logging
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Hashable, Mapping
 from dataclasses import dataclass
 from typing import Any, cast
 
@@ -29,7 +29,7 @@ class _Panel:
     tr: Translator
     pictures: bool
     version: int
-    decision: int | None
+    decision: Hashable
     looks: int
 
 
@@ -90,8 +90,10 @@ class Panels:
                 self._live.pop(key, None)
 
 
-def _open_decision(match: AnyMatch, seat: int) -> int | None:
+def _open_decision(match: AnyMatch, seat: int) -> Hashable:
+    """With the rare news that is worth interrupting it for. Another's move never is."""
     if match.status != "playing" or not match.seats[seat].present:
         return None
     decision = match.game.decisions().get(seat)
-    return decision.number if decision else None
+    notes = [note for note in match.sitting.notes if not note.kind.startswith("timeout")]
+    return (decision.number, repr(match.sitting.votes), *notes[-1:]) if decision else None

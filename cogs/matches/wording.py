@@ -11,6 +11,7 @@ from cogs.ui.controls import control
 from cogs.ui.screen import Button, Style
 from cogs.ui.text import card_words, countdown, member_name, small
 
+COMPUTERS = (mark("Kay bot"), mark("Enid bot"), mark("Bors bot"))
 STYLES: dict[str, Style] = {
     "hand": "primary",
     "start": "primary",
@@ -36,13 +37,22 @@ def button(label: str, verb: str, match: AnyMatch, *arguments: object) -> Button
     return Button(label, name, "danger" if "end" in arguments else STYLES.get(verb, "secondary"))
 
 
+def names_to_draw(tr: Translator, match: AnyMatch) -> tuple[str, ...]:
+    """By seat, for a picture, which needs no escaping."""
+    return tuple(
+        seat.member.name if seat.member else player(tr, match, number)
+        for number, seat in enumerate(match.seats)
+    )
+
+
 def player(tr: Translator, match: AnyMatch, number: int) -> str:
     seat = match.seats[number]
     if seat.member:
         return member_name(tr, seat.member.name)
-    return (
-        tr("A former player") if seat.human else tr("{emblem} bot", emblem=tr(EMBLEMS[number].name))
-    )
+    if seat.human:
+        return tr("A former player")
+    # By its place among the computers, which stays when members come, go or change seats.
+    return tr(COMPUTERS[sum(not each.human for each in match.seats[:number])])
 
 
 def named(tr: Translator, match: AnyMatch, seat: int) -> str:

@@ -5,28 +5,25 @@ from functools import partial
 from bot.art import roundtable as art
 from bot.games.roundtable import history as h
 from bot.games.roundtable.view import View
-from bot.i18n import ENGLISH, mark
+from bot.i18n import Translator, mark, phrase
 from bot.rankings import rating
 from bot.rankings.scoring import RATED_A_DAY
 from cogs.matches import lobby
-from cogs.matches.wording import all_named, button, named, proof, setup
+from cogs.matches.wording import all_named, button, named, names_to_draw, player, proof, setup
 from cogs.roundtable import narration, situation
 from cogs.roundtable.match import TableMatch
+from cogs.roundtable.narration import Detail, Narrator
 from cogs.ui.controls import control
-from cogs.ui.screen import (
-    RULE,
-    Button,
-    Caption,
-    Picture,
-    Screen,
-    lines,
-    row,
-    screen,
-)
-from cogs.ui.text import ordinal, plain, small
+from cogs.ui.height import first_that_fits
+from cogs.ui.screen import Button, Caption, Picture, Row, Screen, lines, row, screen
+from cogs.ui.text import card_words, small
 
 CRIMSON = 0x9B2335
-TITLE = "### 🏰 Quests of the Round Table"
+TITLE = mark("### 🏰 Quests of the Round Table")
+PITCH = mark(
+    "Win shields on quests and in tournaments, and be first to the Round Table. "
+    "New? Try `/roundtable tutorial`."
+)
 
 LEVELS = {
     "squire": (mark("Squire"), mark("Predictable, and a gentle start")),
@@ -34,112 +31,138 @@ LEVELS = {
     "champion": (mark("Champion"), mark("Counts cards and plays to win")),
 }
 UNRATED = {
-    "one-member": "Ratings move only between members, so this game moves none.",
-    "deck": "Games with this deck have their own leaderboard and move no rating.",
-    "deserted": "Someone left in the first round of turns, so no rating moves.",
-    "daily-limit": f"Only {RATED_A_DAY} games a day among the same members are rated.",
+    "one-member": phrase("Ratings move only between members, so this game moves none."),
+    "deck": phrase("Games with this deck have their own leaderboard and move no rating."),
+    "deserted": phrase("Someone left in the first round of turns, so no rating moves."),
+    "daily-limit": phrase("Only {n} games a day among the same members are rated.", n=RATED_A_DAY),
 }
 
 
-def rules_button(match: TableMatch, view: View | None) -> Button:
-    decision = view and (view.decision or next(iter(view.awaited.values()), None))
+def look_ups(tr: Translator, match: TableMatch, view: View) -> Row:
+    decision = view.decision or next(iter(view.awaited.values()), None)
     phase = decision.kind if decision else "lobby"
-    return Button("Rules", control("help:phase", "roundtable", match.rules, phase))
-
-
-def board(match: TableMatch) -> Screen:
-    if match.status == "lobby":
-        pitch = (
-            "Win shields on quests and in tournaments, rise through the ranks, and be first to "
-            "the Round Table. For 2 to 4 players."
+    return Row(
+        (
+            Button(tr("Rules"), control("help:phase", "roundtable", match.rules, phase)),
+            button(tr("History"), "history", match, 0),
+            button(tr("Details"), "details", match, "board" if view.seat is None else "panel"),
         )
-        return lobby.open_lobby(ENGLISH, match, lines(TITLE, pitch), LEVELS, CRIMSON)
+    )
+
+
+def picture(tr: Translator, match: TableMatch, view: View) -> Picture:
+    draw = partial(art.board, tr, view, names_to_draw(tr, match))
+    return Picture(draw, art.board_aspect(view))
+
+
+def board(tr: Translator, match: TableMatch) -> Screen:
+    if match.status == "lobby":
+        return lobby.open_lobby(tr, match, lines(tr(TITLE), small(tr(PITCH))), LEVELS, CRIMSON)
     if match.status == "closed":
-        return lobby.closed(ENGLISH, match, TITLE)
+        return lobby.closed(tr, match, tr(TITLE))
     view = match.game.view(None)
     if match.status == "finished":
-        return _result(match, view)
+        return _result(tr, match, view)
+    return first_that_fits(_turn(tr, match, view, detail) for detail in reversed(Detail))
+
+
+def _turn(tr: Translator, match: TableMatch, view: View, detail: Detail) -> Screen:
     start = narration.turn_start(view.history, view.turn)
+    notes = [note for note in match.sitting.notes if note.events > start]
     # The heading names the Story card, until the final tournament takes its place.
-    this_turn = view.history[start if view.final else start + 1 :]
+    this_turn = narration.chronicle(view.history, notes, start if view.final else start + 1)
+    in_brief = lines(*Narrator(tr, match, detail).in_brief(this_turn))
+    heading, card = f"### {situation.title(tr, view)}", view.story_card
+    drawn = card and tr("Drawn by {name}.", name=named(tr, match, view.drawer))
+    flavour = small(card_words(tr, card.text)) if card and card.text else None
+    stages = situation.stages(tr, view)
     return screen(
-        lines(f"### {situation.title(view)}", _drawn_by(match, view), situation.story(view)),
-        Picture(partial(art.board, ENGLISH, view)),
-        Caption(lines(situation.seats(match, view), situation.stages(view))),
-        RULE,
-        narration.so_far(match, this_turn),
-        RULE,
-        situation.waiting(match, view),
-        *lobby.motions(ENGLISH, match),
-        row(
-            button("Resume", "resume", match) if match.status == "paused" else None,
-            button("My hand", "hand", match),
-            rules_button(match, view),
-            button("History", "history", match, 0),
+        Caption(
+            lines(heading, drawn and small(drawn), flavour, situation.story(tr, view)),
+            lines(heading, flavour if detail == Detail.ALL else None),
         ),
+        picture(tr, match, view),
+        Caption(
+            lines(situation.seats(tr, match, view), stages and stages.text),
+            situation.stand_ins(tr, match),
+        ),
+        narration.log(tr, match, this_turn, in_brief),
+        situation.waiting(tr, match, view),
+        Caption(situation.ready(tr, match, view)),
+        *lobby.motions(tr, match),
+        row(
+            button(tr("Resume"), "resume", match) if match.status == "paused" else None,
+            button(tr("My hand"), "hand", match),
+        ),
+        look_ups(tr, match, view),
+        Caption(proof(tr, match)) if match.lone else None,  # it has no lobby left to show this
         accent=CRIMSON,
     )
 
 
-def recap(match: TableMatch, first_turn: int) -> Screen:
+def recap(tr: Translator, match: TableMatch, first_turn: int) -> Screen:
     """From that turn up to the one in play."""
     view = match.game.view(None)
-    end = (
-        len(view.history)
-        if match.status == "finished"
-        else narration.turn_start(view.history, view.turn)
+    entries = narration.chronicle(view.history, match.sitting.notes)
+    end = len(entries) if match.status == "finished" else narration.turn_start(entries, view.turn)
+    # A lone player's one board has seen the whole game.
+    start = narration.turn_start(entries, view.turn if match.lone else first_turn)
+    entries = [each for each in entries[start:end] if not isinstance(each, narration.SMALL_TALK)]
+    reveal, story = None, None
+    for entry in entries:
+        if isinstance(entry, h.TurnBegan | h.FinalBegan):
+            story = getattr(entry, "card", None)
+        elif isinstance(entry, h.Revealed):
+            reveal = Picture(
+                partial(art.reveal, tr, view.deck, story, entry, names_to_draw(tr, match))
+            )
+    seated = tr(
+        "{names} sat down to play, under {rules}.",
+        names=all_named(tr, match, range(len(match.seats))),
+        rules=setup(tr, match),
     )
-    happenings = view.history[narration.turn_start(view.history, first_turn) : end]
-    picture, story = None, None
-    for happening in happenings:
-        if isinstance(happening, h.TurnBegan | h.FinalBegan):
-            story = getattr(happening, "card", None)
-        elif isinstance(happening, h.Revealed):
-            picture = Picture(partial(art.reveal, ENGLISH, view.deck, story, happening))
-    seated = all_named(ENGLISH, match, range(len(match.seats)))
+    in_brief = lines(*Narrator(tr, match, Detail.OUTCOMES).in_brief(entries))
     return screen(
-        lines(
-            TITLE,
-            f"{seated} sat down to play, under {setup(ENGLISH, match)}.",
-            proof(ENGLISH, match),
-        )
-        if first_turn == 0
-        else None,
-        narration.summary(match, happenings),
-        picture,
+        lines(tr(TITLE), seated, proof(tr, match)) if first_turn == 0 else None,
+        narration.log(tr, match, entries, in_brief),
+        reveal,
     )
 
 
-def _drawn_by(match: TableMatch, view: View) -> str | None:
-    card = view.story_card
-    if card is None:
-        return None
-    return small(f"Drawn by {named(ENGLISH, match, view.drawer)}. {plain(card.text)}".strip())
+def winners(tr: Translator, match: TableMatch, view: View) -> str:
+    names = all_named(tr, match, view.winners)
+    return tr.plural(
+        "### {names} wins!", "### {names} share the win!", len(view.winners), names=names
+    )
 
 
-def _result(match: TableMatch, view: View) -> Screen:
+def _result(tr: Translator, match: TableMatch, view: View) -> Screen:
     placings = match.game.result() or ()
-    table = []
+    table, in_brief = [], []
     for number in sorted(range(len(placings)), key=lambda seat: placings[seat].place):
-        seat = match.seats[number]
-        table.append(f"{ordinal(placings[number].place)}: {named(ENGLISH, match, number)}")
-        parts = [situation.standing(view, number)]
+        seat, place, notes = match.seats[number], tr.ordinal(placings[number].place), []
         if seat.rating:
-            parts.append(f"rating {seat.rating[1]} ({seat.rating[1] - seat.rating[0]:+})")
+            change = tr.number(seat.rating[1] - seat.rating[0], "+0;-0")
+            notes.append(tr("rating {n} ({change})", n=seat.rating[1], change=change))
         if rating.forfeited(seat):
-            parts.append("counts as last, for being away")
-        table.append(small(" · ".join(parts)))
-    wins = "wins" if len(view.winners) == 1 else "share the win"
-    unrated = match.sitting.unrated
+            notes.append(tr("counts as last, for being away"))
+        table.append(f"{place}: {named(tr, match, number)}")
+        table.append(small(" · ".join([situation.standing(tr, view, number), *notes])))
+        in_brief.append(small(" · ".join([f"{place}: {player(tr, match, number)}", *notes])))
+    unrated = small(tr(UNRATED[match.sitting.unrated])) if match.sitting.unrated else None
     return screen(
-        f"### {all_named(ENGLISH, match, view.winners)} {wins}!",
-        Picture(partial(art.board, ENGLISH, view)),
-        lines(*table),
+        winners(tr, match, view),
+        picture(tr, match, view),
+        Caption(lines(*table), lines(*in_brief)),
         row(
-            button("Play again", "again", match),
-            Button("Replay", control("replay:open", match.id)),
-            button("History", "history", match, 0),
+            button(tr("Play again"), "again", match),
+            Button(tr("Replay"), control("replay:open", match.id)),
+            button(tr("History"), "history", match, 0),
+            button(tr("Details"), "details", match, "board"),
         ),
-        lines(small(UNRATED[unrated]) if unrated else None, proof(ENGLISH, match)),
+        Caption(
+            lines(unrated, proof(tr, match)),
+            proof(tr, match) if match.lone else lines(unrated, proof(tr, match)),
+        ),
         accent=CRIMSON,
     )

@@ -1,10 +1,15 @@
 """What a card does, in words made from its data so that any deck gets them."""
 
+from collections import Counter
+from collections.abc import Iterable, Iterator
+
+from bot.art.roundtable import words
+from bot.art.roundtable.faces import AnyCard
 from bot.games.roundtable.deck import (
     Ally,
     Amour,
+    Card,
     Deck,
-    Effect,
     Event,
     Foe,
     Quest,
@@ -15,112 +20,112 @@ from bot.games.roundtable.deck import (
 )
 from bot.games.roundtable.fee import base_fee
 from bot.games.roundtable.rule_sets import RuleSet
-from cogs.ui.text import count, listed, plain
-
-AnyCard = Foe | Weapon | Ally | Amour | Trial | Quest | Tournament | Event | Rank
-
-KINDS = {Foe: "Foe", Trial: "Test", Weapon: "Weapon", Amour: "Amour", Ally: "Ally"}
-WHO = {
-    "everyone": "Everyone",
-    "drawer": "The player who drew it",
-    "others": "Everyone but the player who drew it",
-    "lowest-rank": "Everyone of the lowest rank",
-    "highest-rank": "Everyone of the highest rank",
-    "last-place": "Whoever is last, by rank and then shields,",
-}
+from bot.i18n import Translator
+from cogs.ui.text import card_words
 
 
-def rank_name(deck: Deck, rank: int) -> str:
-    return plain(deck.ranks[rank].name) if rank < len(deck.ranks) else "Knight of the Round Table"
+def grouped(tr: Translator, cards: Iterable[Card], between: str = ", ") -> str:
+    return between.join(
+        card_words(tr, card) + (f" ×{copies}" if copies > 1 else "")
+        for card, copies in Counter(cards).items()
+    )
 
 
-def kind_of(deck: Deck, card: str) -> str:
-    return KINDS[type(deck.adventure[card])]
+def rank_name(tr: Translator, deck: Deck, rank: int) -> str:
+    return card_words(tr, deck.ranks[rank].name) if rank < len(deck.ranks) else tr(words.CHAMPION)
 
 
-def describe(card: AnyCard, rules: RuleSet | None = None) -> str:
+def describe(tr: Translator, card: AnyCard, rules: RuleSet | None = None) -> str:
     """Under one rule set, or with none given, under them all."""
     match card:
         case Foe():
-            named = card.named_strength
-            text = f"Foe of strength {card.strength}"
-            text += "." if named is None else f", or {named} on a quest that names it."
-            strike = " Under the full rules, discard it to discard a rival's Ally in play."
-            return text + (strike if card.power else "")
+            return " ".join(_foe(tr, card))
         case Weapon():
-            return f"Weapon: adds {card.strength} to a player or a foe, for one stage or round."
+            return tr(
+                "Weapon: adds {n} to a player or a foe, for one stage or round.", n=card.strength
+            )
         case Ally():
-            return _ally(card)
+            return " ".join(_ally(tr, card))
         case Amour():
-            bids = f" Under the full rules, {_bids(card.free_bids)}." if card.free_bids else ""
-            return f"Amour: adds {card.strength} until the quest or tournament ends.{bids}"
+            lasts = tr("Amour: adds {n} until the quest or tournament ends.", n=card.strength)
+            return " ".join([lasts, *_bids(tr, card)])
         case Trial():
-            return _test(card)
+            return " ".join(_test(tr, card))
         case Quest():
-            fee = f" Under the swift rules, its sponsor's fee starts at {base_fee(card)}."
-            return _quest(card) + ("" if rules else fee)
+            fee = tr("Under the swift rules, its sponsor's fee starts at {n}.", n=base_fee(card))
+            return " ".join([*_quest(tr, card), *([] if rules else [fee])])
         case Tournament():
-            return _tournament(card, rules)
+            return _tournament(tr, card, rules)
         case Event():
-            return f"Event: {effect(card.effect)}"
+            return tr("Event: {effect}", effect=words.effect(tr, card.effect))
         case Rank():
-            return (
-                f"Rank: strength {card.strength}. {count(card.shields, 'shield')} to rise from it"
-                + ("." if rules else f", or {card.cheap_cost} under the swift rules.")
+            return tr(
+                "Rank: strength {n}. It takes {shields} to rise from it, or {cheap} under the "
+                "swift rules.",
+                n=card.strength,
+                shields=words.shields(card.shields),
+                cheap=card.cheap_cost,
             )
 
 
-def effect(what: Effect) -> str:
-    who, shields = WHO[what.who], count(what.count, "shield")
-    foes = f" With none, {count(what.else_foes, 'foe')}." if what.else_foes else ""
-    return {
-        "draw": f"{who} draws {count(what.count, 'card')}.",
-        "gain-shields": f"{who} gains {shields}.",
-        "lose-shields": f"{who} loses {shields}.",
-        "discard-allies": f"{who} discards all their Allies in play.",
-        "discard-weapons": f"{who} discards {count(what.count, 'weapon')}.{foes}",
-        "quest-bonus": f"The next players to finish a quest gain {what.count} more shields.",
-    }[what.do]
+def _foe(tr: Translator, card: Foe) -> Iterator[str]:
+    if card.named_strength is None:
+        yield tr("Foe of strength {n}.", n=card.strength)
+    else:
+        yield tr(
+            "Foe of strength {n}, or {named} on a quest that names it.",
+            n=card.strength,
+            named=card.named_strength,
+        )
+    if card.power:
+        yield tr("Under the full rules, discard it to discard a rival's Ally in play.")
 
 
-def _bids(free: int) -> str:
-    return count(free, "free bid")
-
-
-def _ally(card: Ally) -> str:
-    text = f"Ally: adds {card.strength}, and stays in play."
+def _bids(tr: Translator, card: Ally | Amour) -> Iterator[str]:
     if card.free_bids:
-        text += f" Gives {_bids(card.free_bids)}."
-    if instead := card.instead:
-        figures = [] if instead.strength is None else [f"adds {instead.strength}"]
-        figures += [] if instead.free_bids is None else [f"gives {_bids(instead.free_bids)}"]
-        when = [f"on {plain(instead.on_quest)}"] if instead.on_quest else []
-        when += [f"while {plain(instead.with_ally)} is in play"] if instead.with_ally else []
-        text += f" Instead {listed(figures)} {listed(when, 'or')}."
-    return text + (" Lets you look at one face-down stage of each quest." if card.power else "")
+        yield tr("Under the full rules, it gives {bids}.", bids=words.free_bids(card.free_bids))
 
 
-def _test(card: Trial) -> str:
-    text = "Test, for the full rules: a stage won by bidding the most cards to discard."
+def _ally(tr: Translator, card: Ally) -> Iterator[str]:
+    if card.strength:
+        yield tr("Ally: adds {n}, and stays in play.", n=card.strength)
+    else:
+        yield tr("Ally: adds no strength, and stays in play.")
+    yield from _bids(tr, card)
+    yield from (f"{fact}." for fact in words.instead(tr, card, lambda name: card_words(tr, name)))
+    if card.power:
+        yield tr("Under the full rules, it lets you look at one face-down stage of each quest.")
+
+
+def _test(tr: Translator, card: Trial) -> Iterator[str]:
+    yield tr("Test, for the full rules: a stage won by bidding the most cards to discard.")
     if card.minimum:
-        text += f" Bidding opens at {card.minimum}."
+        yield tr("Bidding opens at {n}.", n=card.minimum)
     if card.instead:
-        text += f" On {plain(card.instead.on_quest)} it opens at {card.instead.minimum}."
-    return text
+        quest = card_words(tr, card.instead.on_quest)
+        yield tr("On {quest} it opens at {n}.", quest=quest, n=card.instead.minimum)
 
 
-def _quest(card: Quest) -> str:
-    text = f"Quest of {count(card.stages, 'stage')}, worth {count(card.shields, 'shield')}."
+def _quest(tr: Translator, card: Quest) -> Iterator[str]:
+    stages, shields = words.stages(card.stages), words.shields(card.shields)
+    yield tr("Quest of {stages}, worth {shields}.", stages=stages, shields=shields)
     if card.foes == "all":
-        return f"{text} Every foe fights at its higher strength."
-    if card.foes:
-        return f"{text} Foes that are stronger here: {listed([plain(foe) for foe in card.foes])}."
-    return text
+        yield tr("Every foe fights at its higher strength.")
+    elif card.foes:
+        yield tr("Stronger here: {foes}.", foes=[card_words(tr, foe) for foe in card.foes])
 
 
-def _tournament(card: Tournament, rules: RuleSet | None) -> str:
-    standard = count(card.shields, "shield")
-    published = "a shield for each entrant" + (f", plus {card.bonus}" if card.bonus else "")
-    both = f"{standard} (under the full rules, {published})"
-    prize = both if rules is None else published if rules.joining else standard
-    return f"Tournament: the highest total wins {prize}."
+def _tournament(tr: Translator, card: Tournament, rules: RuleSet | None) -> str:
+    published = (
+        tr("a shield for each entrant, plus {n}", n=card.bonus)
+        if card.bonus
+        else tr("a shield for each entrant")
+    )
+    if rules is None:
+        return tr(
+            "Tournament: the highest total wins {prize} (under the full rules, {other}).",
+            prize=words.shields(card.shields),
+            other=published,
+        )
+    prize = published if rules.joining else words.shields(card.shields)
+    return tr("Tournament: the highest total wins {prize}.", prize=prize)

@@ -16,9 +16,11 @@ from bot.hosting.match import Pace
 from bot.i18n import Translator
 from cogs.core.base import BaseCog
 from cogs.core.wiring import Services
+from cogs.roundtable.drafts import drafted
 from cogs.roundtable.match import TableMatch
 from cogs.roundtable.moves import Moves, PlayTyped
 from cogs.roundtable.presenter import RoundTablePresenter
+from cogs.roundtable.tutorial import Tutorial
 from cogs.roundtable.typed import (
     LONGEST,
     Move,
@@ -50,7 +52,10 @@ class RoundTable(BaseCog):
         self.games = services.add_game(RoundTablePresenter())
         self.seating = services.add_seating(self.games, RoundTablePresenter.levels)
         self.moves = Moves(self.games, self.seating)
+        self.tutorial = Tutorial(services.host, self.seating)
         services.add_controls(self.moves)
+        services.add_controls(self.tutorial)
+        services.game_jobs.drafted[GAME] = drafted
 
     @commands.command(description="Open a lobby here, or in a thread if this channel is taken")
     @app_commands.describe(
@@ -198,6 +203,11 @@ class RoundTable(BaseCog):
             await self.seating.ask_to_end(
                 reply, match, moderating=interaction.permissions.manage_messages
             )
+
+    @commands.command(name="tutorial", description="Learn the game in three turns, in private")
+    async def begin_tutorial(self, interaction: discord.Interaction) -> None:
+        async with self.answering(interaction) as reply:
+            await self.tutorial.on_lesson(reply, "")
 
     @start.autocomplete("deck")
     async def deck_names(self, interaction: discord.Interaction, typed: str) -> Suggestions:

@@ -3,20 +3,23 @@
 import zlib
 from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
+from functools import cached_property
 from typing import Any, NamedTuple
 
 from pydantic import TypeAdapter, ValidationError
 
 from bot.games.contract import Refusal
-from bot.games.roundtable import options
+from bot.games.roundtable import legality, options
 from bot.games.roundtable.actions import Action, Bid, Discard, Join, Pass, Play, Sponsor, Strike
 from bot.games.roundtable.deck import Card, Cards
-from bot.games.roundtable.layout import Layout, has_enough_foes, suggest_layout
+from bot.games.roundtable.layout import Layout
+from bot.games.roundtable.suggestions import SponsorAdvice, suggest_move, suggest_sponsoring
 from cogs.roundtable.match import TableMatch
 from cogs.ui.controls import MALFORMED
 from cogs.ui.screen import OPTIONS
 
 TICKS = TypeAdapter(dict[str, list[str]])
+CHOOSING_CARDS = ("play", "pay", "trim", "tribute")
 COPIES = 5  # of one Ally in a menu. More can be played by typing.
 
 
@@ -42,7 +45,9 @@ class Draft:
         try:
             self.ticks = TICKS.validate_json(match.drafts.get(decision, ""))
         except ValidationError:  # none yet, or one that is damaged and not worth a stuck panel
-            self.ticks = self._suggestion()
+            self.ticks = {}
+            if self.kind == "sponsor":
+                self.lay(self.advice.layout or ())
 
     def dumps(self) -> str:
         return TICKS.dump_json(self.ticks).decode()
@@ -59,24 +64,17 @@ class Draft:
 
     def ticked(self, question: Question) -> list[str]:
         values = [value for value in question.answers if value in self.ticks.get(question.name, ())]
-        return values or (
-            [] if question.many or question.name.startswith("foe") else [*question.answers][:1]
-        )
+        return values or ([*question.answers][:1] if question.name == "bid" else [])
 
     def chosen(self, question: Question) -> tuple[Any, ...]:
         return tuple(question.answers[value] for value in self.ticked(question))
 
     def questions(self) -> list[Question]:
         own: dict[str, Callable[[], list[Question]]] = {
-            "play": lambda: [self._cards()],
             "bid": lambda: [self._bids()],
             "sponsor": self._stage_questions,
         }
-        main = (
-            [self._cards()]
-            if self.kind in ("pay", "trim", "tribute")
-            else own.get(self.kind, list)()
-        )
+        main = [self._cards()] if self.kind in CHOOSING_CARDS else own.get(self.kind, list)()
         return [each for each in (*main, self._allies(), self._strikes()) if each.answers]
 
     @property
@@ -97,13 +95,26 @@ class Draft:
     def debt(self) -> options.Debt:
         return options.debt(self.view, self.aside + tuple(strike.card for strike in self.strikes))
 
-    @property
-    def can_sponsor(self) -> bool:
-        return has_enough_foes(self.view.deck, self.view.quest_card, self.view.hand)
+    @cached_property
+    def advice(self) -> SponsorAdvice:
+        return suggest_sponsoring(self.view)
 
     @property
-    def editing(self) -> int:
-        return int(self.chosen(self._stages())[0])
+    def suggestion(self) -> Play | Discard | None:
+        """Which cards to play or discard, until the member ticks any of their own."""
+        if self.kind not in CHOOSING_CARDS or self.cards or self.aside or self.strikes:
+            return None
+        move = suggest_move(self.view) if self._cards().answers else None
+        return move if isinstance(move, Play | Discard) else None
+
+    @property
+    def can_sponsor(self) -> bool:
+        return self.advice.layout is not None
+
+    @property
+    def editing(self) -> int | None:
+        """The stage that a sponsor has opened."""
+        return next(iter(self.chosen(self._stages())), None)
 
     @property
     def layout(self) -> Layout:
@@ -180,19 +191,36 @@ class Draft:
     def _stage_questions(self) -> list[Question]:
         if not self.can_sponsor:
             return []
+        if self.editing is None:
+            return [self._stages()]
         return [self._stages(), self._foes(self.editing), self._weapons(self.editing)]
 
-    def _suggestion(self) -> dict[str, list[str]]:
-        if self.kind != "sponsor":
-            return {}
-        view = self.view
-        ticks = {"stage": [str(view.quest_card.stages - 1)]}
-        for stage, (foe, *weapons) in enumerate(
-            suggest_layout(view.deck, view.quest_card, view.hand) or ()
-        ):
-            ticks[f"foe{stage}"] = list(self._values([foe]))
-            ticks[f"weapons{stage}"] = list(self._values(weapons))
-        return ticks
+    def lay(self, layout: Layout) -> None:
+        for stage, (foe, *weapons) in enumerate(layout):
+            self.ticks[f"foe{stage}"] = list(self._values([foe]))
+            self.ticks[f"weapons{stage}"] = list(self._values(weapons))
+
+    @property
+    def begun(self) -> bool:
+        """Whether the member has made a choice of their own. Only looking at a stage is none."""
+        if self.kind == "sponsor":
+            laid, suggested = self.layout, self.advice.layout or ()
+            return bool(suggested) and [*map(sorted, laid)] != [*map(sorted, suggested)]
+        if self.kind in CHOOSING_CARDS:
+            return bool(self.cards or self.aside or self.strikes)
+        return "bid" in self.ticks
+
+
+def drafted(match: TableMatch, seat: int) -> Action | None:
+    """What to play for a member who chose, and never confirmed."""
+    if match.game.decisions()[seat].number not in match.drafts:
+        return None
+    draft = Draft(match, seat)
+    try:
+        legality.check(draft.view, draft.yes())
+    except Refusal:
+        return None
+    return draft.yes() if draft.begun else None
 
 
 def seal(action: Action) -> int:

@@ -5,20 +5,20 @@ from dataclasses import dataclass
 
 from bot.games.roundtable.actions import Action, Look
 from bot.games.roundtable.deck import Deck
+from bot.games.roundtable.suggestions import answer_ahead
 from bot.games.roundtable.view import View
+from bot.hosting.ahead import draft_number
 from bot.hosting.commands import Command, Play, Revision
 from bot.hosting.match import Stale
 from cogs.matches.access import GameAccess
 from cogs.matches.seating import Seating
-from cogs.roundtable import narration
+from cogs.roundtable import history
+from cogs.roundtable.ahead import AnswerAhead, TakeBack
 from cogs.roundtable.drafts import Draft, seal
 from cogs.roundtable.match import TableMatch
-from cogs.ui.controls import GameId, Number, control, handles, one_number
+from cogs.ui.controls import GameId, Number, handles, one_number
 from cogs.ui.reply import Reply
-from cogs.ui.screen import Button, row, screen
-from cogs.ui.text import length, small
-
-PAGE = 2000  # characters of History
+from cogs.ui.taps import SecondTap
 
 
 @dataclass(frozen=True)
@@ -45,6 +45,20 @@ class PlayDraft(Command[TableMatch]):
         draft = Draft(match, seat)
         action = draft.yes() if self.agree else draft.no()
         if seal(action) != self.shown:
+            raise Stale("Your choice has changed since that was drawn. Check it, then press again.")
+        match.play(self.member, action)
+
+
+@dataclass(frozen=True)
+class PlaySuggested(Command[TableMatch]):
+    decision: int
+    shown: int
+
+    def apply(self, match: TableMatch) -> None:
+        seat = match.seat_of(self.member)
+        match.require_decision(seat, self.decision)
+        draft = Draft(match, seat)
+        if (action := draft.suggestion) is None or seal(action) != self.shown:
             raise Stale("Your choice has changed since that was drawn. Check it, then press again.")
         match.play(self.member, action)
 
@@ -84,26 +98,41 @@ class Moves:
     async def on_history(self, reply: Reply, game: GameId, page: Number) -> None:
         """Page 0 is the latest, in a new message so that a panel is not replaced."""
         match = await self._games.load(reply, game)
-        pages = [""]
-        for line in narration.tell(match, match.game.view(None).history):
-            if length(pages[-1] + line) > (PAGE if line.startswith("📜") else PAGE * 1.5):
-                pages.append("")
-            pages[-1] += f"{line}\n"
-        number = min(page or len(pages), len(pages))
-        earlier, later = (control("roundtable:history", game, number + step) for step in (-1, 1))
-        shown = screen(
-            pages[number - 1].strip(),
-            row(
-                Button("Earlier", earlier, disabled=number == 1),
-                Button("Later", later, disabled=number == len(pages)),
-            ),
-            small(f"History, page {number} of {len(pages)}"),
-        )
+        seated = match.find_seat(reply.member.id) is not None
+        shown = history.page(reply.tr, match, page, seated=seated)
         await (reply.in_private if page else reply.private)(shown)
 
-    async def move(self, reply: Reply, game: int, asked: Command[TableMatch] | Tick) -> None:
+    @handles("roundtable:suggested")
+    async def on_suggested(
+        self, reply: Reply, game: GameId, decision: Number, shown: Number
+    ) -> None:
+        await self.move(reply, game, PlaySuggested(reply.member, decision, shown))
+
+    @handles("roundtable:ahead")
+    async def on_ahead(self, reply: Reply, game: GameId, key: int, yes: bool) -> None:
+        """If the question has come in the meantime, this is simply its answer."""
+        if reply.second_tap:
+            raise SecondTap
+        match = await self._games.load(reply, game)
+        seat = match.seat_of(reply.member)
+        view = match.game.view(seat)
+        if view.decision and (action := answer_ahead(view, key, yes=yes)):
+            await self.move(reply, game, Play(reply.member, action, view.decision.number))
+        else:
+            await self.move(reply, game, AnswerAhead(reply.member, draft_number(seat), key, yes))
+
+    @handles("roundtable:undo")
+    async def on_undo(self, reply: Reply, game: GameId) -> None:
+        if reply.second_tap:
+            raise SecondTap
+        seat = (await self._games.load(reply, game)).seat_of(reply.member)
+        await self.move(reply, game, TakeBack(reply.member, draft_number(seat)))
+
+    async def move(
+        self, reply: Reply, game: int, asked: Command[TableMatch] | Revision[TableMatch]
+    ) -> None:
         try:
-            if isinstance(asked, Tick):
+            if isinstance(asked, Revision):
                 match = await self._games.revise(reply, game, asked)
             else:
                 match = await self._games.submit(reply, game, asked)

@@ -1,162 +1,286 @@
-"""The public history, told a line at a time."""
+"""The public history in sentences: at length, or in small print to go beside a picture."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
+from enum import IntEnum
 from itertools import groupby
+from typing import Any
 
+from bot.art.roundtable import words
 from bot.games.roundtable import history as h
 from bot.games.roundtable.deck import Event
-from bot.i18n import ENGLISH
-from cogs.matches.wording import all_named, named
-from cogs.roundtable.cardtext import effect, rank_name
+from bot.hosting.match import Note
+from bot.i18n import Phrase, Translator, mark, phrase, plural_phrase
+from cogs.matches import news
+from cogs.matches.wording import named, player
+from cogs.roundtable.cardtext import grouped, rank_name
 from cogs.roundtable.match import TableMatch
 from cogs.ui.screen import Log
-from cogs.ui.text import count, grouped, plain, small
+from cogs.ui.text import card_words, small
 
-SMALL_TALK = (h.Declined, h.Joined, h.Deployed, h.BidMade, h.Looked, h.Trimmed, h.Reshuffled, h.Won)
-DECLINED = {
-    "sponsor": "did not sponsor",
-    "join": "stayed home",
-    "enter": "did not enter",
-    "bid": "left the bidding, and the quest",
+Entry = h.Happening | Note
+
+SMALL_TALK = (h.Declined, h.Joined, h.Deployed, h.BidMade, h.Looked, h.Trimmed, h.Reshuffled)
+SHUFFLED = {
+    "adventure": mark("The Adventure discards were shuffled into a new deck."),
+    "story": mark("The Story discards were shuffled into a new deck."),
 }
+STAGE = (mark("{who} ❌ fell: **{total}**"), mark("{who} ✅ passed: **{total}**"))
+ROUND = (mark("{who} ❌ beaten: **{total}**"), mark("{who} ✅ highest: **{total}**"))
 
 
-def turn_start(history: Sequence[h.Happening], turn: int) -> int:
+class Detail(IntEnum):
+    """How much small print tells."""
+
+    OUTCOMES = 0  # the totals of each reveal, and what moved the standings
+    LAST_CARDS = 1  # and the cards of the latest reveal
+    ALL = 2
+
+
+def turn_start(history: Sequence[Entry], turn: int) -> int:
     """Where a turn begins in the history, or its end for a turn still to come."""
     starts = (
         place
-        for place, happening in enumerate(history)
-        if isinstance(happening, h.TurnBegan) and happening.turn >= turn
+        for place, entry in enumerate(history)
+        if isinstance(entry, h.TurnBegan) and entry.turn >= turn
     )
     return next(starts, len(history))
 
 
-def log(match: TableMatch, happenings: Sequence[h.Happening]) -> Log | None:
-    return _as_log(tell(match, happenings))
+def chronicle(history: Sequence[h.Happening], notes: Iterable[Note], start: int = 0) -> list[Entry]:
+    """The history from `start`, with each of these notes in its place."""
+    entries: list[Entry] = list(history[start:])
+    for note in reversed([*notes]):
+        entries.insert(max(0, note.events - start), note)
+    return entries
 
 
-def tell(match: TableMatch, happenings: Sequence[h.Happening]) -> list[str]:
-    """Players who did the same thing, one after another, share a line."""
-    told = []
-    for deed, group in groupby(happenings, lambda happening: _deed(match, happening)):
-        if deed:
-            seats = [getattr(happening, "seat", 0) for happening in group]
-            everyone = len(set(seats)) == len(match.seats) > 2
-            told.append(f"{'Everyone' if everyone else all_named(ENGLISH, match, seats)} {deed}.")
-        else:
-            told += [line for happening in group for line in _announce(match, happening)]
-    return told
+def log(
+    tr: Translator, match: TableMatch, entries: Sequence[Entry], brief: str | None = None
+) -> Log | None:
+    told = tuple(Narrator(tr, match).at_length(entries))
+    return Log(told, overflow(tr), brief) if told else None
 
 
-def _deed(match: TableMatch, happening: h.Happening) -> str | None:  # noqa: C901 - a case for each
+def overflow(tr: Translator) -> str:
+    return small(tr("Earlier moves are under History."))
+
+
+class Narrator:
+    def __init__(self, tr: Translator, match: TableMatch, detail: Detail | None = None) -> None:
+        self._tr, self._match, self._detail = tr, match, detail
+
+    def at_length(self, entries: Sequence[Entry]) -> Iterator[str]:
+        for entry, sentence in self._sentences(entries):
+            yield sentence
+            if isinstance(entry, h.Revealed):
+                for shown in entry.showings:
+                    verdict = (ROUND if entry.stage is None else STAGE)[shown.passed]
+                    yield self._tr(verdict, who=self._name(shown.seat), total=shown.total)
+                    yield small(grouped(self._tr, shown.cards) or self._tr("No cards"))
+
+    def in_brief(self, entries: Sequence[Entry]) -> list[str]:
+        """Sentences run on, with a new line for each turn, reveal and note."""
+        if self._detail != Detail.ALL:
+            entries = [entry for entry in entries if not isinstance(entry, SMALL_TALK)]
+        last = next((each for each in reversed(entries) if isinstance(each, h.Revealed)), None)
+        told = [""]
+        for entry, sentence in self._sentences(entries):
+            if not isinstance(entry, h.Revealed):
+                if isinstance(entry, h.TurnBegan | h.FinalBegan | Note):
+                    told.append("")
+                told[-1] = f"{told[-1]} {sentence}".lstrip()
+            elif self._detail == Detail.ALL or (self._detail and entry is last):
+                told += [
+                    sentence,
+                    *(self._showing(each, cards=True) for each in entry.showings),
+                    "",
+                ]
+            else:
+                told += [" ".join([sentence, *map(self._showing, entry.showings)]), ""]
+        return [small(line) for line in told if line]
+
+    def _showing(self, shown: h.Showing, *, cards: bool = False) -> str:
+        sign = "✅" if shown.passed else "❌"
+        total = f"{sign}\N{NO-BREAK SPACE}{self._name(shown.seat)} **{shown.total}**"
+        return f"{total} · {grouped(self._tr, shown.cards)}" if cards and shown.cards else total
+
+    def _name(self, seat: int) -> str:
+        return (named if self._detail is None else player)(self._tr, self._match, seat)
+
+    def _sentences(self, entries: Sequence[Entry]) -> Iterator[tuple[Entry, str]]:
+        """Players who did the same thing, one after another, share a sentence."""
+        groups = [list(group) for _, group in groupby(entries, _apart_from_who)]
+        for group, following in zip(groups, [*groups[1:], [None]], strict=False):
+            first = group[0]
+            if isinstance(following[0], h.Unsponsored) and isinstance(first, h.Declined):
+                continue
+            if isinstance(first, Note):
+                yield first, news.told(self._tr, self._match, first)
+                continue
+            seats = getattr(first, "seats", [getattr(each, "seat", 0) for each in group])
+            everyone = len(set(seats)) == len(self._match.seats) > 2
+            told = (everyone and _by_everyone(first)) or self._told(first, len(seats))
+            if told:
+                yield first, self._tr(told, who=[self._name(seat) for seat in seats])
+
+    def _told(self, happening: h.Happening, n: int) -> Phrase | None:
+        return _answer(happening, n) or self._deed(happening, n) or self._turn_of_events(happening)
+
+    def _deed(self, happening: h.Happening, n: int) -> Phrase | None:
+        tr = self._tr
+        match happening:
+            case h.Deployed(cards=cards):
+                return phrase("{who} put {cards} into play.", cards=grouped(tr, cards))
+            case h.Struck(card=card, victim=victim, ally=ally):
+                return phrase(
+                    "{who} sent {card} against {victim}, who lost {ally}.",
+                    card=card_words(tr, card),
+                    victim=self._name(victim),
+                    ally=card_words(tr, ally),
+                )
+            case h.Drew(count=count):
+                cards_drawn = words.cards(count)
+                return plural_phrase(
+                    "{who} drew {cards}.", "{who} drew {cards}.", n, cards=cards_drawn
+                )
+            case h.GaveUp(cards=()):
+                return plural_phrase(
+                    "{who} had nothing to discard.", "{who} had nothing to discard.", n
+                )
+            case h.GaveUp(cards=cards):
+                return plural_phrase(
+                    "{who} discarded {cards}.",
+                    "{who} discarded {cards}.",
+                    n,
+                    cards=grouped(tr, cards),
+                )
+            case h.ShieldsChanged(change=change) if change > 0:
+                return plural_phrase(
+                    "{who} gained {shields}.",
+                    "{who} gained {shields}.",
+                    n,
+                    shields=words.shields(change),
+                )
+            case h.ShieldsChanged(change=change):
+                return plural_phrase(
+                    "{who} lost {shields}.",
+                    "{who} lost {shields}.",
+                    n,
+                    shields=words.shields(-change),
+                )
+            case h.Promoted(rank=rank):
+                return phrase(
+                    "{who} rose to **{rank}**.", rank=rank_name(tr, self._match.deck, rank)
+                )
+            case h.Tied():
+                return phrase("{who} tied, and play one more round.")
+            case h.FinalBegan():
+                return phrase("🏰 {who} meet in a final tournament.")
+            case h.Won():
+                return plural_phrase("👑 {who} won the game.", "👑 {who} won the game.", n)
+        return None
+
+    def _turn_of_events(self, happening: h.Happening) -> Phrase | None:
+        tr = self._tr
+        match happening:
+            case h.TurnBegan():
+                return self._turn(happening)
+            case h.Revealed(stage=None):
+                return phrase("⚔️ The plays are revealed:")
+            case h.Revealed(stage=int(stage), pile=pile, foe_total=total):
+                cards = grouped(tr, pile, " + ")
+                return phrase(
+                    "⚔️ Stage {n}: {cards} = **{total}**", n=stage + 1, cards=cards, total=total
+                )
+            case h.TestRevealed(stage=stage, test=test, minimum=minimum):
+                return phrase(
+                    "⚖️ Stage {n} is **{card}**. Bidding opens at {bid}.",
+                    n=stage + 1,
+                    card=card_words(tr, test),
+                    bid=minimum,
+                )
+            case h.Unsponsored():
+                return phrase("Nobody sponsored the quest.")
+            case h.QuestEnded(finishers=()):
+                return phrase("Nobody finished the quest.")
+            case h.TournamentOff():
+                return phrase("With fewer than two entrants, the tournament was not held.")
+            case h.Reshuffled(deck=deck):
+                return phrase(SHUFFLED[deck])
+        return None
+
+    def _turn(self, began: h.TurnBegan) -> Phrase:
+        card = self._match.deck.story[began.card]
+        values = {"n": began.turn, "card": card_words(self._tr, card.name)}
+        # What an Event did is told next, unless it waits for a quest.
+        if isinstance(card, Event) and (
+            self._detail != Detail.OUTCOMES or card.effect.do == "quest-bonus"
+        ):
+            effect = words.effect(self._tr, card.effect)
+            return phrase(
+                "📜 Turn {n}: {name} drew **{card}**. {effect}",
+                name=self._name(began.drawer),
+                effect=effect,
+                **values,
+            )
+        if self._detail in (None, Detail.ALL):
+            return phrase(
+                "📜 Turn {n}: {name} drew **{card}**.", name=self._name(began.drawer), **values
+            )
+        return phrase("📜 Turn {n}: **{card}**.", **values)
+
+
+def _apart_from_who(entry: Any) -> object:
+    shared = h.Declined | h.Joined | h.Drew | h.Trimmed | h.GaveUp | h.ShieldsChanged
+    return replace(entry, seat=0) if isinstance(entry, shared) else object()
+
+
+def _by_everyone(happening: h.Happening) -> Phrase | None:
     match happening:
-        case h.Declined(kind=kind):
-            return DECLINED[kind]
-        case h.Joined(kind=kind):
-            return "joined the quest" if kind == "join" else "entered"
-        case h.Sponsored(sizes=sizes):
-            return f"sponsored, laying {count(sum(sizes), 'card')} face down"
-        case h.BidMade(amount=amount):
-            return f"bid {amount}"
-        case h.TestPassed(paid=paid):
-            return f"passed the Test, discarding {count(paid, 'card')}"
-        case h.Deployed(cards=cards):
-            return f"put {grouped(cards)} into play"
-        case h.Struck(card=card, victim=victim, ally=ally):
-            who = named(ENGLISH, match, victim)
-            return f"sent {plain(card)} against {who}, who lost {plain(ally)}"
-        case h.Looked(stage=stage):
-            return f"looked at stage {stage + 1}"
-        case h.Drew(count=cards):
-            return f"drew {count(cards, 'card')}"
-        case h.Trimmed(count=cards):
-            return f"discarded {cards} to meet the hand limit"
-        case h.GaveUp(cards=cards):
-            return f"discarded {grouped(cards)}" if cards else "had nothing to discard"
-        case h.ShieldsChanged(change=change):
-            return f"{'gained' if change > 0 else 'lost'} {count(abs(change), 'shield')}"
-        case h.Promoted(rank=rank):
-            return f"rose to **{rank_name(match.deck, rank)}**"
+        case h.Drew(count=count):
+            return phrase("Everyone drew {cards}.", cards=words.cards(count))
+        case h.ShieldsChanged(change=change) if change > 0:
+            return phrase("Everyone gained {shields}.", shields=words.shields(change))
+        case h.Joined(kind="enter"):
+            return phrase("Everyone entered.")
+        case h.Declined(kind="enter"):
+            return phrase("Nobody entered.")
     return None
 
 
-def _announce(match: TableMatch, happening: h.Happening) -> list[str]:
+def _answer(happening: h.Happening, n: int) -> Phrase | None:
+    """`n` is how many did it, which decides the verb in most languages."""
     match happening:
-        case h.TurnBegan(turn=turn, drawer=drawer, card=name):
-            card = match.deck.story[name]
-            what = f" {effect(card.effect)}" if isinstance(card, Event) else ""
-            return [
-                f"📜 Turn {turn}: {named(ENGLISH, match, drawer)} drew **{plain(name)}**.{what}"
-            ]
-        case h.Revealed():
-            return _reveal(match, happening)
-        case h.TestRevealed(stage=stage, test=test, minimum=minimum):
-            return [f"⚖️ Stage {stage + 1} is **{plain(test)}**. Bidding opens at {minimum}."]
-        case h.Unsponsored():
-            return ["Nobody sponsored the quest."]
-        case h.QuestEnded(finishers=()):
-            return ["Nobody finished the quest."]
-        case h.TournamentOff():
-            return ["With fewer than two entrants, the tournament was not held."]
-        case h.Tied(seats=seats):
-            return [f"{all_named(ENGLISH, match, seats)} tied, and play one more round."]
-        case h.FinalBegan(seats=seats):
-            return [f"🏰 {all_named(ENGLISH, match, seats)} meet in a final tournament."]
-        case h.Reshuffled(deck=deck):
-            return [small(f"The {deck.title()} discards were shuffled into a new deck.")]
-        case h.Won(seats=seats):
-            return [f"👑 {all_named(ENGLISH, match, seats)} won the game."]
-    return []
-
-
-def so_far(match: TableMatch, happenings: Sequence[h.Happening]) -> Log | None:
-    """A turn in progress: every reveal, and small talk only since the last milestone."""
-    milestones = (h.Sponsored, h.Revealed, h.TestRevealed, h.TestPassed)
-    last = max((n for n, each in enumerate(happenings) if isinstance(each, milestones)), default=0)
-    earlier = [each for each in happenings[:last] if not isinstance(each, SMALL_TALK)]
-    return log(match, [*earlier, *happenings[last:]])
-
-
-def summary(match: TableMatch, happenings: Sequence[h.Happening]) -> Log | None:
-    """Only what moved the standings, with each reveal but the last cut to a line."""
-    kept = [each for each in happenings if not isinstance(each, SMALL_TALK)]
-    reveals = [place for place, each in enumerate(kept) if isinstance(each, h.Revealed)]
-    told, start = [], 0
-    for place, each in enumerate(kept):
-        if isinstance(each, h.Revealed):
-            told += tell(match, kept[start:place])
-            last = place == reveals[-1]
-            told += _reveal(match, each) if last else [_in_brief(match, each)]
-            start = place + 1
-    told += tell(match, kept[start:])
-    return _as_log(told)
-
-
-def _as_log(told: list[str]) -> Log | None:
-    return Log(tuple(told), small("Earlier moves are under History.")) if told else None
-
-
-def _in_brief(match: TableMatch, revealed: h.Revealed) -> str:
-    fallen = all_named(
-        ENGLISH, match, [shown.seat for shown in revealed.showings if not shown.passed]
-    )
-    return small(f"{_opening(revealed)} · {fallen or 'nobody'} fell")
-
-
-def _opening(revealed: h.Revealed) -> str:
-    if revealed.stage is None:
-        return "⚔️ The plays are revealed"
-    return (
-        f"⚔️ Stage {revealed.stage + 1}: {grouped(revealed.pile, ' + ')} = **{revealed.foe_total}**"
-    )
-
-
-def _reveal(match: TableMatch, revealed: h.Revealed) -> list[str]:
-    verdicts = ("❌ beaten", "✅ highest") if revealed.stage is None else ("❌ fell", "✅ passed")
-    told = [_opening(revealed)]
-    for shown in revealed.showings:
-        told.append(
-            f"{named(ENGLISH, match, shown.seat)} {verdicts[shown.passed]}: **{shown.total}**"
-        )
-        told.append(small(grouped(shown.cards) or "No cards"))
-    return told
+        case h.Declined(kind="sponsor"):
+            return plural_phrase("{who} did not sponsor.", "{who} did not sponsor.", n)
+        case h.Declined(kind="join"):
+            return plural_phrase("{who} stayed home.", "{who} stayed home.", n)
+        case h.Declined(kind="enter"):
+            return plural_phrase("{who} did not enter.", "{who} did not enter.", n)
+        case h.Declined():
+            return plural_phrase(
+                "{who} left the bidding, and the quest.",
+                "{who} left the bidding, and the quest.",
+                n,
+            )
+        case h.Joined(kind="join"):
+            return plural_phrase("{who} joined the quest.", "{who} joined the quest.", n)
+        case h.Joined():
+            return plural_phrase("{who} entered.", "{who} entered.", n)
+        case h.Sponsored(sizes=sizes):
+            return phrase("{who} sponsored, laying {cards}.", cards=words.cards(sum(sizes)))
+        case h.BidMade(amount=amount):
+            return phrase("{who} bid {amount}.", amount=amount)
+        case h.TestPassed(paid=paid):
+            return phrase("{who} passed the Test, discarding {cards}.", cards=words.cards(paid))
+        case h.Looked(stage=stage):
+            return phrase("{who} looked at stage {stage}.", stage=stage + 1)
+        case h.Trimmed(count=count):
+            return plural_phrase(
+                "{who} discarded {cards} to the hand limit.",
+                "{who} discarded {cards} to the hand limit.",
+                n,
+                cards=words.cards(count),
+            )
+    return None

@@ -6,6 +6,7 @@ from typing import Any
 
 from bot.art import roundtable as art
 from bot.art.drawing import Drawing
+from bot.art.roundtable.faces import AnyCard
 from bot.games.contract import Game
 from bot.games.roundtable import history as h
 from bot.games.roundtable.actions import Action
@@ -16,11 +17,11 @@ from bot.i18n import Translator, mark
 from cogs.matches.presenter import HelpPage, TablePresenter
 from cogs.matches.wording import named
 from cogs.roundtable import board, guide, narration, situation
-from cogs.roundtable.cardtext import AnyCard, describe
+from cogs.roundtable.cardtext import describe, grouped
 from cogs.roundtable.match import TableMatch
 from cogs.roundtable.panel import panel
-from cogs.ui.screen import Picture, Screen, lines, screen
-from cogs.ui.text import count, grouped, plain, small
+from cogs.ui.screen import Caption, Picture, Screen, lines, screen
+from cogs.ui.text import card_words, small
 
 NEWS = (h.Sponsored, h.TestRevealed, h.Revealed, h.FinalBegan)
 QUESTIONS = {
@@ -41,17 +42,21 @@ class RoundTablePresenter(TablePresenter[Deck, Action, View]):
     questions = QUESTIONS
     intro = mark(
         "🏰 **Quests of the Round Table** is a card game for 2 to 4. `/roundtable start` opens a "
-        "lobby for friends, and `/roundtable start computers: 3` lets you play now."
+        "lobby for friends, and `/roundtable start computers: 3` lets you play now. Learn it with "
+        "`/roundtable tutorial`."
     )
 
     def board(self, tr: Translator, match: TableMatch) -> Screen:
-        return board.board(match)
+        return board.board(tr, match)
 
     def panel(self, tr: Translator, match: TableMatch, seat: int) -> Screen:
-        return panel(match, seat)
+        return panel(tr, match, seat)
 
     def chapter(self, match: TableMatch) -> int:
-        """The lobby, each Story turn, then the result."""
+        """The lobby, each Story turn, then the result. A new board would bury a lone player's
+        panel, so theirs stays one message until the result."""
+        if match.lone and match.status != "finished":
+            return 0
         return match.turn + (match.status == "finished")
 
     def news(self, match: TableMatch) -> int:
@@ -59,31 +64,30 @@ class RoundTablePresenter(TablePresenter[Deck, Action, View]):
         return sum(isinstance(happening, NEWS) for happening in history)
 
     def recap(self, tr: Translator, match: TableMatch, chapter: int) -> Screen:
-        return board.recap(match, chapter)
+        return board.recap(tr, match, chapter)
 
     def help_pages(self, tr: Translator) -> Mapping[str, HelpPage]:
-        return guide.PAGES
+        return guide.pages(tr)
 
     def phase_rules(self, tr: Translator, rules: str, phase: str) -> str | None:
-        return guide.phase_rules(rules, phase)
+        return guide.phase_rules(tr, rules, phase)
 
     def frame(
         self, tr: Translator, match: TableMatch, game: Game[Action, View], events: Sequence[Any]
     ) -> Screen:
         table = game.view(None)
         own = [game.view(seat) for seat in range(len(match.seats))]
-        hands = [
-            f"{named(tr, match, view.me)} · {situation.standing(view, view.me)} · "
-            f"{situation.in_play(view, view.me)}\n{small(grouped(view.hand) or 'No cards')}"
-            + (f"\n🔒 Playing {grouped(view.sealed.cards) or 'nothing'}" if view.sealed else "")
-            for view in own
-        ]
+        if not (events or any(view.caught_up for view in own)):  # before the first move
+            events = table.history
+        stages = situation.stages(tr, own[table.quest.sponsor]) if table.quest else None
+        in_brief = narration.Narrator(tr, match, narration.Detail.ALL).in_brief(events)
         return screen(
-            f"**{situation.title(table)}**",
-            Picture(partial(art.board, tr, table)),
-            narration.log(match, events),
-            situation.stages(own[table.quest.sponsor]) if table.quest else None,
-            *hands,
+            f"**{situation.title(tr, table)}**",
+            board.picture(tr, match, table),
+            Caption(situation.seats(tr, match, table)),
+            narration.log(tr, match, events, lines(*in_brief)),
+            stages,
+            lines(*(_open_hand(tr, match, view) for view in own)),
             accent=board.CRIMSON,
         )
 
@@ -92,19 +96,28 @@ class RoundTablePresenter(TablePresenter[Deck, Action, View]):
 
     def card(self, tr: Translator, deck: Deck, name: str) -> Screen:
         card = _cards(deck)[name]
-        notes = ["Round Table", plain(deck.name)]
+        notes = [tr("Round Table"), card_words(tr, deck.name)]
         if isinstance(card, DealtCard):
-            notes.append(count(card.copies, "copy", "copies"))
-            notes += ["full rules only"] if card.full_only else []
+            notes.append(tr.plural("{n} copy", "{n} copies", card.copies))
+            notes += [tr("full rules only")] if card.full_only else []
+        flavour = card.text and f"*{card_words(tr, card.text)}*"
         return screen(
-            f"### {plain(name)}",
+            f"### {card_words(tr, name)}",
             Picture(partial(art.card, tr, deck, name)),
-            lines(describe(card), card.text and f"*{plain(card.text)}*", small(" · ".join(notes))),
+            lines(describe(tr, card), flavour, small(" · ".join(notes))),
             accent=board.CRIMSON,
         )
 
     def preview(self, tr: Translator, deck: Deck) -> Drawing:
         return art.preview(tr, deck)
+
+
+def _open_hand(tr: Translator, match: TableMatch, view: View) -> str:
+    held = small(f"{named(tr, match, view.me)}: {grouped(tr, view.hand) or tr('No cards')}")
+    if view.sealed is None:
+        return held
+    cards = grouped(tr, view.sealed.cards)
+    return lines(held, tr("🔒 Playing {cards}", cards=cards) if cards else tr("🔒 Playing nothing"))
 
 
 def _cards(deck: Deck) -> dict[str, AnyCard]:

@@ -1,113 +1,174 @@
 """How the table stands, in words: the Story card, the seats, the stages and who is awaited."""
 
-from bot.games.roundtable.deck import Cards
+from bot.art.roundtable import words
+from bot.games.roundtable.deck import Cards, Quest
 from bot.games.roundtable.strength import pile_total
 from bot.games.roundtable.view import View
-from bot.i18n import ENGLISH
+from bot.i18n import Translator, mark
 from cogs.matches.wording import all_named, named
-from cogs.roundtable.cardtext import describe, rank_name
+from cogs.roundtable.cardtext import describe, grouped, rank_name
 from cogs.roundtable.match import TableMatch
-from cogs.ui.screen import lines
-from cogs.ui.text import count, countdown, grouped, plain
+from cogs.ui.screen import Caption, lines
+from cogs.ui.text import card_words, countdown, small
 
-DOING = {
-    "sponsor": "to sponsor or pass",
-    "join": "to join or stay home",
-    "enter": "to enter or pass",
-    "play": "to play in secret",
-    "bid": "to bid or leave",
-    "pay": "to pay for the bid",
-    "trim": "to discard down to the hand limit",
-    "tribute": "to discard",
+WAITING = {
+    "sponsor": mark("⏳ Waiting for {names} to sponsor or pass."),
+    "join": mark("⏳ Waiting for {names} to join or stay home."),
+    "enter": mark("⏳ Waiting for {names} to enter or pass."),
+    "play": mark("⏳ Waiting for {names} to play in secret."),
+    "bid": mark("⏳ Waiting for {names} to bid or leave."),
+    "pay": mark("⏳ Waiting for {names} to pay for the bid."),
+    "trim": mark("⏳ Waiting for {names} to discard down to the hand limit."),
+    "tribute": mark("⏳ Waiting for {names} to discard."),
 }
 PAUSED = {
-    "idle": "Nobody was playing, so the game is paused.",
-    "agreed": "The game is paused.",
-    "unreachable": "I could not post in this channel, so the game is paused.",
+    "idle": mark("Nobody was playing, so the game is paused."),
+    "agreed": mark("The game is paused."),
+    "unreachable": mark(
+        "I could not post in this channel, so the game is paused. Give me back my permissions "
+        "here or, in a private thread, mention me to add me. Then press **Resume**."
+    ),
 }
 
 
-def title(view: View) -> str:
+def title(tr: Translator, view: View) -> str:
     if view.final:
-        return "The final tournament"
-    return f"Turn {view.turn}: {plain(view.card)}" if view.card else f"Turn {view.turn}"
+        return tr("The final tournament")
+    if view.card:
+        return tr("Turn {n}: {card}", n=view.turn, card=card_words(tr, view.card))
+    return tr("Turn {n}", n=view.turn)
 
 
-def story(view: View) -> str:
+def prize(view: View) -> int:
+    """Of the quest on the table."""
+    return view.quest_card.shields + view.quest_bonus
+
+
+def story(tr: Translator, view: View) -> str:
     """What the Story card means."""
     card = view.story_card
     if card is None:
-        return "The highest total wins the game." if view.final else ""
-    bonus = view.quest_bonus if card.name in view.deck.quest else 0
-    return describe(card, view.rules) + (f" Finishers gain {bonus} more shields." if bonus else "")
+        return tr("The highest total wins the game.") if view.final else ""
+    meaning = describe(tr, card, view.rules)
+    if isinstance(card, Quest) and view.quest_bonus:
+        bonus = tr("Finishers gain {shields} more.", shields=words.shields(view.quest_bonus))
+        return f"{meaning} {bonus}"
+    return meaning
 
 
-def standing(view: View, seat: int) -> str:
+def story_in_brief(tr: Translator, view: View) -> str:
+    """A tournament's question names its prize."""
+    card = view.story_card
+    if isinstance(card, Quest):
+        stages, shields = words.stages(card.stages), words.shields(prize(view))
+        return tr("Quest of {stages}, worth {shields}.", stages=stages, shields=shields)
+    return "" if view.step.startswith("reveal") and view.decision else story(tr, view)
+
+
+def would_win(view: View, seat: int, shields: int) -> bool:
+    """Whether so many more would take the seat to the Round Table."""
+    knight = view.knights[seat]
+    return knight.shields + shields >= sum(rank.shields for rank in view.deck.ranks[knight.rank :])
+
+
+def standing(tr: Translator, view: View, seat: int) -> str:
     knight, ranks = view.knights[seat], view.deck.ranks
-    rank = rank_name(view.deck, knight.rank)
+    rank = rank_name(tr, view.deck, knight.rank)
     if knight.rank == len(ranks):
         return rank
-    return f"{rank}, {knight.shields}/{ranks[knight.rank].shields} shields"
+    cost = ranks[knight.rank].shields
+    return tr.plural(
+        "{rank}, {has}/{n} shield", "{rank}, {has}/{n} shields", cost, rank=rank, has=knight.shields
+    )
 
 
-def in_play(view: View, seat: int) -> str:
-    knight = view.knights[seat]
-    cards = knight.allies + knight.amours
-    return f"strength {view.strength(seat)}" + (f" with {grouped(cards)}" if cards else "")
+def in_play(tr: Translator, view: View, seat: int) -> str:
+    knight, strength = view.knights[seat], view.strength(seat)
+    if cards := knight.allies + knight.amours:
+        return tr("strength {n} with {cards}", n=strength, cards=grouped(tr, cards))
+    return tr("strength {n}", n=strength)
 
 
-def seats(match: TableMatch, view: View) -> str:
+def seats(tr: Translator, match: TableMatch, view: View) -> str:
     told = []
     for number, seat in enumerate(match.seats):
         parts = [
-            named(ENGLISH, match, number),
-            standing(view, number),
-            in_play(view, number),
-            count(view.knights[number].hand_size, "card"),
+            named(tr, match, number),
+            standing(tr, view, number),
+            in_play(tr, view, number),
+            tr(words.cards(view.knights[number].hand_size)),
         ]
         if view.quest and view.quest.sponsor == number:
-            parts.append("sponsor")
+            parts.append(tr("sponsor"))
         elif view.quest and view.step != "invite" and number not in view.contenders:
-            parts.append("out of this quest")
+            parts.append(tr("out of this quest"))
         if seat.human and not seat.present:
-            parts.append("a computer is standing in")
+            parts.append(tr("a computer is standing in"))
         told.append(" · ".join(parts))
     return lines(*told)
 
 
-def pile(view: View, cards: Cards) -> str:
+def stand_ins(tr: Translator, match: TableMatch) -> str:
+    """The picture does not show them."""
+    absent = [n for n, seat in enumerate(match.seats) if seat.human and not seat.present]
+    return (
+        small(tr("A computer is standing in for {names}.", names=all_named(tr, match, absent)))
+        if absent
+        else ""
+    )
+
+
+def pile(tr: Translator, view: View, cards: Cards) -> str:
     if not cards:
-        return "empty"
+        return tr("empty")
     if cards[0] in view.deck.test:
-        return plain(cards[0])
-    return f"{grouped(cards, ' + ')} = **{pile_total(view.deck, view.quest_card, cards)}**"
+        return card_words(tr, cards[0])
+    return f"{grouped(tr, cards, ' + ')} = **{pile_total(view.deck, view.quest_card, cards)}**"
 
 
-def stages(view: View) -> str | None:
+def stages(tr: Translator, view: View) -> Caption | None:
     """The piles still face down, with the cards of any that this viewer knows."""
-    if view.quest is None:
+    if view.quest is None or view.quest.revealed == len(view.quest.sizes):
         return None
-    hidden = list(enumerate(zip(view.quest.sizes, view.quest.piles, strict=True), 1))
+    piles = list(enumerate(zip(view.quest.sizes, view.quest.piles, strict=True), 1))
+    hidden = piles[view.quest.revealed :]
     told = [
-        f"stage {number} has {pile(view, cards) if cards else count(size, 'card')}"
-        for number, (size, cards) in hidden[view.quest.revealed :]
+        tr(
+            "stage {n} has {cards}",
+            n=n,
+            cards=pile(tr, view, cards) if cards else words.cards(size),
+        )
+        for n, (size, cards) in hidden
     ]
-    return f"🎴 Face down: {'; '.join(told)}." if told else None
+    whole = tr("🎴 Face down: {stages}.", stages="; ".join(told))
+    if len(hidden) == 1 or any(cards for _, (_, cards) in hidden):
+        return Caption(whole, small(whole))
+    sizes = " · ".join(str(size) for _, (size, _) in hidden)
+    return Caption(whole, small(tr("🎴 Cards in each stage left: {sizes}", sizes=sizes)))
 
 
-def waiting(match: TableMatch, view: View) -> str:
+def waiting(tr: Translator, match: TableMatch, view: View) -> str:
     if match.status == "paused":
-        closes = countdown(match.sitting.deadline or match.now)
-        return f"⏸️ {PAUSED[match.sitting.reason or 'agreed']} It closes {closes} unless resumed."
+        closes = tr(
+            "It closes {when} unless resumed.", when=countdown(match.sitting.deadline or match.now)
+        )
+        return f"⏸️ {tr(PAUSED[match.sitting.reason or 'agreed'])} {closes}"
     awaited = sorted(view.awaited)
     if not awaited:
         return ""
-    doing = DOING[view.awaited[awaited[0]].kind]
     deadlines = [clock.deadline for seat in awaited if (clock := match.seats[seat].clock)]
-    due = f" Time is up {countdown(min(deadlines))}." if deadlines else ""
-    ready = [seat for seat in sorted(view.contenders) if seat not in awaited]
-    secret = view.awaited[awaited[0]].kind == "play"
     return lines(
-        f"⏳ Waiting for {all_named(ENGLISH, match, awaited)} {doing}.{due}",
-        f"Ready: {all_named(ENGLISH, match, ready)}." if secret and ready else None,
+        tr(WAITING[view.awaited[awaited[0]].kind], names=all_named(tr, match, awaited)),
+        time_left(tr, min(deadlines)) if deadlines else None,
     )
+
+
+def time_left(tr: Translator, deadline: float) -> str:
+    return small(tr("Time is up {when}.", when=countdown(deadline)))
+
+
+def ready(tr: Translator, match: TableMatch, view: View) -> str:
+    """Those whose secret play is in."""
+    playing = any(decision.kind == "play" for decision in view.awaited.values())
+    done = [seat for seat in sorted(view.contenders) if playing and seat not in view.awaited]
+    return tr("Ready: {names}.", names=all_named(tr, match, done)) if done else ""

@@ -5,6 +5,7 @@ Counting characters is rough, but it follows a language whose words are longer.
 
 import re
 import textwrap
+from collections.abc import Iterable
 from functools import lru_cache
 
 from cogs.ui.screen import Block, Caption, Log, Menu, Picture, Row, Rule, Screen
@@ -18,6 +19,14 @@ LETTERS, SMALL_LETTERS = 35, 40  # to a line
 _UNSEEN = re.compile(r"^(-#|###) |[*`\\\u200b\u2068\u2069]")
 _TIME = re.compile(r"<t:\d+:\w>")
 _EMOJI = re.compile("[\u2190-\u2bff\U0001f000-\U0001ffff]\ufe0f?")
+
+
+def first_that_fits(screens: Iterable[Screen]) -> Screen:
+    """Or else the last."""
+    for shown in screens:
+        if height(shown) <= SCREENFUL:
+            break
+    return shown
 
 
 def height(shown: Screen) -> int:
@@ -43,7 +52,7 @@ def _height(block: Block) -> int:
         case Caption():
             return text_height(block.brief)
         case Log():
-            return text_height("\n".join(block.lines))
+            return text_height("\n".join(block.lines) if block.brief is None else block.brief)
         case Picture():
             return round(WIDTH * block.aspect)
         case Row():

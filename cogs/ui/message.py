@@ -134,6 +134,8 @@ def _arranged(blocks: Sequence[Block], *, pictured: bool) -> list[Block]:
     for block in blocks:
         if isinstance(block, Caption):
             arranged += filter(None, [block.brief if pictured else block.text])
+        elif isinstance(block, Log) and pictured and block.brief is not None:
+            arranged += filter(None, [block.brief])
         elif block != RULE or (needed <= COMPONENTS and arranged and arranged[-1] != RULE):
             arranged.append(block)
     return arranged
@@ -142,6 +144,7 @@ def _arranged(blocks: Sequence[Block], *, pictured: bool) -> list[Block]:
 def _fitted(blocks: Sequence[Block]) -> list[Block]:
     """Logs become text. They shrink first, and then the longest text is cut."""
     room = CHARACTERS - sum(length(block) for block in blocks if isinstance(block, str))
+    room //= max(1, sum(isinstance(block, Log) for block in blocks))
     fitted = [_tail(block, room) if isinstance(block, Log) else block for block in blocks]
     texts = {place: block for place, block in enumerate(fitted) if isinstance(block, str)}
     while (excess := sum(map(length, texts.values())) - CHARACTERS) > 0:

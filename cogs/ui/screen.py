@@ -56,6 +56,7 @@ class Log:
 
     lines: tuple[str, ...]
     overflow: str
+    brief: str | None = None  # what stands for it beside a picture
 
 
 @dataclass(frozen=True)

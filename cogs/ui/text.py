@@ -2,8 +2,6 @@
 
 import re
 import unicodedata
-from collections import Counter
-from collections.abc import Iterable, Sequence
 from functools import lru_cache
 
 from bot.i18n import Translator
@@ -50,26 +48,6 @@ def with_names(text: str, *, shown: bool = True) -> str:
         return found[1] if rightwards else found[0]
 
     return _NAME.sub(settle, text) if OPEN in text else text
-
-
-def count(number: int, one: str, many: str = "") -> str:
-    return f"{number} {one if number == 1 else many or one + 's'}"
-
-
-def listed(items: Sequence[str], last: str = "and") -> str:
-    return f"{', '.join(items[:-1])} {last} {items[-1]}" if len(items) > 1 else "".join(items)
-
-
-def grouped(cards: Iterable[str], between: str = ", ") -> str:
-    return between.join(
-        plain(card) + (f" ×{copies}" if copies > 1 else "")
-        for card, copies in Counter(cards).items()
-    )
-
-
-def ordinal(number: int) -> str:
-    suffix = {1: "st", 2: "nd", 3: "rd"}.get(0 if number % 100 in (11, 12, 13) else number % 10)
-    return f"{number}{suffix or 'th'}"
 
 
 def countdown(when: float) -> str:

@@ -98,5 +98,5 @@ async def _make(server, member, panel, action):
     await server.press(
         member,
         panel,
-        declines[0] if isinstance(action, Pass) else panel.styled(SUCCESS)[0]["label"],
+        declines[0] if isinstance(action, Pass) else panel.confirming[0]["label"],
     )

@@ -138,7 +138,7 @@ class Staged:
         member, panel, _ = await self.ready(self.members[seat])
         for menu in panel.menus[:1] if getattr(last, "cards", ()) else ():
             await self.server.choose(member, panel, menu["placeholder"], *last.cards)
-        label = "Pass" if last.type == "pass" else panel.styled(SUCCESS)[0]["label"]
+        label = "Pass" if last.type == "pass" else panel.confirming[0]["label"]
         return (member, panel, panel.button(label)["custom_id"]), ending
 
     async def skip_to(self, member, *, silent=None):
@@ -166,7 +166,7 @@ class Staged:
                 values = [option["value"] for option in menu["options"]][: menu["max_values"]]
                 await server.click(member, panel, menu["custom_id"], values)
         declines = [button for button in panel.buttons if button["label"] in DECLINE]
-        return member, panel, [*panel.styled(SUCCESS), *declines][0]["custom_id"]
+        return member, panel, [*panel.confirming, *declines][0]["custom_id"]
 
     async def move(self, member=None):
         return await self.server.click(*await self.ready(member))

@@ -80,9 +80,9 @@ class Table:
             if (values := _ticks(menu, rng)) is not None:
                 await server.click(member, panel, menu["custom_id"], values)
                 break
-        while not panel.styled(SUCCESS) and not set(DECLINE) & set(panel.labels):
+        while not panel.confirming and not set(DECLINE) & set(panel.labels):
             await _mend(server, member, panel, rng)
-        choices = [button["label"] for button in panel.styled(SUCCESS)] * 4
+        choices = [button["label"] for button in panel.confirming] * 4
         choices += [label for label in DECLINE if label in panel.labels]
         await server.press(member, panel, rng.choice(choices))
 

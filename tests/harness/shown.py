@@ -1,5 +1,7 @@
 """A message as a member sees it."""
 
+import re
+
 from tests.harness.limits import BUTTON, GALLERY, MENU, TEXT, walk
 
 
@@ -54,6 +56,12 @@ class Shown:
         found = [each for each in self.menus if each["placeholder"].startswith(placeholder)]
         assert found, f"no {placeholder!r} menu in:\n{self}"
         return found[0]
+
+    @property
+    def confirming(self):
+        """The button that makes a panel's drafted move, if it can be pressed."""
+        wanted = re.compile(r"roundtable:move:\d+:\d+:1:").match
+        return [b for b in self.buttons if wanted(b["custom_id"]) and not b.get("disabled")]
 
     def styled(self, style):
         """The buttons that can be pressed in one style: 1 primary, 3 success, 4 danger."""

@@ -1,8 +1,18 @@
 """Round Table's pictures."""
 
 from bot.art.roundtable.gallery import card, preview
-from bot.art.roundtable.hands import hand, standings
+from bot.art.roundtable.hands import hand, hand_aspect, standings, standings_aspect
 from bot.art.roundtable.reveals import reveal
-from bot.art.roundtable.table import board
+from bot.art.roundtable.table import board, board_aspect
 
-__all__ = ["board", "card", "hand", "preview", "reveal", "standings"]
+__all__ = [
+    "board",
+    "board_aspect",
+    "card",
+    "hand",
+    "hand_aspect",
+    "preview",
+    "reveal",
+    "standings",
+    "standings_aspect",
+]

@@ -20,7 +20,7 @@ from bot.games.roundtable.deck import (
     Weapon,
 )
 from bot.games.roundtable.strength import card_strength, foe_strength, opening_bid
-from bot.i18n import mark
+from bot.i18n import Translator, mark
 
 AnyCard = AdventureCard | StoryCard | Rank
 
@@ -53,7 +53,7 @@ class Face(NamedTuple):
     number: str
 
 
-def printed(card: AnyCard) -> Face:
+def printed(tr: Translator, card: AnyCard) -> Face:
     kind = KINDS[type(card)]
     match card:
         case Trial():
@@ -65,10 +65,12 @@ def printed(card: AnyCard) -> Face:
             number = "×" if effect.do == "discard-allies" else f"{sign}{effect.count}"
         case _:
             number = str(card.strength)
-    return Face(kind, card.name, icon_or(card.icon, kind.icon), number)
+    return Face(kind, tr.card(card.name), icon_or(card.icon, kind.icon), number)
 
 
-def standing(deck: Deck, name: Card, story: Card | None, in_play: Collection[Card] = ()) -> Face:
+def standing(
+    tr: Translator, deck: Deck, name: Card, story: Card | None, in_play: Collection[Card] = ()
+) -> Face:
     """An Adventure card, with the number that it has on this Story card."""
     card = deck.adventure[name]
     quest = deck.quest.get(story or "")
@@ -79,4 +81,4 @@ def standing(deck: Deck, name: Card, story: Card | None, in_play: Collection[Car
             number = f"{opening_bid(card, story or '', alone=False)}+"
         case _:
             number = str(card_strength(deck, name, story, in_play))
-    return printed(card)._replace(number=number)
+    return printed(tr, card)._replace(number=number)

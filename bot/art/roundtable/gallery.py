@@ -32,12 +32,12 @@ def card(tr: Translator, deck: Deck, name: str) -> Drawing:
     """Any Adventure, Story or rank card. Raises KeyError if the deck has none of this name."""
     cards: dict[str, AnyCard] = {rank.name: rank for rank in deck.ranks}
     shown = {**cards, **deck.story, **deck.adventure}[name]
-    face, facts = printed(shown), [fact for fact in _facts(tr, shown) if fact]
+    face, facts = printed(tr, shown), [fact for fact in _facts(tr, shown) if fact]
     canvas = hall(tr, 410)
     canvas.smallest = FINE_PRINT
     full_card(canvas, Box(22, 22, 256, 366), face)
 
-    text = legible(shown.text, "italic")
+    text = legible(tr.card(shown.text), "italic")
     headline, *details = facts
     details = [detail for detail in details if legible(detail)]
     heights = (110 if len(headline) > 22 else 56, 68 * len(details), 150 if text else 0)
@@ -51,8 +51,8 @@ def card(tr: Translator, deck: Deck, name: str) -> Drawing:
         canvas.fill(Box(room.x, room.bottom + 6, room.w, 2), BRASS)
         room = Box(room.x, room.bottom + 14, room.w, 150 * squeeze - 14)
         canvas.text(text, room, 30, MIST, "italic", "left")
-    title = tr("{kind} card: {name}.", kind=tr(face.kind.name), name=name)
-    return canvas.finish(title, *(f"{fact}." for fact in facts), shown.text)
+    title = tr("{kind} card: {name}.", kind=tr(face.kind.name), name=face.name)
+    return canvas.finish(title, *(f"{fact}." for fact in facts), tr.card(shown.text))
 
 
 def _facts(tr: Translator, shown: AnyCard) -> Iterator[str]:
@@ -64,7 +64,7 @@ def _facts(tr: Translator, shown: AnyCard) -> Iterator[str]:
         case Trial(instead=instead):
             yield tr("Bids start at {n}", n=max(1, shown.minimum))
             if instead:
-                yield tr("At {n} on {quest}", n=instead.minimum, quest=instead.on_quest)
+                yield tr("At {n} on {quest}", n=instead.minimum, quest=tr.card(instead.on_quest))
         case Quest():
             yield tr(words.shields(shown.shields))
             yield tr(words.stages(shown.stages))
@@ -84,9 +84,9 @@ def _fighting_facts(tr: Translator, shown: Foe | Weapon | Ally | Amour | Rank) -
     if isinstance(shown, Foe) and shown.named_strength is not None:
         yield tr("{n} on a quest that names it", n=shown.named_strength)
     if isinstance(shown, Ally | Amour) and shown.free_bids:
-        yield tr(words.free_bids(shown.free_bids))
+        yield tr("Full rules: {bids}", bids=words.free_bids(shown.free_bids))
     if isinstance(shown, Ally):
-        yield from words.instead(tr, shown)
+        yield from words.instead(tr, shown, tr.card)
     if isinstance(shown, Foe | Ally) and shown.power:
         yield tr(POWERS[shown.power])
 
@@ -105,11 +105,13 @@ def preview(tr: Translator, deck: Deck) -> Drawing:
         deck.ranks,
     ]
     dealt = sorted((depth, k) for k, cards in enumerate(kinds) for depth in range(len(cards)))
-    faces = [printed(kinds[k][depth]) for depth, k in sorted(dealt[:SAMPLES], key=lambda d: d[1])]
+    faces = [
+        printed(tr, kinds[k][depth]) for depth, k in sorted(dealt[:SAMPLES], key=lambda d: d[1])
+    ]
     canvas = hall(tr, 84 + 206 * ((len(faces) + 4) // 5))
     canvas.smallest = FINE_PRINT
-    canvas.text(deck.name, Box(20, 14, 680, 52), 40, GOLD, "title")
+    canvas.text(tr.card(deck.name), Box(20, 14, 680, 52), 40, GOLD, "title")
     for place, face in enumerate(faces):
         full_card(canvas, Box(16 + place % 5 * 139, 76 + place // 5 * 206, 132, 194), face)
     listed = (f"{tr(face.kind.name)}: {face.name}, {face.number}." for face in faces)
-    return canvas.finish(tr("A sample of the deck {deck}.", deck=deck.name), *listed)
+    return canvas.finish(tr("A sample of the deck {deck}.", deck=tr.card(deck.name)), *listed)

@@ -4,12 +4,13 @@ from collections import Counter
 from itertools import groupby
 from typing import NamedTuple
 
-from bot.art.canvas import Box
+from bot.art.canvas import WIDTH, Box
 from bot.art.drawing import Drawing
 from bot.art.roundtable import seats, words
 from bot.art.roundtable.cards import more, tile, tile_width
 from bot.art.roundtable.faces import Face, standing
 from bot.art.roundtable.hall import MIST, Names, hall
+from bot.games.roundtable.deck import Cards
 from bot.games.roundtable.view import View
 from bot.i18n import Translator
 
@@ -27,13 +28,9 @@ class Holding(NamedTuple):
         return tile_width(self.face, self.copies)
 
 
-def hand(tr: Translator, view: View, names: Names = ()) -> Drawing:
-    copies, in_play = Counter(view.hand), view.allies_in_play()
-    held = [
-        Holding(standing(view.deck, name, view.card, in_play), copies[name], name in view.fresh)
-        for name in view.deck.adventure
-        if name in copies
-    ]
+def hand(tr: Translator, view: View, names: Names = (), only: Cards | None = None) -> Drawing:
+    """All of it, or `only` the cards that matter to a decision."""
+    held = _held(tr, view, view.hand if only is None else only)
     rows, top = _rows(held), 16 + seats.brief_height(view)
     canvas = hall(tr, top + ROW * min(len(rows), MOST_ROWS) + 4)
     seats.draw_briefly(canvas, 10, view, names)
@@ -54,6 +51,25 @@ def hand(tr: Translator, view: View, names: Names = ()) -> Drawing:
         tr("Your hand of {cards}.", cards=words.cards(len(view.hand))),
         *(f"{tr(kind)}: {', '.join(_told(tr, h) for h in group)}." for kind, group in groups),
     )
+
+
+def hand_aspect(tr: Translator, view: View, only: Cards) -> float:
+    rows = min(len(_rows(_held(tr, view, only))), MOST_ROWS)
+    return (20 + seats.brief_height(view) + ROW * rows) / WIDTH
+
+
+def standings_aspect(view: View) -> float:
+    return (14 + seats.brief_height(view)) / WIDTH
+
+
+def _held(tr: Translator, view: View, cards: Cards) -> list[Holding]:
+    in_play = view.allies_in_play()
+    return [
+        Holding(standing(tr, view.deck, name, view.card, in_play), copies, name in view.fresh)
+        for name, copies in sorted(
+            Counter(cards).items(), key=lambda each: view.deck.order[each[0]]
+        )
+    ]
 
 
 def standings(tr: Translator, view: View, names: Names = ()) -> Drawing:

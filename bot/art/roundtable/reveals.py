@@ -36,7 +36,9 @@ def reveal(
         canvas.panel(row, KINDS[Foe].shade)
         stage = tr("Stage {n}", n=revealed.stage + 1)
         canvas.text(stage, row.part(10, 0, 180, row.h), 38, PARCHMENT, align="left")
-        _play(canvas, row, [standing(deck, c, story) for c in revealed.pile], revealed.foe_total)
+        _play(
+            canvas, row, [standing(tr, deck, c, story) for c in revealed.pile], revealed.foe_total
+        )
     shown = [card for showing in revealed.showings for card in showing.cards]
     for place, showing in enumerate(revealed.showings):
         row = Box(10, top + place * ROW, 700, ROW - 6)
@@ -44,11 +46,15 @@ def reveal(
         arms(canvas, showing.seat, row.x + 30, row.cy, 58)
         name = written_name(tr, names, showing.seat)
         canvas.text(name, row.part(60, 4, 134, row.h - 8), 34, PARCHMENT, align="left")
-        _play(canvas, row, [standing(deck, c, story, shown) for c in showing.cards], showing.total)
+        _play(
+            canvas, row, [standing(tr, deck, c, story, shown) for c in showing.cards], showing.total
+        )
         icon, colour = ("check-bold", PASSED) if showing.passed else ("close-thick", FALLEN)
         canvas.disc(row.right - 31, row.cy, 52, colour)
         canvas.icon(icon, row.right - 31, row.cy, 38, PARCHMENT)
-    return canvas.finish(f"{story or tr('The final tournament')}.", *_told(tr, revealed))
+    return canvas.finish(
+        f"{tr.card(story or '') or tr('The final tournament')}.", *_told(tr, revealed)
+    )
 
 
 def _play(canvas: Canvas, row: Box, faces: Sequence[Face], total: int) -> None:
@@ -65,9 +71,9 @@ def _told(tr: Translator, revealed: Revealed) -> list[str]:
     shown = [(tr(EMBLEMS[showing.seat].name), showing) for showing in revealed.showings]
     sentences += [tr(_fate(revealed, each), who=who, total=each.total) for who, each in shown]
     if revealed.pile:
-        sentences.append(tr("The pile held {cards}.", cards=revealed.pile))
+        sentences.append(tr("The pile held {cards}.", cards=[*map(tr.card, revealed.pile)]))
     return sentences + [
-        tr("{who} played {cards}.", who=who, cards=each.cards)
+        tr("{who} played {cards}.", who=who, cards=[*map(tr.card, each.cards)])
         if each.cards
         else tr("{who} played no cards.", who=who)
         for who, each in shown

@@ -45,6 +45,7 @@ AWAITED = Part(mark("Awaited"), "timer-sand", GOLD, INK)
 READY = Part(mark("Ready"), "check-bold", PASSED)
 SPONSOR = Part(mark("Sponsor"), "script-text", PURPLE)
 FELL = Part(mark("Fallen"), "close-thick", FALLEN)
+BEATEN = Part(mark("Beaten"), "close-thick", FALLEN)
 TAKING_PART = Part(mark("Still in"), "sword", STEEL)
 DECLINED = Part(mark("Out"), "minus-thick", NIGHT, MIST)
 WINNER = Part(mark("Winner"), "crown", GOLD, INK)
@@ -75,8 +76,8 @@ def _role(view: View, seat: int) -> Part | None:
         match happening:
             case FinalBegan():
                 break
-            case Revealed(showings) if any(s.seat == seat and not s.passed for s in showings):
-                return FELL
+            case Revealed(shown, stage) if any(s.seat == seat and not s.passed for s in shown):
+                return BEATEN if stage is None else FELL
             case Declined(who, kind) if who == seat and kind != "sponsor":
                 return FELL if kind == "bid" else DECLINED
     return None
@@ -127,7 +128,7 @@ def draw_briefly(canvas: Canvas, top: float, view: View, names: Names) -> None:
         cell = Box(10 + seat % 2 * 353, top + seat // 2 * ROW, 347, ROW - 6)
         canvas.framed(cell, SLATE, GOLD if seat == view.seat else SLATE, 10, 2)
         arms(canvas, seat, cell.x + 33, cell.cy, 64)
-        if (doing := _role(view, seat)) in (SPONSOR, FELL, DECLINED) and doing:
+        if (doing := _role(view, seat)) in (SPONSOR, FELL, BEATEN, DECLINED) and doing:
             canvas.disc(cell.x + 46, cell.bottom - 19, 36, PARCHMENT)
             canvas.disc(cell.x + 46, cell.bottom - 19, 32, doing.colour)
             canvas.icon(doing.icon, cell.x + 46, cell.bottom - 19, 24, doing.ink)
@@ -147,7 +148,7 @@ def draw_briefly(canvas: Canvas, top: float, view: View, names: Names) -> None:
 def _rank(tr: Translator, view: View, knight: KnightView, *, short: bool = False) -> str:
     if knight.rank >= len(view.deck.ranks):
         return tr("Round Table")
-    name = legible(view.deck.ranks[knight.rank].name)
+    name = legible(tr.card(view.deck.ranks[knight.rank].name))
     if short and len(name) > 12:
         name = name.split()[0]
     return name or tr("Rank {n}", n=knight.rank + 1)
@@ -176,7 +177,7 @@ def _strength(canvas: Canvas, box: Box, view: View, seat: int) -> None:
     figure = box.part(0, 2, box.w, 42) if cards else box
     canvas.text(str(view.strength(seat)), figure, 40, PARCHMENT, "title")
     for place, name in enumerate(cards):
-        face = printed(view.deck.adventure[name])
+        face = printed(canvas.tr, view.deck.adventure[name])
         token = around(box.cx + (place - (len(cards) - 1) / 2) * 35, box.y + 59, 32, 30)
         canvas.panel(token, face.kind.colour, 6)
         canvas.icon(face.icon, token.cx, token.cy, 27, PARCHMENT)
@@ -187,7 +188,7 @@ def told(tr: Translator, view: View, seat: int) -> str:
     if knight.rank < len(ranks):
         rank = ranks[knight.rank]
         cost = words.shields(rank.shields)
-        details = [rank.name, tr("{n} of {shields}", n=knight.shields, shields=cost)]
+        details = [tr.card(rank.name), tr("{n} of {shields}", n=knight.shields, shields=cost)]
     else:
         details = [tr(words.CHAMPION)]
     details.append(tr("strength {n}", n=view.strength(seat)))

@@ -32,15 +32,15 @@ def draw(canvas: Canvas, view: View, names: Names) -> list[str]:
     tr, card = canvas.tr, view.story_card
     match card:
         case Quest():
-            _card(canvas, printed(card)._replace(number=str(card.shields + view.quest_bonus)))
+            _card(canvas, printed(tr, card)._replace(number=str(card.shields + view.quest_bonus)))
             sentences = _quest(canvas, view, card)
         case Tournament():
             prize = str(view.prize) + "+" * (view.step == "call-entrants")
-            face = printed(card)
+            face = printed(tr, card)
             _card(canvas, face if view.step == "end-turn" else face._replace(number=prize))
             sentences = _tournament(canvas, view)
         case Event():
-            _card(canvas, printed(card))
+            _card(canvas, printed(tr, card))
             who = written_name(tr, names, view.drawer)
             canvas.text(tr("{who} drew an Event", who=who), HEADING, 40, GOLD, align="left")
             sentences = [words.effect(tr, card.effect)]
@@ -50,7 +50,7 @@ def draw(canvas: Canvas, view: View, names: Names) -> list[str]:
             canvas.icon("crown", CARD.cx, CARD.cy - 40, 88, GOLD)
             canvas.icon("sword-cross", CARD.cx, CARD.cy + 42, 80, PARCHMENT)
             return _tournament(canvas, view) if view.final else []
-    return [tr("Turn {n}: {card}.", n=view.turn, card=card.name), *sentences]
+    return [tr("Turn {n}: {card}.", n=view.turn, card=tr.card(card.name)), *sentences]
 
 
 def _card(canvas: Canvas, face: Face) -> None:
@@ -118,7 +118,7 @@ def _pile(canvas: Canvas, box: Box, view: View, stage: int) -> str:
 
 
 def _face_up(canvas: Canvas, box: Box, view: View, stage: int, pile: Cards) -> str:
-    tr, face = canvas.tr, standing(view.deck, pile[0], view.card)
+    tr, face = canvas.tr, standing(canvas.tr, view.deck, pile[0], view.card)
     total = pile_total(view.deck, view.quest_card, pile)
     canvas.framed(box, face.kind.colour, GOLD, 8, 2)
     canvas.icon(face.icon, box.cx, box.y + 28, 46, PARCHMENT)
@@ -126,9 +126,9 @@ def _face_up(canvas: Canvas, box: Box, view: View, stage: int, pile: Cards) -> s
     canvas.panel(plate, PARCHMENT, 5)
     if pile[0] in view.deck.test:
         canvas.text(tr("Test"), plate.inset(2, 0), 32, INK)
-        return tr("Stage {n}: {card}, a Test.", n=stage + 1, card=pile[0])
+        return tr("Stage {n}: {card}, a Test.", n=stage + 1, card=face.name)
     canvas.text(str(total), plate.inset(3, 0), 40, INK, "title")
-    return tr("Stage {n}: {card}, total {sum}.", n=stage + 1, card=pile[0], sum=total)
+    return tr("Stage {n}: {card}, total {sum}.", n=stage + 1, card=face.name, sum=total)
 
 
 def _tournament(canvas: Canvas, view: View) -> list[str]:

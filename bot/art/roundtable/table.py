@@ -29,6 +29,10 @@ def board(tr: Translator, view: View, names: Names = ()) -> Drawing:
     return canvas.finish(*sentences, *(seats.told(tr, view, n) for n in range(len(view.knights))))
 
 
+def board_aspect(view: View) -> float:
+    return ((VICTORY if view.winners else story.HEIGHT) + seats.height(view) + 6) / WIDTH
+
+
 def _victory(canvas: Canvas, view: View, names: Names) -> list[str]:
     tr, winners = canvas.tr, view.winners
     if len(winners) == 1:

@@ -1,6 +1,6 @@
 """Words that pictures share with the text beside them."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
 from bot.games.roundtable.deck import Ally, Effect, Quest
 from bot.i18n import Phrase, Translator, mark, plural_phrase
@@ -43,19 +43,20 @@ def free_bids(n: int) -> Phrase:
 def named_foes(tr: Translator, quest: Quest) -> str:
     if quest.foes == "all":
         return tr("Every foe is named")
-    return tr("Named: {foes}", foes=", ".join(quest.foes)) if quest.foes else ""
+    return tr("Named: {foes}", foes=", ".join(map(tr.card, quest.foes))) if quest.foes else ""
 
 
-def instead(tr: Translator, ally: Ally, *, bids: bool = True) -> Iterator[str]:
-    """What an Ally gives in place of its usual figures, and when."""
+def instead(tr: Translator, ally: Ally, name: Callable[[str], str]) -> Iterator[str]:
+    """What an Ally gives in place of its usual figures, and when. `name` writes a card's."""
     if not (other := ally.instead):
         return
     gains = [] if other.strength is None else [tr("Strength {n}", n=other.strength)]
-    gains += [tr(free_bids(other.free_bids))] if bids and other.free_bids is not None else []
+    if other.free_bids is not None:
+        gains.append(tr("{bids} (full rules)", bids=free_bids(other.free_bids)))
     if gains and other.on_quest:
-        yield tr("{gains} on {quest}", gains=gains, quest=other.on_quest)
+        yield tr("{gains} on {quest}", gains=gains, quest=name(other.on_quest))
     if gains and other.with_ally:
-        yield tr("{gains} while {ally} is in play", gains=gains, ally=other.with_ally)
+        yield tr("{gains} while {ally} is in play", gains=gains, ally=name(other.with_ally))
 
 
 def effect(tr: Translator, what: Effect) -> str:

@@ -3,6 +3,7 @@
 from pydantic import TypeAdapter
 
 from bot.games.contract import Rulebook
+from bot.games.roundtable import suggestions
 from bot.games.roundtable.actions import Action
 from bot.games.roundtable.balance import balance_report
 from bot.games.roundtable.deck import Deck
@@ -28,6 +29,8 @@ ROUNDTABLE = Rulebook[Deck, State, Action, View](
     players=PLAYERS,
     stand_in="knight",
     long_decisions=frozenset({"sponsor"}),
+    events=lambda state: len(state.history),
+    answer_ahead=lambda view, key, yes: suggestions.answer_ahead(view, key, yes=yes),
     deck_problems=unfinishable,
     file_problems=file_problems,
     trial_players=("knight",),
