@@ -5,6 +5,7 @@ from functools import partial
 from bot.art import roundtable as art
 from bot.games.roundtable import history as h
 from bot.games.roundtable.view import View
+from bot.hosting.match import Note
 from bot.i18n import Translator, mark, phrase
 from bot.rankings import rating
 from bot.rankings.scoring import RATED_A_DAY
@@ -71,7 +72,11 @@ def _turn(tr: Translator, match: TableMatch, view: View, detail: Detail) -> Scre
     notes = [note for note in match.sitting.notes if note.events > start]
     # The heading names the Story card, until the final tournament takes its place.
     this_turn = narration.chronicle(view.history, notes, start if view.final else start + 1)
-    in_brief = lines(*Narrator(tr, match, detail).in_brief(this_turn))
+    # Unless there is room, earlier stages are left to the picture and to History.
+    stages_begun = [n for n, each in enumerate(this_turn) if isinstance(each, h.Revealed)]
+    recent = this_turn[stages_begun[-1] :] if stages_begun and detail != Detail.ALL else this_turn
+    notes_before = [each for each in this_turn[: -len(recent)][-2:] if isinstance(each, Note)]
+    in_brief = lines(*Narrator(tr, match, detail).in_brief([*notes_before, *recent]))
     heading, card = f"### {situation.title(tr, view)}", view.story_card
     drawn = card and tr("Drawn by {name}.", name=named(tr, match, view.drawer))
     flavour = small(card_words(tr, card.text)) if card and card.text else None
@@ -121,7 +126,7 @@ def recap(tr: Translator, match: TableMatch, first_turn: int) -> Screen:
         names=all_named(tr, match, range(len(match.seats))),
         rules=setup(tr, match),
     )
-    in_brief = lines(*Narrator(tr, match, Detail.OUTCOMES).in_brief(entries))
+    in_brief = lines(*Narrator(tr, match, Detail.GIST if reveal else Detail.OUTCOMES).in_brief(entries))
     return screen(
         lines(tr(TITLE), seated, proof(tr, match)) if first_turn == 0 else None,
         narration.log(tr, match, entries, in_brief),

@@ -38,7 +38,7 @@ def _pages(tr: Translator, match: TableMatch) -> list[str]:
     for first, *rest in turns:
         heading = lines(*narrator.in_brief([first])).removeprefix(small(""))
         told = [heading, *narrator.in_brief(rest)]
-        parts += [lines(*told)] if text_height(lines(*told)) <= ROOM else paged(told)
+        parts += [lines(*told)] if text_height(lines(*told)) <= ROOM else told
     pages: list[str] = []
     for part in reversed(parts):
         if pages and text_height(part) + text_height(pages[0]) <= ROOM:

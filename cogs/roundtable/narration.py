@@ -32,9 +32,10 @@ ROUND = (mark("{who} ❌ beaten: **{total}**"), mark("{who} ✅ highest: **{tota
 class Detail(IntEnum):
     """How much small print tells."""
 
-    OUTCOMES = 0  # the totals of each reveal, and what moved the standings
-    LAST_CARDS = 1  # and the cards of the latest reveal
-    ALL = 2
+    GIST = 0  # who fell, and what moved the standings
+    OUTCOMES = 1  # and the totals of the latest reveal
+    LAST_CARDS = 2  # and its cards
+    ALL = 3
 
 
 def turn_start(history: Sequence[Entry], turn: int) -> int:
@@ -83,34 +84,54 @@ class Narrator:
         """Sentences run on, with a new line for each turn, reveal and note."""
         if self._detail != Detail.ALL:
             entries = [entry for entry in entries if not isinstance(entry, SMALL_TALK)]
+        if self._detail == Detail.GIST:
+            entries = _gist(entries)
         last = next((each for each in reversed(entries) if isinstance(each, h.Revealed)), None)
         told = [""]
         for entry, sentence in self._sentences(entries):
-            if not isinstance(entry, h.Revealed):
-                if isinstance(entry, h.TurnBegan | h.FinalBegan | Note):
-                    told.append("")
+            if isinstance(entry, h.TurnBegan | h.FinalBegan | Note):
+                told.append(sentence)
+            elif not isinstance(entry, h.Revealed):
                 told[-1] = f"{told[-1]} {sentence}".lstrip()
             elif self._detail == Detail.ALL or (self._detail and entry is last):
-                told += [
-                    sentence,
-                    *(self._showing(each, cards=True) for each in entry.showings),
-                    "",
-                ]
+                told += [sentence, *self._showings(entry), ""]
+            elif entry.stage is not None:
+                told.append(self._who_fell(entry, entry.stage))
             else:
-                told += [" ".join([sentence, *map(self._showing, entry.showings)]), ""]
+                best = [self._total(each) for each in entry.showings if each.passed]
+                told.append(self._tr("⚔️ Highest: {players}.", players=best))
         return [small(line) for line in told if line]
 
-    def _showing(self, shown: h.Showing, *, cards: bool = False) -> str:
-        sign = "✅" if shown.passed else "❌"
-        total = f"{sign}\N{NO-BREAK SPACE}{self._name(shown.seat)} **{shown.total}**"
-        return f"{total} · {grouped(self._tr, shown.cards)}" if cards and shown.cards else total
+    def _showings(self, revealed: h.Revealed) -> Iterator[str]:
+        for passed, sign in ((True, "✅"), (False, "❌")):
+            alike = [each for each in revealed.showings if each.passed == passed]
+            armed = [each for each in alike if each.cards and self._detail != Detail.OUTCOMES]
+            for each in armed:
+                yield f"{sign} {self._total(each)} · {grouped(self._tr, each.cards)}"
+            if rest := [self._total(each) for each in alike if each not in armed]:
+                yield f"{sign} {', '.join(rest)}"
+
+    def _total(self, shown: h.Showing) -> str:
+        return f"{self._name(shown.seat)}\N{NO-BREAK SPACE}**{shown.total}**"
+
+    def _who_fell(self, revealed: h.Revealed, stage: int) -> str:
+        fallen = [self._name(each.seat) for each in revealed.showings if not each.passed]
+        values = {"stage": stage + 1, "total": revealed.foe_total, "who": fallen}
+        if not fallen:
+            return self._tr("⚔️ Stage {stage} was **{total}**: nobody fell.", **values)
+        return self._tr.plural(
+            "⚔️ Stage {stage} was **{total}**: {who} fell.",
+            "⚔️ Stage {stage} was **{total}**: {who} fell.",
+            len(fallen),
+            **values,
+        )
 
     def _name(self, seat: int) -> str:
         return (named if self._detail is None else player)(self._tr, self._match, seat)
 
     def _sentences(self, entries: Sequence[Entry]) -> Iterator[tuple[Entry, str]]:
         """Players who did the same thing, one after another, share a sentence."""
-        groups = [list(group) for _, group in groupby(entries, _apart_from_who)]
+        groups = [list(group) for _, group in groupby(_shields_first(entries), _apart_from_who)]
         for group, following in zip(groups, [*groups[1:], [None]], strict=False):
             first = group[0]
             if isinstance(following[0], h.Unsponsored) and isinstance(first, h.Declined):
@@ -170,8 +191,8 @@ class Narrator:
                     shields=words.shields(-change),
                 )
             case h.Promoted(rank=rank):
-                return phrase(
-                    "{who} rose to **{rank}**.", rank=rank_name(tr, self._match.deck, rank)
+                return plural_phrase(
+                    "{who} rose to **{rank}**.", "{who} rose to **{rank}**.", n, rank=rank_name(tr, self._match.deck, rank)
                 )
             case h.Tied():
                 return phrase("{who} tied, and play one more round.")
@@ -215,7 +236,7 @@ class Narrator:
         values = {"n": began.turn, "card": card_words(self._tr, card.name)}
         # What an Event did is told next, unless it waits for a quest.
         if isinstance(card, Event) and (
-            self._detail != Detail.OUTCOMES or card.effect.do == "quest-bonus"
+            self._detail not in (Detail.GIST, Detail.OUTCOMES) or card.effect.do == "quest-bonus"
         ):
             effect = words.effect(self._tr, card.effect)
             return phrase(
@@ -231,8 +252,33 @@ class Narrator:
         return phrase("📜 Turn {n}: **{card}**.", **values)
 
 
+def _gist(entries: Sequence[Entry]) -> list[Entry]:
+    """Without a sponsor's draw, and the last stages of a quest whose shields tell who passed them."""
+    kept: list[Entry] = []
+    ended = False
+    for entry in entries:
+        if isinstance(entry, h.QuestEnded):
+            while kept and _uneventful(kept[-1]):
+                kept.pop()
+        ended = isinstance(entry, h.QuestEnded) or (ended and not isinstance(entry, h.TurnBegan))
+        if not (ended and isinstance(entry, h.Drew)):
+            kept.append(entry)
+    return kept
+
+
+def _uneventful(entry: Entry) -> bool:
+    stage = isinstance(entry, h.Revealed) and entry.stage is not None
+    return stage and all(each.passed for each in getattr(entry, "showings", ()))
+
+
+def _shields_first(entries: Sequence[Entry]) -> Iterator[Entry]:
+    """So that those who share a prize share a sentence, whoever it promotes."""
+    for _, run in groupby(entries, lambda each: isinstance(each, h.ShieldsChanged | h.Promoted)):
+        yield from sorted(run, key=lambda each: isinstance(each, h.Promoted))
+
+
 def _apart_from_who(entry: Any) -> object:
-    shared = h.Declined | h.Joined | h.Drew | h.Trimmed | h.GaveUp | h.ShieldsChanged
+    shared = h.Declined | h.Joined | h.Drew | h.Trimmed | h.GaveUp | h.ShieldsChanged | h.Promoted
     return replace(entry, seat=0) if isinstance(entry, shared) else object()
 
 

@@ -2,7 +2,8 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from functools import cache, partial
+from dataclasses import replace
+from functools import partial
 from itertools import groupby
 
 from bot.art import roundtable as art
@@ -45,50 +46,57 @@ def panel(tr: Translator, match: TableMatch, seat: int) -> Screen:
 
 def around(tr: Translator, match: TableMatch, view: View, now: Sequence[Block | None]) -> Screen:
     """The news and the picture above these blocks, as fully as a phone has room for."""
-    entries = _unseen(match, view)
-    split = narration.turn_start(entries, view.turn)
-    earlier, this_turn = (entries[:split], entries[split:]) if entries[split:] else ([], entries)
-    if view.final:  # the heading no longer names the turn's card
-        finals = (place for place, each in enumerate(entries) if isinstance(each, h.FinalBegan))
-        split = next(finals, 0)
-        earlier, this_turn = entries[:split], entries[split:]
-    headed = [each for each in this_turn if not isinstance(each, h.TurnBegan)]
+    earlier, this_turn = _split(_unseen(match, view))
     title, story = f"### {situation.title(tr, view)}", situation.story(tr, view)
     in_brief = situation.story_in_brief(tr, view)
     heading = Caption(
         lines(title, story and small(story)), lines(title, in_brief and small(in_brief))
     )
     table = Caption(lines(situation.seats(tr, match, view), hand(tr, view)))
+    logs = narration.log(tr, match, earlier), narration.log(tr, match, this_turn)
 
-    @cache
-    def news(detail: Detail) -> tuple[Log | None, Log | None]:
-        return (
-            narration.log(tr, match, earlier, _in_brief(tr, match, earlier, detail)),
-            narration.log(tr, match, this_turn, _in_brief(tr, match, headed, detail)),
+    def shown(picture: Picture | None, detail: Detail | None, drawn: Entry | None) -> Screen:
+        told = [e for e in this_turn if e is not drawn and not isinstance(e, h.TurnBegan)]
+        before, since = (
+            log and replace(log, brief=_in_brief(tr, match, entries, detail))
+            for log, entries in zip(logs, (earlier, told), strict=True)
         )
-
-    def shown(picture: Picture | None, detail: Detail) -> Screen:
-        before, since = news(detail)
         blocks = [before, before and RULE, heading, since, picture, table, *now]
         return screen(*blocks, accent=board.CRIMSON)
 
     if match.reads_text(view.me):
-        return shown(None, Detail.ALL)
-    return first_that_fits(shown(*each) for each in _richest_first(tr, match, view))
+        return shown(None, None, None)
+    return first_that_fits(shown(*each) for each in _richest_first(tr, match, view, this_turn))
+
+
+def _split(entries: list[Entry]) -> tuple[list[Entry], list[Entry]]:
+    """What came before the heading's turn or final tournament began, and what has come since."""
+    starts = [n for n, each in enumerate(entries) if isinstance(each, h.TurnBegan | h.FinalBegan)]
+    split = starts[-1] if starts else 0
+    return entries[:split], entries[split:]
 
 
 def _richest_first(
-    tr: Translator, match: TableMatch, view: View
-) -> Iterator[tuple[Picture, Detail]]:
-    """The menus list the cards too, so the hand gives way before the cards of a reveal do."""
+    tr: Translator, match: TableMatch, view: View, this_turn: Sequence[Entry]
+) -> Iterator[tuple[Picture, Detail | None, Entry | None]]:
+    """A picture, how much news goes with it, and any piece of the news that it shows.
+
+    The menus list the cards too, so the hand gives way before the cards of a reveal do.
+    """
     names, cards = names_to_draw(tr, match), _cards_that_matter(view)
     held = Picture(partial(art.hand, tr, view, names, cards), art.hand_aspect(tr, view, cards))
     standings = Picture(partial(art.standings, tr, view, names), art.standings_aspect(view))
+    latest = this_turn[-1] if this_turn else None
+    if isinstance(latest, h.Revealed) and view.quest and view.step == "reveal-stage":
+        draw = partial(art.reveal, tr, view.deck, view.card, latest, names)
+        yield Picture(draw, art.reveal_aspect(latest)), Detail.GIST, latest
     if cards:
-        yield held, Detail.ALL
-        yield held, Detail.LAST_CARDS
+        yield held, Detail.ALL, None
+        yield held, Detail.LAST_CARDS, None
     for detail in reversed(Detail):
-        yield standings, detail
+        yield standings, detail, None
+    if view.decision and view.decision.number in match.drafts:  # so the news has been read
+        yield standings, None, None
 
 
 def _cards_that_matter(view: View) -> Cards:
@@ -105,9 +113,11 @@ def _unseen(match: TableMatch, view: View) -> list[Entry]:
     return narration.chronicle(view.history, notes, events)
 
 
-def _in_brief(tr: Translator, match: TableMatch, entries: Sequence[Entry], detail: Detail) -> str:
-    told = Narrator(tr, match, detail).in_brief(entries)
-    if detail != Detail.OUTCOMES or text_height(lines(*told)) <= MOST_NEWS:
+def _in_brief(
+    tr: Translator, match: TableMatch, entries: Sequence[Entry], detail: Detail | None
+) -> str:
+    told = [] if detail is None else Narrator(tr, match, detail).in_brief(entries)
+    if detail != Detail.GIST or text_height(lines(*told)) <= MOST_NEWS:
         return lines(*told)
     while text_height(lines(*told)) > MOST_NEWS:
         del told[0]

@@ -51,7 +51,10 @@ def asking(tr: Translator, match: TableMatch, draft: Draft) -> list[Block | None
     if move := draft.suggestion:
         hint, label = _suggested(tr, view, move)
         name = control("roundtable:suggested", match.id, decision, seal(move))
-        suggested = None if move == draft.yes() else Button(label, name, "success")
+        if move != draft.yes():
+            suggested = Button(label, name, "success")
+        elif draft.kind == "play":
+            prompt = prompt._replace(yes_style="primary")
     untouched = draft.kind in ("pay", "trim", "tribute") and not draft.cards
     return [
         situation.stages(tr, view),
@@ -186,7 +189,7 @@ def _sponsor(tr: Translator, match: TableMatch, draft: Draft) -> Prompt:
 
 def _earnings(tr: Translator, draft: Draft) -> str:
     earned = words.cards(len(draft.layout) + sum(map(len, draft.layout)))
-    return tr("The others face these, and you draw {cards}.", cards=earned)
+    return tr("You lay these foes, and draw {cards}.", cards=earned)
 
 
 def _join(tr: Translator, _match: TableMatch, _draft: Draft) -> Prompt:

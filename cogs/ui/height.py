@@ -11,10 +11,10 @@ from functools import lru_cache
 from cogs.ui.screen import Block, Caption, Log, Menu, Picture, Row, Rule, Screen
 
 SCREENFUL = 619  # what the demo shows of a channel
-FRAME = 100  # the sender's name, the margins, and "Only you can see this"
+FRAME = 88  # the sender's name, the margins, and "Only you can see this"
 WIDTH, GAP = 280, 8
 LINE, SMALL_LINE, BUTTON, MENU = 22, 19, 32, 40
-LETTERS, SMALL_LETTERS = 35, 40  # to a line
+LETTERS, SMALL_LETTERS = 36, 41  # to a line
 
 _UNSEEN = re.compile(r"^(-#|###) |[*`\\\u200b\u2068\u2069]")
 _TIME = re.compile(r"<t:\d+:\w>")

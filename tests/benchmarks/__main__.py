@@ -13,6 +13,7 @@ from tests.benchmarks import (
     engine,
     erasing,
     growth,
+    heights,
     limits,
     memory,
 )
@@ -37,6 +38,7 @@ BENCHMARKS = {
     "limits": limits.measure,
     "daily": daily_posts.measure,
     "demo": demo.measure,
+    "heights": heights.measure,
 }
 
 missed = False

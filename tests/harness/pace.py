@@ -5,7 +5,7 @@ from collections import Counter
 from bot.games.questathon.actions import Assign
 from bot.games.roundtable.actions import Bid, Discard, Look, Pass, Play, Sponsor
 from bot.games.roundtable.rulebook import ROUNDTABLE
-from tests.harness.playing import DECLINE, SUCCESS, Table, start_run
+from tests.harness.playing import DECLINE, Table, start_run
 
 
 def requests(server, first):

@@ -10,7 +10,7 @@ from bot.hosting import lobby
 from bot.i18n import ENGLISH
 from bot.storage.games import Member
 from cogs.ui.text import with_names
-from tests.harness.playing import DECLINE, PRIMARY, SUCCESS, start_run
+from tests.harness.playing import DECLINE, PRIMARY, start_run
 
 TABLE_PHASES = ("sponsor", "join", "enter", "play", "bid", "pay", "trim", "tribute")
 RUN_PHASES = ("roll", "assign", "second-wind")

@@ -108,7 +108,11 @@ def _ticks(menu, rng):
 
 
 async def _mend(server, member, panel, rng):
-    """A discard that is over or short, perhaps across several menus."""
+    """A discard that is over or short, perhaps across several menus, or a play of two Amours."""
+    if plays := [menu for menu in panel.menus if "cards to play" in menu["placeholder"]]:
+        for menu in plays:
+            await server.click(member, panel, menu["custom_id"], [])
+        return
     owed = int(panel.menu("Choose")["placeholder"].split()[1])
     for menu in [menu for menu in panel.menus if "to discard" in menu["placeholder"]]:
         values = [option["value"] for option in menu["options"]]

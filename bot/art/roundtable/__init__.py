@@ -2,7 +2,7 @@
 
 from bot.art.roundtable.gallery import card, preview
 from bot.art.roundtable.hands import hand, hand_aspect, standings, standings_aspect
-from bot.art.roundtable.reveals import reveal
+from bot.art.roundtable.reveals import reveal, reveal_aspect
 from bot.art.roundtable.table import board, board_aspect
 
 __all__ = [
@@ -13,6 +13,7 @@ __all__ = [
     "hand_aspect",
     "preview",
     "reveal",
+    "reveal_aspect",
     "standings",
     "standings_aspect",
 ]

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from bot.art.canvas import Box, Canvas
+from bot.art.canvas import WIDTH, Box, Canvas
 from bot.art.drawing import Drawing
 from bot.art.heraldry import EMBLEMS
 from bot.art.roundtable.cards import tiles
@@ -55,6 +55,10 @@ def reveal(
     return canvas.finish(
         f"{tr.card(story or '') or tr('The final tournament')}.", *_told(tr, revealed)
     )
+
+
+def reveal_aspect(revealed: Revealed) -> float:
+    return (14 + ROW * (len(revealed.showings) + (revealed.stage is not None))) / WIDTH
 
 
 def _play(canvas: Canvas, row: Box, faces: Sequence[Face], total: int) -> None:

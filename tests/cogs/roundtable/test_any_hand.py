@@ -28,7 +28,8 @@ async def test_every_card_of_a_hand_is_shown_in_order_and_can_be_reached(serve, 
         own = (await table.match()).game.view(0)
         panel = await table.open_panel(server.members[0])
 
-        shown = panel.text[panel.text.index("**Ann** ·") :]
+        text = (await server.press(server.members[0], panel, "Details")).text
+        shown = text[text.index("**Ann** ·") :]
         places = [shown.index(f" {card}") for card in dict.fromkeys(own.hand) if card != "Amour"]
         assert places == sorted(places)
         assert ("Your hand is empty" in shown) == (size == 0)

@@ -60,7 +60,7 @@ async def test_a_waiting_panel_refreshes_itself_with_the_reveal_and_the_next_dec
         for shown in (table.board, sponsors, bens, cats):
             assert "Stage 1: Thieves = **5**" in shown.text
             assert "**Cat** ✅ passed: **25**\n-# Lance" in shown.text
-        assert "Stage 2 of 2" in bens.text
+        assert "Stage 2: match a hidden foe" in bens.text
         assert "Dragon" in sponsors.text
         assert "Dragon" not in bens.text + table.board.text
 
@@ -104,7 +104,9 @@ async def test_someone_who_cannot_sponsor_is_still_asked_with_pass_alone(serve):
     async with serve() as server:
         table = await dealt(server, "Boar Hunt", knight("Sword + Horse", spare=0), knight())
         panel = await table.open_panel(server.members[0])
-        assert panel.labels == ["Pass", "Rules", "History"]
+        assert panel.labels == ["Pass", "Rules", "History", "Details"]
+        assert "You cannot sponsor" in panel.text
+        assert "Will you" not in panel.text
         assert panel.menus == []
 
 
@@ -125,7 +127,7 @@ async def test_a_bid_shows_its_free_bids_and_is_paid_with_copies_of_one_card(ser
         assert "4 free bids, so winning with 7 would cost you **3 cards**" in panel.text
         await server.press(ben, panel, "Bid 7")
 
-        assert "**Discard 3 cards.** That pays your winning bid of 7, less 4 free" in panel.text
+        assert "**Discard 3 cards.**\n-# That pays your winning bid of 7, less 4 free" in panel.text
         assert "Discard 3" not in panel.labels
         await server.choose(ben, panel, "Choose 3 cards", "Thieves", "Thieves", "Thieves")
         await server.press(ben, panel, "Discard 3")
@@ -246,7 +248,7 @@ async def test_a_waiting_panel_outlives_a_passing_failure_to_refresh_it(serve):
         server.env.inject_error("PATCH", "/webhooks/*", status=503)
         await server.slash(ann, "roundtable pass")
         await server.slash(ben, "roundtable pass")
-        assert "Will you sponsor" in waiting.text
+        assert "Pass" in waiting.labels
 
 
 async def test_a_redrawn_menu_is_new_to_the_client_so_that_no_old_tick_lingers(serve):

@@ -5,7 +5,7 @@ import time
 from contextlib import asynccontextmanager, suppress
 
 NAME = "Quill"  # of them all, so that a stored game can be drawn without knowing who sat where
-PRIMARY, SUCCESS = 1, 3
+PRIMARY = 1
 GIVE_UP = 5  # seconds without an answer
 LOOK_AGAIN = 2  # seconds, for a panel that a restart has stopped refreshing
 DOUBLE_CLICKS = 0.15
@@ -123,7 +123,7 @@ class Knight(Player):
             values = rng.sample([option["value"] for option in menu["options"]], size)
             await self.click(panel, menu["custom_id"], values)
             return
-        chosen = rng.choice(answers + [each["custom_id"] for each in panel.styled(SUCCESS)] * 3)
+        chosen = rng.choice(answers + [each["custom_id"] for each in panel.confirming] * 3)
         await self.move(panel, chosen)
         if _decision(chosen) not in _asking(panel):
             self.crowd.confirmed.setdefault(_decision(chosen), time.time())

@@ -1,0 +1,93 @@
+"""How tall boards and panels are in the demo's page at 390 px, over whole games.
+
+`python -m tests.benchmarks.heights [FOLDER]` also saves the tallest of each kind as a picture.
+"""
+
+import asyncio
+import statistics
+import sys
+import tempfile
+from collections import defaultdict
+from functools import partial
+from pathlib import Path
+from random import Random
+
+from bot.games.questathon.rulebook import QUESTATHON
+from bot.games.roundtable.rulebook import ROUNDTABLE
+from bot.i18n import ENGLISH
+from cogs.questathon import tutorial
+from cogs.ui.controls import handles
+from tests.benchmarks.rows import Row
+from tests.harness import pseudo, tour
+from tests.harness.page.camera import camera
+from tests.harness.server import running
+
+SCREENFUL, SHARE = 640, 0.95
+GAMES, SAMPLE = 3, 120  # to each row, whose screens are sampled at random
+TABLES = {
+    "2 members": (2, 0),
+    "4 members": (4, 0),
+    "1 member, 1 knight": (1, 1),
+    "1 member, 3 knights": (1, 3),
+}
+PUBLIC = ("lobby", "board", "recap", "result")
+
+
+class Easel:
+    """Has the real bot send any screen, in answer to a press."""
+
+    screen, private = None, False
+
+    @handles("bench:show")
+    async def on_show(self, reply):
+        await (reply.private if self.private else reply.public)(self.screen)
+
+
+def games(tr, now):
+    for rules in QUESTATHON.rule_sets:
+        yield f"Quest-a-Thon, {rules}", partial(tour.run_screens, tr, rules, now=now)
+    for rules in ROUNDTABLE.rule_sets:
+        for table, seats in TABLES.items():
+            yield f"{rules}, {table}", partial(tour.table_screens, tr, rules, *seats, now=now)
+
+
+def scenes(now):
+    """(name, [(kind, screen)]) for each row."""
+    wordy = []
+    for name, game in games(ENGLISH, now):
+        yield name, [each for seed in range(GAMES) for each in game(seed=seed)]
+    for _, game in games(pseudo.wordy(), now):
+        wordy += game(seed=GAMES)
+    steps = range(len(tutorial.STEPS) + 1)
+    yield "Quest-a-Thon tutorial", [("lesson", tutorial.page(ENGLISH, n, pictured=True)) for n in steps]
+    yield "Every game, in words a third longer", wordy
+
+
+async def measure(folder, gallery=None):
+    rows, tallest = [], defaultdict(int)
+    async with running(folder / "db", pictures=True) as server:
+        easel, member = Easel(), server.members[0]
+        server.services.add_controls(easel)
+        anchor = await server.slash(member, "help")
+        async with camera(server, folder, gallery or folder) as lens:
+            del lens.tabs["desktop"]
+            for name, screens in scenes(server.services.host.clock()):
+                heights = []
+                for kind, easel.screen in Random(0).sample(screens, min(SAMPLE, len(screens))):
+                    easel.private = kind not in PUBLIC
+                    shown = await server.click(member, anchor, "bench:show")
+                    heights.append(await lens.height(shown))
+                    if gallery and heights[-1] > tallest[kind] and "longer" not in name:
+                        tallest[kind] = heights[-1]
+                        await lens.shoot(kind, shown)
+                median, most = statistics.median(heights), max(heights)
+                fitting = sum(height <= SCREENFUL for height in heights)
+                print(f"  {name}: {fitting} of {len(heights)} fit, median {median:.0f} px, tallest {most:.0f}", flush=True)
+                if "longer" not in name:
+                    rows.append(Row(f"Fit a phone, {name}", fitting, len(heights), "screens", SHARE, True))
+    return rows
+
+
+if __name__ == "__main__":
+    with tempfile.TemporaryDirectory() as scratch:
+        asyncio.run(measure(Path(scratch), *map(Path, sys.argv[1:2])))

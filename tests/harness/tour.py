@@ -1,0 +1,85 @@
+"""Every screen of whole games, drawn by the presenters with no server, so that it is quick."""
+
+from itertools import count
+from random import Random
+
+from bot.games.catalog import default_deck
+from bot.games.questathon.rulebook import QUESTATHON
+from bot.games.roundtable.rulebook import ROUNDTABLE
+from bot.hosting import deadlines
+from bot.hosting.match import Match, Member, Seat, Sitting
+from cogs.questathon.presenter import QuestathonPresenter
+from cogs.roundtable import history
+from cogs.roundtable.drafts import Draft
+from cogs.roundtable.presenter import RoundTablePresenter
+
+NAMES = ("Player One", "Player Two", "Player Three", "Player Four")
+
+
+def unsaved(book, rules, members, computers=0, *, seed=0, names=NAMES, now=0):
+    seats = [Seat(member=Member(n, names[n])) for n in range(members)]
+    seats += [Seat(computer="knight") for _ in range(computers)]
+    sitting, deck = Sitting(default_deck=True, seats=seats), default_deck(book.name)
+    return Match(1, 1, 1, book, rules, deck, "", f"{seed:032x}", sitting, now, now, "slot")
+
+
+def run_screens(tr, rules, *, seed=0, **options):
+    """(kind, screen) pairs. It rolls a die or two more than each Star needs."""
+    presenter, rng = QuestathonPresenter(), Random(seed)
+    match = unsaved(QUESTATHON, rules, 1, seed=seed, **options)
+    match.begin()
+    while not match.over:
+        view = match.game.view(0)
+        deadlines.wind(match)
+        yield view.decision.kind, presenter.board(tr, match)
+        player = "slots+1" if view.decision.kind == "roll" else "random"
+        match.move(0, QUESTATHON.players[player](view, rng))
+    match.slot = None
+    yield "ending", presenter.board(tr, match)
+
+
+def table_screens(tr, rules, members, computers, *, seed=0, player="knight", **options):
+    """(kind, screen) pairs: each board and each member's panel, whenever it waits on a member.
+
+    A member who chooses cards or sponsors sees the panel again with a choice ticked.
+    """
+    presenter, rng = RoundTablePresenter(), Random(seed)
+    match = unsaved(ROUNDTABLE, rules, members, computers, seed=seed, **options)
+    deadlines.wind(match)
+    yield "lobby", presenter.board(tr, match)
+    match.begin()
+    chapter = 0
+    while not match.over:
+        deadlines.wind(match)
+        if turn := match.automatic_turn():
+            match.move(turn[0], ROUNDTABLE.players[player](match.game.view(turn[0]), rng))
+            continue
+        if presenter.chapter(match) != chapter:
+            yield "recap", presenter.recap(tr, match, chapter)
+            chapter = presenter.chapter(match)
+        yield "board", presenter.board(tr, match)
+        decisions = match.game.decisions()
+        for seat in match.members:
+            kind = decisions[seat].kind if seat in decisions else "waiting"
+            yield kind, presenter.panel(tr, match, seat)
+        seat = min(decisions)
+        action = ROUNDTABLE.players[player](match.game.view(seat), rng)
+        if action.type != "pass" and _tick(match, seat, rng):
+            yield f"{decisions[seat].kind}, ticked", presenter.panel(tr, match, seat)
+        match.play(match.members[seat], action)
+    match.slot = None
+    yield "result", presenter.board(tr, match)
+    yield "over", presenter.panel(tr, match, 0)
+    for number in count(1):
+        yield "history", (page := history.page(tr, match, number, seated=True))
+        if page == history.page(tr, match, 0, seated=True):
+            return
+
+
+def _tick(match, seat, rng):
+    draft = Draft(match, seat)
+    for question in draft.questions()[:1]:
+        draft.tick(question.name, 0, [rng.choice(question.pages[0])])
+        match.drafts[match.game.decisions()[seat].number] = draft.dumps()
+        return True
+    return False
