@@ -126,7 +126,9 @@ def recap(tr: Translator, match: TableMatch, first_turn: int) -> Screen:
         names=all_named(tr, match, range(len(match.seats))),
         rules=setup(tr, match),
     )
-    in_brief = lines(*Narrator(tr, match, Detail.GIST if reveal else Detail.OUTCOMES).in_brief(entries))
+    in_brief = lines(
+        *Narrator(tr, match, Detail.GIST if reveal else Detail.OUTCOMES).in_brief(entries)
+    )
     return screen(
         lines(tr(TITLE), seated, proof(tr, match)) if first_turn == 0 else None,
         narration.log(tr, match, entries, in_brief),

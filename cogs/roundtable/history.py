@@ -6,7 +6,7 @@ from cogs.matches.wording import button
 from cogs.roundtable.match import TableMatch
 from cogs.roundtable.narration import Detail, Entry, Narrator, chronicle
 from cogs.ui.height import text_height
-from cogs.ui.pages import ROOM, paged
+from cogs.ui.pages import ROOM
 from cogs.ui.screen import Button, Screen, lines, row, screen
 from cogs.ui.text import small
 

@@ -192,7 +192,10 @@ class Narrator:
                 )
             case h.Promoted(rank=rank):
                 return plural_phrase(
-                    "{who} rose to **{rank}**.", "{who} rose to **{rank}**.", n, rank=rank_name(tr, self._match.deck, rank)
+                    "{who} rose to **{rank}**.",
+                    "{who} rose to **{rank}**.",
+                    n,
+                    rank=rank_name(tr, self._match.deck, rank),
                 )
             case h.Tied():
                 return phrase("{who} tied, and play one more round.")
@@ -253,7 +256,7 @@ class Narrator:
 
 
 def _gist(entries: Sequence[Entry]) -> list[Entry]:
-    """Without a sponsor's draw, and the last stages of a quest whose shields tell who passed them."""
+    """Without a sponsor's draw, or the last stages if the shields tell who passed them."""
     kept: list[Entry] = []
     ended = False
     for entry in entries:

@@ -21,7 +21,7 @@ from cogs.roundtable.match import TableMatch
 from cogs.roundtable.menus import worth
 from cogs.roundtable.narration import Detail, Entry, Narrator
 from cogs.ui.height import first_that_fits, text_height
-from cogs.ui.screen import RULE, Block, Caption, Log, Picture, Screen, lines, row, screen
+from cogs.ui.screen import RULE, Block, Caption, Picture, Screen, lines, row, screen
 from cogs.ui.text import card_words, small
 
 MOST_NEWS = 280  # pixels, beyond which the oldest is left to History

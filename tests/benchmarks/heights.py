@@ -59,7 +59,10 @@ def scenes(now):
     for _, game in games(pseudo.wordy(), now):
         wordy += game(seed=GAMES)
     steps = range(len(tutorial.STEPS) + 1)
-    yield "Quest-a-Thon tutorial", [("lesson", tutorial.page(ENGLISH, n, pictured=True)) for n in steps]
+    yield (
+        "Quest-a-Thon tutorial",
+        [("lesson", tutorial.page(ENGLISH, n, pictured=True)) for n in steps],
+    )
     yield "Every game, in words a third longer", wordy
 
 
@@ -82,9 +85,15 @@ async def measure(folder, gallery=None):
                         await lens.shoot(kind, shown)
                 median, most = statistics.median(heights), max(heights)
                 fitting = sum(height <= SCREENFUL for height in heights)
-                print(f"  {name}: {fitting} of {len(heights)} fit, median {median:.0f} px, tallest {most:.0f}", flush=True)
+                print(
+                    f"  {name}: {fitting} of {len(heights)} fit, "
+                    f"median {median:.0f} px, tallest {most:.0f}",
+                    flush=True,
+                )
                 if "longer" not in name:
-                    rows.append(Row(f"Fit a phone, {name}", fitting, len(heights), "screens", SHARE, True))
+                    rows.append(
+                        Row(f"Fit a phone, {name}", fitting, len(heights), "screens", SHARE, True)
+                    )
     return rows
 
 

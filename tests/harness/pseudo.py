@@ -5,7 +5,7 @@ from string import ascii_letters
 
 from bot.i18n import Translator
 
-CYRILLIC = str.maketrans(ascii_letters, "абцдефгхижклмнопярстувшхызАБЦДЕФГХИЖКЛМНОПЯРСТУВШХЫЗ")  # noqa: RUF001
+CYRILLIC = str.maketrans(ascii_letters, "абцдефгхижклмнопярстувшхызАБЦДЕФГХИЖКЛМНОПЯРСТУВШХЫЗ")
 # What no translator changes: placeholders, commands and other code, and line marks.
 KEPT = re.compile(r"(\{\w+\}|`[^`]*`)")
 
