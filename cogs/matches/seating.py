@@ -123,9 +123,7 @@ class Seating:
 
     async def ask_to_pause(self, reply: Reply, game: int) -> None:
         match = await self._games.submit(reply, game, attendance.Vote(reply.member, "pause"))
-        asked = reply.tr(
-            "You have asked for a pause. The others can agree on their panels."
-        )
+        asked = reply.tr("You have asked for a pause. The others can agree on their panels.")
         paused = reply.tr("The game is paused. Resume is on the board.")
         await reply.private(paused if match.status == "paused" else asked)
 
@@ -147,7 +145,9 @@ class Seating:
         question = partial(parting.ending, reply.tr, member=reply.member, moderating=moderating)
         end = parting.end(reply.member, moderating=moderating)
         if match := await self._games.confirm(reply, game, end, question, terms):
-            asked = reply.tr("You have asked to end the game. The others can agree on their panels.")
+            asked = reply.tr(
+                "You have asked to end the game. The others can agree on their panels."
+            )
             await reply.in_private(reply.tr("The game has ended.") if match.over else asked)
 
     async def explain(self, reply: Reply, game: int, stale: Stale) -> None:

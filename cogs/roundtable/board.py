@@ -100,7 +100,7 @@ def _turn(tr: Translator, match: TableMatch, view: View, detail: Detail) -> Scre
             button(tr("My hand"), "hand", match),
         ),
         look_ups(tr, match, view),
-        Caption(proof(tr, match)) if match.lone else None,  # it has no lobby left to show this
+        proof(tr, match) if match.lone else None,  # it has no lobby left to show this
         accent=CRIMSON,
     )
 

@@ -1,5 +1,6 @@
 """A half-built choice: the menus that a decision needs, their ticks, and the move they make."""
 
+import re
 import zlib
 from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
@@ -53,6 +54,8 @@ class Draft:
         return TICKS.dump_json(self.ticks).decode()
 
     def tick(self, name: str, page: int, values: Sequence[str]) -> None:
+        if stage := re.fullmatch(r"(?:foe|weapons)(\d)", name):  # which another panel has open
+            self.ticks["stage"] = [stage[1]]
         question = next((each for each in self.questions() if each.name == name), None)
         offered = question.pages[page] if question and page < len(question.pages) else []
         if not question or not offered or not set(values) <= set(offered):

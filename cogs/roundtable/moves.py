@@ -3,8 +3,9 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
-from bot.games.roundtable.actions import Action, Look
+from bot.games.roundtable.actions import Action, Look, Sponsor
 from bot.games.roundtable.deck import Deck
+from bot.games.roundtable.layout import suggest_layout
 from bot.games.roundtable.suggestions import answer_ahead
 from bot.games.roundtable.view import View
 from bot.hosting.ahead import draft_number
@@ -44,6 +45,12 @@ class PlayDraft(Command[TableMatch]):
         match.require_decision(seat, self.decision)
         draft = Draft(match, seat)
         action = draft.yes() if self.agree else draft.no()
+        untouched = self.decision not in match.drafts
+        if seal(action) != self.shown and isinstance(action, Sponsor) and untouched:
+            # The first release's panels began from this layout, and their button still lays it.
+            view = draft.view
+            draft.lay(suggest_layout(view.deck, view.quest_card, view.hand) or ())
+            action = draft.yes()
         if seal(action) != self.shown:
             raise Stale("Your choice has changed since that was drawn. Check it, then press again.")
         match.play(self.member, action)

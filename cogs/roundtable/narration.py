@@ -29,6 +29,10 @@ STAGE = (mark("{who} ❌ fell: **{total}**"), mark("{who} ✅ passed: **{total}*
 ROUND = (mark("{who} ❌ beaten: **{total}**"), mark("{who} ✅ highest: **{total}**"))
 
 
+class _Fee(h.ShieldsChanged):
+    """A sponsor's shields, which the history does not tell from a finisher's."""
+
+
 class Detail(IntEnum):
     """How much small print tells."""
 
@@ -131,10 +135,18 @@ class Narrator:
 
     def _sentences(self, entries: Sequence[Entry]) -> Iterator[tuple[Entry, str]]:
         """Players who did the same thing, one after another, share a sentence."""
-        groups = [list(group) for _, group in groupby(_shields_first(entries), _apart_from_who)]
+        ordered = _shields_first(_with_fees(entries))
+        groups = [list(group) for _, group in groupby(ordered, _apart_from_who)]
         for group, following in zip(groups, [*groups[1:], [None]], strict=False):
             first = group[0]
             if isinstance(following[0], h.Unsponsored) and isinstance(first, h.Declined):
+                continue
+            if isinstance(first, _Fee):
+                fee = mark("{who} earned {shields} as sponsor.")
+                yield (
+                    first,
+                    self._tr(fee, who=self._name(first.seat), shields=words.shields(first.change)),
+                )
                 continue
             if isinstance(first, Note):
                 yield first, news.told(self._tr, self._match, first)
@@ -274,7 +286,22 @@ def _uneventful(entry: Entry) -> bool:
     return stage and all(each.passed for each in getattr(entry, "showings", ()))
 
 
-def _shields_first(entries: Sequence[Entry]) -> Iterator[Entry]:
+def _with_fees(entries: Sequence[Entry]) -> Iterator[Entry]:
+    finishers = None
+    for entry in entries:
+        if isinstance(entry, h.QuestEnded | h.TurnBegan | h.FinalBegan):
+            finishers = getattr(entry, "finishers", None)
+        if (
+            isinstance(entry, h.ShieldsChanged)
+            and finishers is not None
+            and entry.seat not in finishers
+        ):
+            yield _Fee(entry.seat, entry.change)
+        else:
+            yield entry
+
+
+def _shields_first(entries: Iterable[Entry]) -> Iterator[Entry]:
     """So that those who share a prize share a sentence, whoever it promotes."""
     for _, run in groupby(entries, lambda each: isinstance(each, h.ShieldsChanged | h.Promoted)):
         yield from sorted(run, key=lambda each: isinstance(each, h.Promoted))

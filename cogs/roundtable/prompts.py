@@ -1,5 +1,6 @@
 """Each kind of decision: what it asks, and the controls that answer it."""
 
+from functools import partial
 from typing import NamedTuple
 
 from bot.art.roundtable import words
@@ -8,6 +9,7 @@ from bot.games.roundtable import history as h
 from bot.games.roundtable import legality, options
 from bot.games.roundtable.actions import Bid, Discard, Play, Strike
 from bot.games.roundtable.deck import Cards
+from bot.games.roundtable.fee import sponsor_fee, weapons_laid
 from bot.games.roundtable.suggestions import PassReason
 from bot.games.roundtable.view import View
 from bot.i18n import Translator, mark
@@ -177,7 +179,7 @@ def _sponsor(tr: Translator, match: TableMatch, draft: Draft) -> Prompt:
     editing = draft.editing is not None
     told = lines(
         tr("👉 **Will you sponsor this quest?**"),
-        None if editing else small(_earnings(tr, draft)),
+        None if editing and not view.rules.sponsor_fee else small(_earnings(tr, draft)),
         layout(tr, draft),
         warning if close else None,
         None if editing else advice,
@@ -188,8 +190,20 @@ def _sponsor(tr: Translator, match: TableMatch, draft: Draft) -> Prompt:
 
 
 def _earnings(tr: Translator, draft: Draft) -> str:
-    earned = words.cards(len(draft.layout) + sum(map(len, draft.layout)))
-    return tr("You lay these foes, and draw {cards}.", cards=earned)
+    view, earned = draft.view, words.cards(len(draft.layout) + sum(map(len, draft.layout)))
+    if not view.rules.sponsor_fee:
+        return tr("You lay these foes, and draw {cards}.", cards=earned)
+    fee = partial(sponsor_fee, view.quest_card, weapons_laid(draft.layout))
+    least, most = fee(0), fee(len(view.knights) - 1)
+    if not most:
+        return tr("You draw {cards}. So many weapons leave no fee.", cards=earned)
+    return tr.plural(
+        "You draw {cards}, and earn {least} to {n} shield, by how many fall.",
+        "You draw {cards}, and earn {least} to {n} shields, by how many fall.",
+        most,
+        least=least,
+        cards=earned,
+    )
 
 
 def _join(tr: Translator, _match: TableMatch, _draft: Draft) -> Prompt:

@@ -82,7 +82,10 @@ async def test_every_board_of_a_table_has_rules_for_its_phase(serve, rng, rules)
                 page = await server.press(server.members[3], table.board, "Rules")
                 assert page.private
                 assert page.menus
-                pages[next(iter(decisions.values())).kind] = page.text
+                text = page.text
+                while "Next" in page.labels:
+                    text += (await server.press(server.members[3], page, "Next")).text
+                pages[next(iter(decisions.values())).kind] = text
 
         await read_rules()
         await table.play(rng, until=lambda match: match.turn > 4, after_each=read_rules)
