@@ -58,7 +58,7 @@ async def test_an_accepted_deck_gets_a_preview_and_a_report_and_can_be_played(se
             "Tiny",
         ]
         assert "Tiny" not in await server.suggest(ann, "roundtable start", "deck")
-        assert "Errand 1" in (await start_run(server, ann, deck=" tINY ")).text
+        assert "Errand 1" in (await start_run(server, ann, deck=" tINY ")).alt_texts[0]
         assert "Did you mean Tiny" in (await start_run(server, ann, deck="Tiney")).text
 
 

@@ -79,6 +79,7 @@ async def test_every_board_of_a_table_has_rules_for_its_phase(serve, rng, rules)
 
         async def read_rules():
             if decisions := (await table.match()).game.decisions():
+                await server.wait(10)  # for a board that had no news to catch up
                 page = await server.press(server.members[3], table.board, "Rules")
                 assert page.private
                 assert page.menus

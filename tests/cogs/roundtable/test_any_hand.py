@@ -34,7 +34,7 @@ async def test_every_card_of_a_hand_is_shown_in_order_and_can_be_reached(serve, 
         assert places == sorted(places)
         assert ("Your hand is empty" in shown) == (size == 0)
         assert len(panel.alt_texts) == 1
-        if own.decision.kind == "sponsor" and panel.menus:
+        if panel.menus and own.decision.kind == "sponsor":
             await server.choose(server.members[0], panel, "Choose a stage", "Edit stage 5")
         offered = [label for menu in panel.menus for label in labels(menu)]
         for card, copies in Counter(own.hand).items():
