@@ -258,7 +258,8 @@ async def test_the_operators_folder_offers_its_sound_decks_to_every_server(serve
     async with serve(decks=decks) as server:
         boss, (eve, channel) = manager(server), await other_server(server)
         assert "Errand 1" in (await start_run(server, boss, deck="Tiny")).text
-        assert "Errand 1" in (await start_run(server, eve, channel=channel, deck="Tiny")).text
+        elsewhere = await start_run(server, eve, channel=channel, deck="Tiny")
+        assert "Errand 1" in elsewhere.alt_texts[0]
         assert "cannot be removed" in (await server.slash(boss, "decks remove", deck="Tiny")).text
         assert "every server has" in (await upload(server, boss, deck_file())).text
 
