@@ -106,10 +106,8 @@ class Tutorial:
         await self._seating.open_lobby(reply, Options(rules, deck, computers=("knight",) * 2))
 
     async def _show(self, reply: Reply, choices: str, ticks: Sequence[str] | None) -> None:
-        match = _after(reply.member, [int(bits) for bits in choices.split("-") if bits])
-        if await self._host.store.text_only(reply.place.guild_id, reply.member.id):
-            match.text_only.add(reply.member.id)
-        shown = _page(reply.tr, match, choices, ticks)
+        text_only = await self._host.store.text_only(reply.place.guild_id, reply.member.id)
+        shown = page(reply.tr, reply.member, choices, ticks, pictured=not text_only)
         await (reply.private if ticks is None and not choices else reply.in_private)(shown)
 
 
@@ -155,7 +153,16 @@ def _bits(view: View, cards: Cards) -> int:
     return sum(1 << place for place, card in enumerate(options.playable(view)) if card in cards)
 
 
-def _page(tr: Translator, match: TableMatch, choices: str, ticks: Sequence[str] | None) -> Screen:
+def page(
+    tr: Translator,
+    member: Member,
+    choices: str,
+    ticks: Sequence[str] | None = None,
+    *,
+    pictured: bool = True,
+) -> Screen:
+    match = _after(member, [int(bits) for bits in choices.split("-") if bits])
+    match.text_only = set() if pictured else {member.id}
     view, done = match.game.view(0), choices.count("-")
     if done == len(LESSONS):
         if ticks is not None:
