@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
+from bot.games.catalog import for_deck
 from bot.games.roundtable.actions import Action, Look, Sponsor
 from bot.games.roundtable.deck import Deck
 from bot.games.roundtable.layout import suggest_layout
@@ -106,7 +107,7 @@ class Moves:
         """Page 0 is the latest, in a new message so that a panel is not replaced."""
         match = await self._games.load(reply, game)
         seated = match.find_seat(reply.member.id) is not None
-        shown = history.page(reply.tr, match, page, seated=seated)
+        shown = history.page(for_deck(reply.tr, match.deck), match, page, seated=seated)
         await (reply.in_private if page else reply.private)(shown)
 
     @handles("roundtable:suggested")

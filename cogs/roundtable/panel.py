@@ -1,15 +1,16 @@
 """A player's private panel: what happened since they looked, the question, then the controls."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from functools import partial
 from itertools import groupby
+from typing import NamedTuple
 
 from bot.art import roundtable as art
 from bot.games.roundtable import history as h
 from bot.games.roundtable import options
-from bot.games.roundtable.deck import Ally, Amour, Cards, Foe, Trial, Weapon
+from bot.games.roundtable.deck import Ally, Amour, Card, Cards, Foe, Trial, Weapon
 from bot.games.roundtable.view import View
 from bot.i18n import Translator, mark
 from cogs.matches import lobby
@@ -34,6 +35,15 @@ HELD = {
 }
 
 
+class _Look(NamedTuple):
+    """One way to fill the room that a question leaves."""
+
+    picture: Picture | None
+    detail: Detail | None  # of the news, if any goes beside the picture
+    drawn: Entry | None = None  # a piece of the news that the picture shows
+    held: str = ""  # the cards in hand, if it does not show those
+
+
 def panel(tr: Translator, match: TableMatch, seat: int) -> Screen:
     view = match.game.view(seat)
     if match.over:
@@ -52,21 +62,21 @@ def around(tr: Translator, match: TableMatch, view: View, now: Sequence[Block | 
     heading = Caption(
         lines(title, story and small(story)), lines(title, in_brief and small(in_brief))
     )
-    table = Caption(lines(situation.seats(tr, match, view), hand(tr, view)))
+    table = lines(situation.seats(tr, match, view), hand(tr, view))
     logs = narration.log(tr, match, earlier), narration.log(tr, match, this_turn)
 
-    def shown(picture: Picture | None, detail: Detail | None, drawn: Entry | None) -> Screen:
-        told = [e for e in this_turn if e is not drawn and not isinstance(e, h.TurnBegan)]
+    def shown(look: _Look) -> Screen:
+        told = [e for e in this_turn if e is not look.drawn and not isinstance(e, h.TurnBegan)]
         before, since = (
-            log and replace(log, brief=_in_brief(tr, match, entries, detail))
+            log and replace(log, brief=_in_brief(tr, match, entries, look.detail))
             for log, entries in zip(logs, (earlier, told), strict=True)
         )
-        blocks = [before, before and RULE, heading, since, picture, table, *now]
-        return screen(*blocks, accent=board.CRIMSON)
+        blocks = [before, before and RULE, heading, since, look.picture, Caption(table, look.held)]
+        return screen(*blocks, *now, accent=board.CRIMSON)
 
     if match.reads_text(view.me):
-        return shown(None, None, None)
-    return first_that_fits(shown(*each) for each in _richest_first(tr, match, view, this_turn))
+        return shown(_Look(None, None))
+    return first_that_fits(map(shown, _richest_first(tr, match, view, this_turn)))
 
 
 def _split(entries: list[Entry]) -> tuple[list[Entry], list[Entry]]:
@@ -78,25 +88,27 @@ def _split(entries: list[Entry]) -> tuple[list[Entry], list[Entry]]:
 
 def _richest_first(
     tr: Translator, match: TableMatch, view: View, this_turn: Sequence[Entry]
-) -> Iterator[tuple[Picture, Detail | None, Entry | None]]:
-    """A picture, how much news goes with it, and any piece of the news that it shows.
-
-    The menus list the cards too, so the hand gives way before the cards of a reveal do.
-    """
+) -> Iterator[_Look]:
+    """The menus list the cards too, so the hand gives way before the cards of a reveal do."""
     names, cards = names_to_draw(tr, match), _cards_that_matter(view)
     held = Picture(partial(art.hand, tr, view, names, cards), art.hand_aspect(tr, view, cards))
     standings = Picture(partial(art.standings, tr, view, names), art.standings_aspect(view))
     latest = this_turn[-1] if this_turn else None
     if isinstance(latest, h.Revealed) and view.quest and view.step == "reveal-stage":
         draw = partial(art.reveal, tr, view.deck, view.card, latest, names)
-        yield Picture(draw, art.reveal_aspect(latest)), Detail.GIST, latest
+        reveal = _Look(Picture(draw, art.reveal_aspect(latest)), Detail.GIST, latest)
+        if view.decision and cards:
+            yield reveal._replace(
+                held=small(tr("In hand: {cards}", cards=_worths(tr, view, cards)))
+            )
+        yield reveal
     if cards:
-        yield held, Detail.ALL, None
-        yield held, Detail.LAST_CARDS, None
+        yield _Look(held, Detail.ALL)
+        yield _Look(held, Detail.LAST_CARDS)
     for detail in reversed(Detail):
-        yield standings, detail, None
+        yield _Look(standings, detail)
     if view.decision and view.decision.number in match.drafts:  # so the news has been read
-        yield standings, None, None
+        yield _Look(standings, None)
 
 
 def _cards_that_matter(view: View) -> Cards:
@@ -124,14 +136,16 @@ def _in_brief(
     return lines(narration.overflow(tr), *told)
 
 
+def _worths(tr: Translator, view: View, cards: Iterable[Card]) -> str:
+    return ", ".join(
+        f"{card_words(tr, card)} {worth(view, card)}".strip() + (f" ×{n}" if n > 1 else "")
+        for card, n in Counter(cards).items()
+    )
+
+
 def hand(tr: Translator, view: View) -> str:
-    told = []
-    for kind, cards in groupby(view.hand, lambda card: type(view.deck.adventure[card])):
-        own = [
-            f"{card_words(tr, card)} {worth(view, card)}".strip() + (f" ×{n}" if n > 1 else "")
-            for card, n in Counter(cards).items()
-        ]
-        told.append(tr(HELD[kind], cards=", ".join(own)))
+    kinds = groupby(view.hand, lambda card: type(view.deck.adventure[card]))
+    told = [tr(HELD[kind], cards=_worths(tr, view, cards)) for kind, cards in kinds]
     fresh = small(tr("Just drawn: {cards}", cards=grouped(tr, view.fresh))) if view.fresh else None
     return lines(*told, fresh) if told else tr("Your hand is empty.")
 

@@ -206,16 +206,31 @@ def _earnings(tr: Translator, draft: Draft) -> str:
     )
 
 
-def _join(tr: Translator, _match: TableMatch, _draft: Draft) -> Prompt:
-    why = tr("You draw a card before each stage. Falling costs only the cards that you played.")
-    return Prompt(lines(tr("👉 **Will you join the quest?**"), small(why)), tr("Join the quest"))
+def _reach(tr: Translator, view: View) -> str:
+    """For a question that has no menu of the hand."""
+    cards = options.playable(view)
+    amours = sorted(
+        (c for c in cards if c in view.deck.amour), key=lambda c: view.deck.amour[c].strength
+    )
+    best = options.without(tuple(cards), tuple(amours[:-1]))
+    return small(tr("Your cards can reach a total of **{n}**.", n=view.strength(view.me, best)))
+
+
+def _join(tr: Translator, _match: TableMatch, draft: Draft) -> Prompt:
+    told = lines(
+        tr("👉 **Will you join the quest?**"),
+        small(tr("You draw a card before each stage.")),
+        _reach(tr, draft.view),
+    )
+    return Prompt(told, tr("Join the quest"))
 
 
 def _enter(tr: Translator, match: TableMatch, draft: Draft) -> Prompt:
     entered = all_named(tr, match, draft.view.contenders)
     told = lines(
         tr("👉 **Will you enter the tournament?**"),
-        small(tr("With two or more entrants, each draws a card and plays in secret.")),
+        small(tr("Entrants draw a card, then play.")),
+        _reach(tr, draft.view),
         small(tr("In so far: {names}.", names=entered)) if entered else None,
     )
     return Prompt(told, tr("Enter"))

@@ -178,7 +178,7 @@ def page(
             ),
             accent=CRIMSON,
         )
-    draft, lesson = Draft(match, 0), f"🎓 {tr(LESSONS[done])}"
+    draft, lesson = Draft(match, 0), f"🎓 **{done + 1}/{len(LESSONS)}** {tr(LESSONS[done])}"
     now: list[Block | None]
     if draft.kind == "sponsor":
         draft.lay(LAYOUT)

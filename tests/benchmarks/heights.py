@@ -14,8 +14,10 @@ from random import Random
 
 from bot.games.questathon.rulebook import QUESTATHON
 from bot.games.roundtable.rulebook import ROUNDTABLE
+from bot.hosting.match import Member
 from bot.i18n import ENGLISH
 from cogs.questathon import tutorial
+from cogs.roundtable import tutorial as table_tutorial
 from cogs.ui.controls import handles
 from tests.benchmarks.rows import Row
 from tests.harness import pseudo, tour
@@ -62,6 +64,11 @@ def scenes(now):
     yield (
         "Quest-a-Thon tutorial",
         [("lesson", tutorial.page(ENGLISH, n, pictured=True)) for n in steps],
+    )
+    member, paths = Member(1, tour.NAMES[0]), ("", "0-", "0-6-", "0-6-5-", "0-6-5-0-")
+    yield (
+        "Round Table tutorial",
+        [("lesson", table_tutorial.page(ENGLISH, member, p)) for p in paths],
     )
     yield "Every game, in words a third longer", wordy
 

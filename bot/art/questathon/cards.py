@@ -99,7 +99,8 @@ def _hint(tr: Translator, wanted: str) -> str:
 
 
 def describe(tr: Translator, quest: Quest) -> str:
-    slots = enumerate(map(", ".join, quest.stars), 1)
+    written = ([tr("any") if slot == "any" else slot for slot in star] for star in quest.stars)
+    slots = enumerate(map(", ".join, written), 1)
     stars = (tr("Star {n} takes {slots}.", n=n, slots=wanted) for n, wanted in slots)
     return f"{tr.card(quest.name)}. {' '.join(stars)}"
 

@@ -165,6 +165,7 @@ async def test_merlins_look_shows_a_stage_to_its_player_alone(serve):
 
         assert "stage 2 has Dragon = **50**" in panel.text
         assert (panel.menus, panel.labels[0]) == ([], "Join the quest")
+        assert "Your cards can reach a total of **5**" in panel.text
         assert "Dragon" not in table.board.text + (await table.open_panel(cat)).text
 
 
