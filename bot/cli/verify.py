@@ -1,14 +1,18 @@
 """`questbot verify`: play a record again and check it."""
 
 import multiprocessing
+from collections.abc import Iterator
 from multiprocessing.pool import ThreadPool
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from bot.cli.report import fail
 from bot.decks.textfiles import UnreadableText, decode
+
+if TYPE_CHECKING:
+    from bot.games.records import Record
 
 MAX_BYTES = 20 * 1024 * 1024  # a long game's record is about 30 KB
 PATIENCE = 10  # seconds to play a record again; a real game takes hundredths of one
@@ -19,7 +23,7 @@ def verify(
 ) -> None:
     """Replay a game's record offline, and confirm its seed's hash and its result."""
     from bot.games import records
-    from bot.games.catalog import RULEBOOKS, shipped_decks
+    from bot.games.catalog import RULEBOOKS
 
     try:
         record = records.read_record(_text(file), RULEBOOKS)
@@ -31,19 +35,34 @@ def verify(
     except (records.BadRecord, UnreadableText) as problem:
         fail(f"{file}: {problem}")
 
+    typer.echo("\n".join(_verdict(record)))
+
+
+def _verdict(record: "Record") -> Iterator[str]:
+    from bot.games.catalog import shipped_decks
+    from bot.games.records import describe
+
+    game = f"{record.book.title}, {record.rules} rules"
+    resigned = bool(record.moves) and record.moves[-1].action == record.book.resignation
+    if record.result is None:
+        yield f"Checked in part: {game}. The record stops before the game's end."
+    elif resigned:
+        yield f"Checked in part: {game}. The run was stopped before its end."
+    else:
+        yield f"Verified: {game}, played to the end."
     # The hash covers the seed alone, so a reader must be told if the deck could be anything.
-    shipped = record.deck.content_hash in (
-        deck.content_hash for deck in shipped_decks(record.book.name)
-    )
-    origin = "as shipped with questbot" if shipped else "not one that this release ships"
-    typer.echo(
-        f"Verified: {record.book.title}, {record.rules} rules.\n"
-        f"Deck: {record.deck.name!r}, {origin}.\n"
-        f"Moves: {len(record.moves)}, all legal.\n"
-        f"Result: {records.describe(record.result)}.\n"
-        f"Seed hash: {record.seed_hash}\n"
-        "If the game showed this hash when it began, its deal was fixed before play."
-    )
+    shipped = {deck.content_hash for deck in shipped_decks(record.book.name)}
+    known = record.deck.content_hash in shipped
+    origin = "as shipped with questbot" if known else "not one that this release ships"
+    yield f"Deck: {record.deck.name!r}, {origin}."
+    yield f"Moves: {len(record.moves)}, all legal." if record.moves else "Moves: none."
+    yield f"Result: {describe(record.result)}."
+    yield f"Seed hash: {record.seed_hash}"
+    yield "Proved: the seed has this hash, and with this deck and these moves it gives the above."
+    yield "If the game showed this hash when it began, its deal was fixed before play."
+    yield "Not proved: that this deck and these moves were the ones played. A record is not signed."
+    if record.result is None or resigned:
+        yield "Not proved: that play stopped here. A longer game, cut short, would look the same."
 
 
 def _text(file: Path) -> str:

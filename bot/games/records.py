@@ -196,6 +196,11 @@ def _play_again(record: Record) -> None:
             written = json.dumps(_written_move(record.book, move), ensure_ascii=False)
             why = f"{_harmless(written)}\n{_harmless(str(refusal))}"
             raise BadRecord(f"Move {number} does not fit: {why}") from None
+    if record.result is None and game.result() is None and record.book.resignation is not None:
+        raise BadRecord(
+            "Moves are missing: this run has no end. A real one always has a result, "
+            "even when it was given up or ended by someone else."
+        )
     if game.result() != record.result:
         raise BadRecord(
             f"The result does not fit.\nThe moves give: {describe(game.result())}.\n"

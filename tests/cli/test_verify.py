@@ -6,6 +6,9 @@ from typer.testing import CliRunner
 from bot.cli import app
 from bot.cli.verify import MAX_BYTES
 from bot.games.catalog import default_deck
+from bot.games.questathon.actions import Quit
+from bot.games.questathon.rulebook import QUESTATHON
+from bot.games.records import Move, replay, write_record
 from tests.games.test_playthroughs import FOLDER
 
 RECORD = FOLDER / "roundtable-full.record.json"
@@ -80,10 +83,36 @@ def test_a_finished_game_cannot_pass_as_ended_early(verify, record):
     assert "result does not fit" in refusal(verify(record | {"result": None}))
 
 
-def test_a_game_ended_early_verifies_with_no_result(verify, record):
-    result = verify(record | {"moves": record["moves"][:20], "result": None})
+@pytest.mark.parametrize("moves", [0, 20])
+def test_a_game_ended_early_is_checked_in_part_and_never_called_verified(verify, record, moves):
+    result = verify(record | {"moves": record["moves"][:moves], "result": None})
     assert result.exit_code == 0
+    assert result.output.startswith("Checked in part")
     assert "no result" in result.output
+    assert "Not proved: that play stopped here" in result.output
+    assert "Verified" not in result.output
+
+
+@pytest.mark.parametrize("moves", [0, 5])
+def test_a_run_without_a_result_is_no_real_record(verify, moves):
+    run = json.loads((FOLDER / "questathon-standard.record.json").read_bytes())
+    cut = run | {"moves": run["moves"][:moves], "result": None}
+    assert "Moves are missing" in refusal(verify(cut))
+
+
+def test_a_run_that_was_given_up_is_checked_in_part(verify):
+    setting = (QUESTATHON, default_deck("questathon"), "standard", 1, "seed", [Move(0, Quit())])
+    *_, run = replay(*setting)
+    result = verify(write_record(*setting, run.result()))
+    assert result.exit_code == 0
+    assert result.output.startswith("Checked in part")
+
+
+def test_a_whole_game_is_verified_with_what_that_does_not_prove(verify, record):
+    said = verify(record).output
+    assert said.startswith("Verified")
+    assert "Not proved: that this deck and these moves" in said
+    assert "stopped here" not in said
 
 
 def test_it_says_whether_the_deck_is_a_shipped_one(verify, record):

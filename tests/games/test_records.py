@@ -97,7 +97,9 @@ def test_a_deck_that_the_reader_would_now_refuse_still_verifies():
     fields = json.loads(DECK.canonical)
     fields["quests"][0]["icon"] = "since-withdrawn"
     deck = BOOK.deck.model_validate(fields)
-    assert verdict(write_record(BOOK, deck, "standard", 1, "s", [], None).decode()) == "verified"
+    *_, run = replay(BOOK, deck, "standard", 1, "s", MOVES)
+    text = write_record(BOOK, deck, "standard", 1, "s", MOVES, run.result()).decode()
+    assert verdict(text) == "verified"
 
 
 def test_a_record_cannot_write_its_own_verdict():
