@@ -34,6 +34,13 @@ def test_a_good_deck_exits_0_with_its_report_and_preview(file, game):
         assert picture.format == "PNG"
 
 
+def test_a_likely_slip_is_a_warning_that_names_the_card_and_the_deck_is_accepted(file):
+    file.write_bytes(changed("roundtable-lunch", {"foes.10.named_strength": 0}))
+    result = check(file)
+    assert result.exit_code == 0
+    assert 'Warning: foes[10].named_strength: "Dragon" fights at 0, not 50' in result.stdout
+
+
 def test_a_bad_deck_exits_1_with_each_problem_on_a_line(file):
     file.write_bytes(changed("questathon", {"quests.0.name": "", "quests.3.stars.1.0": "7+"}))
     result = check(file)

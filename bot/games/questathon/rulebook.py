@@ -8,6 +8,7 @@ from bot.games.questathon.balance import TRIAL_PLAYERS, balance_report
 from bot.games.questathon.deck import Deck
 from bot.games.questathon.pool import GREATER_TILLY
 from bot.games.questathon.rules import Run, State
+from bot.games.questathon.slips import slips
 from bot.games.questathon.strategies import STRATEGIES
 from bot.games.questathon.view import View
 
@@ -25,5 +26,6 @@ QUESTATHON = Rulebook[Deck, State, Action, View](
     resignation=Quit(),
     pool=GREATER_TILLY,
     trial_players=tuple(TRIAL_PLAYERS),
+    deck_warnings=slips,
     balance_report=balance_report,
 )

@@ -12,6 +12,7 @@ from bot.games.roundtable.liveliness import tallies
 from bot.games.roundtable.opponents import PLAYERS
 from bot.games.roundtable.playable import file_problems, unfinishable
 from bot.games.roundtable.rule_sets import RULE_SETS, SWIFT
+from bot.games.roundtable.slips import slips
 from bot.games.roundtable.state import State
 from bot.games.roundtable.suggestions import answerable_ahead
 from bot.games.roundtable.view import View
@@ -35,6 +36,7 @@ ROUNDTABLE = Rulebook[Deck, State, Action, View](
     file_problems=file_problems,
     trial_players=("knight",),
     later_rule_sets=frozenset({SWIFT.name}),
+    deck_warnings=slips,
     balance_report=balance_report,
     tallies=tallies,
     answerable_ahead=answerable_ahead,

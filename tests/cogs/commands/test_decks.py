@@ -12,6 +12,7 @@ from bot.decks.reader import MAX_BYTES, DeckProblems, read_deck, write_deck
 from bot.decks.trial import examine
 from bot.games.catalog import default_deck
 from cogs.commands.decks import UPLOADS_A_MINUTE
+from tests.decks.reader.files import changed
 from tests.harness.playing import finish_run, start_run
 from tests.harness.quick import QUICK
 from tests.harness.runs import deck_file, game_of, other_server, short_run, small_deck, upload
@@ -60,6 +61,18 @@ async def test_an_accepted_deck_gets_a_preview_and_a_report_and_can_be_played(se
         assert "Tiny" not in await server.suggest(ann, "roundtable start", "deck")
         assert "Errand 1" in (await start_run(server, ann, deck=" tINY ")).alt_texts[0]
         assert "Did you mean Tiny" in (await start_run(server, ann, deck="Tiney")).text
+
+
+async def test_a_deck_with_a_likely_slip_is_added_with_a_warning_that_names_the_card(
+    serve, monkeypatch
+):
+    monkeypatch.setattr("bot.decks.trial.ENOUGH_ROUNDS", 1)
+    slip = {"name": "Slip", "ranks": [{"name": "Page", "strength": 5, "shields": 5}]}
+    file = changed("roundtable", slip | {"foes.10.named_strength": 0})
+    async with serve() as server:
+        added = await upload(server, manager(server), file)
+        assert "is added" in added.text
+        assert '"Dragon" fights at 0, not 50' in added.text
 
 
 @pytest.mark.usefixtures("trials")
