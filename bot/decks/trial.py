@@ -1,6 +1,7 @@
 """A new deck's trial: simulated games on a fixed allowance of work."""
 
 from collections import defaultdict
+from contextlib import suppress
 from dataclasses import replace
 from itertools import count, product
 from random import Random
@@ -17,11 +18,12 @@ from bot.i18n import THOUSANDS, Figure, Phrase, phrase, plural_phrase, rules_nam
 # One game may take this long, which is about ten times a game with the default deck.
 MOST_TURNS = 400
 MOST_MOVES = 2_000
+DEALS = 3  # are tried, so that one long game, by one version of a player, refuses no deck
 # No further round of games begins after this many moves, or rounds.
 ENOUGH_MOVES = 6_000
 ENOUGH_ROUNDS = 50
 # Counting moves keeps the verdict repeatable. This is for a deck that makes each move slow.
-MOST_CPU_SECONDS = 4.0
+MOST_CPU_SECONDS = 6.0
 MOST_WARNINGS = 8  # so that the report fits one message
 
 TOO_SLOW = phrase(
@@ -34,6 +36,10 @@ class _OutOfTime(Exception):
     pass
 
 
+class _TooLong(Exception):
+    pass
+
+
 def examine(deck: BaseDeck) -> list[Phrase]:
     """The report on a deck that has been read. Raises DeckProblems if its games do not end."""
     book = RULEBOOKS[deck.game]
@@ -42,7 +48,7 @@ def examine(deck: BaseDeck) -> list[Phrase]:
     trials = _play_rounds(deck, required, ENOUGH_ROUNDS, MOST_CPU_SECONDS)
     for rules in sorted(book.later_rule_sets):
         try:
-            trials |= _play_rounds(deck, [rules], _rounds(trials), MOST_CPU_SECONDS / 2)
+            trials |= _play_rounds(deck, [rules], _rounds(trials), MOST_CPU_SECONDS / 3)
         except DeckProblems as refusal:
             warnings += refusal.phrases
     return [
@@ -89,17 +95,21 @@ def _play_rounds(deck: BaseDeck, rule_sets: list[str], rounds: int, seconds: flo
 def _play(
     deck: BaseDeck, rules: str, player: str, seats: int, number: int, deadline: float
 ) -> Outcome:
-    book, moves = RULEBOOKS[deck.game], count(1)
+    book = RULEBOOKS[deck.game]
 
     def metered(view: Any, rng: Random) -> Any:
         if view.turn > MOST_TURNS or next(moves) > MOST_MOVES:
-            raise DeckProblems([_endless(rules, seats)])
+            raise _TooLong
         if thread_time() > deadline:
             raise _OutOfTime
         return book.players[player](view, rng)
 
     metering = replace(book, players={player: metered})
-    return play_game(metering, deck, rules, [player] * seats, 0, number)
+    for seed in range(DEALS):
+        moves = count(1)
+        with suppress(_TooLong):
+            return play_game(metering, deck, rules, [player] * seats, seed, number)
+    raise DeckProblems([_endless(rules, seats)])
 
 
 def _endless(rules: str, seats: int) -> Phrase:

@@ -6,7 +6,7 @@ from bot.decks import trial
 from bot.decks.reader import DeckProblems, read_deck
 from bot.games.catalog import RULEBOOKS, default_deck, shipped_decks
 from bot.games.roundtable.deck import Rank
-from bot.games.simulation import simulate
+from bot.games.simulation import play_game, simulate
 from tests.decks.reader.files import changed
 
 
@@ -55,10 +55,23 @@ def test_a_deck_whose_games_never_finish_is_refused():
 
 
 def test_a_deck_that_only_a_later_rule_set_cannot_finish_is_accepted_with_a_warning(monkeypatch):
-    monkeypatch.setattr(Rank, "cheap_cost", 10_000)
+    monkeypatch.setattr(Rank, "cheap_cost", 50)
+    monkeypatch.setattr(trial, "MOST_TURNS", 40)
     warning, _, standard, full, _ = examine("roundtable-lunch", {"name": "Out of Reach"})
     assert warning.startswith("Warning: ranks: a simulated game of 2 players under the swift rules")
     assert (standard.split()[0], full.split()[0]) == ("Standard", "Full")
+
+
+def test_one_long_game_is_dealt_again_and_refuses_no_deck(monkeypatch):
+    monkeypatch.setattr(trial, "ENOUGH_ROUNDS", 1)
+    book, deck = RULEBOOKS["roundtable"], read_deck(changed("roundtable-lunch"))
+    tables = [(rules, ["knight"] * seats) for rules in book.rule_sets for seats in book.seats]
+    longest = max(play_game(book, deck, *table, 0, 0).decisions for table in tables)
+    monkeypatch.setattr(trial, "MOST_MOVES", longest - 1)
+    assert trial.examine(deck)[0] == "13 shields to win."
+    monkeypatch.setattr(trial, "DEALS", 1)
+    with pytest.raises(DeckProblems, match="had no winner"):
+        trial.examine(deck)
 
 
 def test_the_trial_stops_at_its_allowance_of_moves(monkeypatch):
@@ -76,7 +89,7 @@ def test_a_deck_too_slow_for_one_round_of_games_is_refused(monkeypatch):
 def test_lunch_break_is_about_half_as_long_as_camelot(rules):
     [lunch] = [deck for deck in shipped_decks("roundtable") if deck.name == "Lunch Break"]
     short, long = (
-        simulate(RULEBOOKS["roundtable"], deck, rules, ["knight"] * 3, 40, seed=1)
+        simulate(RULEBOOKS["roundtable"], deck, rules, ["knight"] * 3, 80, seed=1)
         for deck in (lunch, default_deck("roundtable"))
     )
     assert 0.4 < short.mean_turns / long.mean_turns < 0.65

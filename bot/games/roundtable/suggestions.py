@@ -3,7 +3,7 @@
 from typing import Literal, NamedTuple
 
 from bot.games.roundtable.actions import Action, Join, Pass
-from bot.games.roundtable.opponents import knight
+from bot.games.roundtable.opponents import knight, sponsoring
 from bot.games.roundtable.opponents.sponsoring import PassReason, SponsorAdvice
 from bot.games.roundtable.view import View
 
@@ -30,7 +30,7 @@ def suggest_move(view: View) -> Action:
 
 def suggest_sponsoring(view: View) -> SponsorAdvice:
     """The layout to start from, and whether passing is wiser. A quest must be on offer."""
-    return knight.advise(view)
+    return sponsoring.advise(view)
 
 
 class Upcoming(NamedTuple):

@@ -24,6 +24,7 @@ class CardCount:
     spent: list[float]  # the strength of the weapons among them
     lately: list[float]  # the same, fading with each turn
     jousted: list[int]  # the strength that each seat played in its latest tournament
+    given: list[float]  # the shields that an average rival has won on each seat's quests
     piles: list[SeenPile] = field(default_factory=list)
     refusals: int = 0  # by rivals, to sponsor
     sponsorships: int = 0
@@ -34,15 +35,22 @@ class CardCount:
         expected = known.arms_per_card * (held + self.parted[seat]) - self.spent[seat]
         return min(max(expected, 0.0), held * known.unit)
 
+    def arms(self, view: View, known: Survey, seat: int) -> float:
+        """The most that a seat's weapons are likely to add to one play."""
+        every_weapon = max(1, sum(known.weapons.values()))
+        stock = self.weapons(view, known, seat)
+        # Copies do not add up, so a large stock counts for less and less.
+        return 1.3 * every_weapon * stock / (stock + 1.2 * every_weapon)
+
 
 def read_history(view: View, known: Survey) -> CardCount:
     seats = len(view.knights)
-    counted = CardCount([0] * seats, [0.0] * seats, [0.0] * seats, [0] * seats)
-    sponsor, stages, fade = 0, 0, 0.0
+    counted = CardCount([0] * seats, [0.0] * seats, [0.0] * seats, [0] * seats, [0.0] * seats)
+    sponsor, stages, fade, card = 0, 0, 0.0, ""
     # Told apart by `type`, which is several times quicker than `match`.
     for happening in view.history[-MEMORY:]:
         if happening.type == "turn":
-            fade = 0.75 ** (view.turn - happening.turn)
+            fade, card = 0.75 ** (view.turn - happening.turn), happening.card
         elif happening.type == "declined":
             counted.refusals += happening.kind == "sponsor" and happening.seat != view.seat
         elif happening.type == "revealed":
@@ -58,6 +66,9 @@ def read_history(view: View, known: Survey) -> CardCount:
             counted.parted[sponsor] += laid
             counted.spent[sponsor] += (laid - stages) * known.unit
             counted.lately[sponsor] += (laid - stages) * known.unit * fade
+        elif happening.type == "quest-ended" and card:
+            shields = view.deck.quest[card].shields
+            counted.given[sponsor] += shields * len(happening.finishers) / (seats - 1)
         elif happening.type == "trimmed":
             counted.parted[happening.seat] += happening.count
         elif happening.type == "test-passed":

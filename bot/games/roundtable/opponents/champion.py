@@ -1,7 +1,7 @@
 """The strongest level: count cards, list the sensible moves, and let a trained network pick.
 
-`python -m tests.benchmarks.train_champion` makes champion.npz. The weights mean nothing without
-the figures of position.py and prospects.py, so train again after changing either.
+The package `training` makes champion.npz. The weights mean nothing without the figures of
+position.py and prospects.py, so train again after changing either.
 """
 
 from functools import cache
@@ -16,10 +16,13 @@ from bot.games.roundtable.opponents import facts, knight
 from bot.games.roundtable.opponents.network import Matrix, Network
 from bot.games.roundtable.opponents.position import Position
 from bot.games.roundtable.opponents.prospects import Move, prospects
+from bot.games.roundtable.opponents.survey import survey
 from bot.games.roundtable.view import View
 
 WEIGHTS = resources.files("bot.games.roundtable.opponents") / "champion.npz"
 LARGEST_FIGURE = 8  # an odd deck can give figures far beyond any met in training
+# The pace below which it sponsors as a knight does: after a few turns, so many for each shield.
+GRACE, TURNS_A_SHIELD = 4, 1.4
 
 
 def choose(view: View, rng: Random) -> Action:
@@ -30,7 +33,7 @@ def choose(view: View, rng: Random) -> Action:
 
 
 def is_routine(view: View) -> bool:
-    """Whether the decision leaves so little to weigh that the knight's answer serves."""
+    """Whether the knight's answer serves: there is little to weigh, or the game must move on."""
     kind, quest = view.awaited[view.me].kind, view.quest
     foreseen_end = bool(quest and quest.stage == len(quest.piles) - 1 and quest.piles[-1])
     return (
@@ -38,7 +41,13 @@ def is_routine(view: View) -> bool:
         or (kind == "play" and (view.final or foreseen_end))
         or bool(options.stages_to_look_at(view))
         or facts.is_stuck(view)
+        or (kind == "sponsor" and not view.rules.sponsor_fee and _is_dragging(view))
     )
+
+
+def _is_dragging(view: View) -> bool:
+    need = min(facts.shields_to_win(view, seat) for seat in range(len(view.knights)))
+    return view.turn > GRACE + TURNS_A_SHIELD * (survey(view).goal - need)
 
 
 def weigh(position: Position) -> tuple[list[Move], Matrix]:

@@ -17,36 +17,23 @@ from bot.games.roundtable.actions import (
     Sponsor,
     Strike,
 )
-from bot.games.roundtable.layout import suggest_layout
-from bot.games.roundtable.opponents import arms, chances, facts, layouts
-from bot.games.roundtable.opponents.sponsoring import PassReason, SponsorAdvice
+from bot.games.roundtable.deck import Cards
+from bot.games.roundtable.opponents import arms, chances, facts, sponsoring
+from bot.games.roundtable.opponents.card_counting import read_history
 from bot.games.roundtable.opponents.survey import survey
-from bot.games.roundtable.strength import card_strength, pile_total
+from bot.games.roundtable.strength import card_strength
 from bot.games.roundtable.view import View
 
-SHIELD = 1.3  # a shield's worth, in average weapons
+SHIELD = 2.0  # a shield's worth, in average weapons
 DECISIVE = 4  # how much more a prize is worth when it ends the game
-HOPEFUL = 0.9  # with this chance of finishing a quest, let someone else sponsor it
-SAFE = 0.3  # the most risk to run of a quest handing a rival the game
+EFFORT = 0.4  # the share of its means that a rival is expected to bring to a tournament
+TOKEN = 0.3  # the share of a tournament's prize that it will spend just to take part
 
 
 def choose(view: View, rng: Random) -> Action:
     if stages := options.stages_to_look_at(view):
         return Look(stages[-1])
     return answer(view)
-
-
-def advise(view: View) -> SponsorAdvice:
-    move = _sponsor(view)
-    if isinstance(move, Sponsor):
-        return SponsorAdvice(move.stages, None)
-    layout = layouts.frame(view, steep=True, test_at=1)
-    if layout is None:
-        return SponsorAdvice(None, PassReason.NO_LAYOUT)
-    prize = facts.quest_prize(view)
-    threat = any(facts.shields_to_win(view, seat) <= prize for seat in facts.rivals(view))
-    reason = PassReason.RIVAL_COULD_WIN if threat else PassReason.BETTER_TO_QUEST
-    return SponsorAdvice(layouts.armed(view, layout, layouts.spare_weapons(view, layout)), reason)
 
 
 def answer(view: View) -> Action:
@@ -56,7 +43,7 @@ def answer(view: View) -> Action:
         case "join" | "enter":
             return Join(allies=facts.seers(view))  # it earns a draw, and commits no card
         case "play":
-            return _play(view)
+            return Play(_face_stage(view) if view.quest else _joust(view), _strike(view))
         case "bid":
             return _bid(view)
         case _:
@@ -72,47 +59,31 @@ def _stake(view: View, prize: int) -> float:
 
 
 def _sponsor(view: View) -> Action:
-    if facts.is_stuck(view):
-        return _give_way(view)
-    layout = layouts.frame(view, steep=True, test_at=1)
-    if layout is None:
-        return Pass(allies=facts.seers(view))
-    prize = facts.quest_prize(view)
-    nothing = arms.ways_to_play(view)[0]
-    hope = chances.finishing(view, chances.stages_to_expect(view), nothing.lasting, nothing.reserve)
-    threats = [seat for seat in facts.rivals(view) if facts.shields_to_win(view, seat) <= prize]
-    if not threats:
-        if hope >= HOPEFUL:
-            return Pass(allies=facts.seers(view))
-        return Sponsor(layouts.armed(view, layout, layouts.spare_weapons(view, layout)))
-
-    weapons = facts.weapons_held(view.deck, layouts.left_in_hand(view, layout))
-    layout = layouts.armed(view, layout, weapons)
-    wall = max(pile_total(view.deck, view.quest_card, pile) for pile in layout)
-    held = chances.winning(view, wall, chances.rival_totals(view, tuple(threats)))
-    could_win = facts.shields_to_win(view, view.me) <= prize and hope >= HOPEFUL
-    return Pass(allies=facts.seers(view)) if could_win or held < 1 - SAFE else Sponsor(layout)
+    layout, pass_reason = sponsoring.advise(view)
+    return Pass(allies=facts.seers(view)) if layout is None or pass_reason else Sponsor(layout)
 
 
-def _give_way(view: View) -> Action:
-    """Lay the easiest quest that the hand allows, so that the game moves on."""
-    ladder, stages = facts.foe_ladder(view), view.quest_card.stages
-    if len(ladder) >= stages:
-        return Sponsor(tuple((foe,) for foe in ladder[:stages]))
-    layout = suggest_layout(view.deck, view.quest_card, view.hand)
-    return Sponsor(layout) if layout else Pass()
-
-
-def _play(view: View) -> Play:
+def _joust(view: View) -> Cards:
+    """Expect each rival to bring a share of what the prize is worth, if it has that much."""
+    if view.final:
+        return facts.all_in(view)
+    known, stake = survey(view), _stake(view, view.prize)
+    counted = read_history(view, known)
+    rivals = [
+        view.strength(seat) + EFFORT * min(stake, counted.arms(view, known, seat))
+        for seat in view.contenders
+        if seat != view.me
+    ]
     ways = arms.ways_to_play(view)
-    if view.quest is None:
-        rivals = chances.rival_totals(view, view.contenders)
-        stake = _stake(view, view.prize)
-        best = max(
-            ways, key=lambda way: chances.winning(view, way.total, rivals) * stake - way.cost
-        )
-        return Play(facts.all_in(view) if view.final else best.cards, _strike(view))
+    # If nobody showed a card, anyone could take every prize with the least of weapons.
+    if len(ways) > 1 and not ways[0].cards and ways[1].cost <= TOKEN * stake:
+        del ways[0]
+    best = max(ways, key=lambda way: chances.winning(view, way.total, rivals) * stake - way.cost)
+    return best.cards
 
+
+def _face_stage(view: View) -> Cards:
+    ways = arms.ways_to_play(view)
     now, *later = chances.stages_ahead(view)
     stake = _stake(view, facts.quest_prize(view))
 
@@ -120,7 +91,7 @@ def _play(view: View) -> Play:
         passing = now.beaten_by(way.total) if now else 1.0
         return passing * chances.finishing(view, later, way.lasting, way.reserve) * stake - way.cost
 
-    return Play((ways[-1] if facts.is_stuck(view) else max(ways, key=merit)).cards, _strike(view))
+    return (ways[-1] if facts.is_stuck(view) else max(ways, key=merit)).cards
 
 
 def _strike(view: View) -> tuple[Strike, ...]:

@@ -4,13 +4,11 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from bot.games.roundtable import options
-from bot.games.roundtable.actions import Bid, Discard, Join, Pass, Play, Sponsor, Strike
+from bot.games.roundtable.actions import Bid, Discard, Join, Pass, Play, Strike
 from bot.games.roundtable.deck import Cards
-from bot.games.roundtable.layout import Layout
-from bot.games.roundtable.opponents import arms, facts, layouts
+from bot.games.roundtable.opponents import arms, facts
 from bot.games.roundtable.opponents.arms import Way
 from bot.games.roundtable.opponents.position import Position
-from bot.games.roundtable.strength import pile_total
 from bot.games.roundtable.view import View
 
 MOST_WAYS = 24
@@ -49,37 +47,6 @@ def strikes(position: Position) -> list[tuple[Strike, ...]]:
         *[target for target in targets if target[2] in view.contenders][:1],
     ]
     return [(Strike(strikers[0], seat, ally),) for *_, seat, ally in dict.fromkeys(chosen)]
-
-
-def sponsorships(view: View) -> Iterator[Sponsor]:
-    has_test = any(card in view.deck.test for card in view.hand)
-    places = (None, 0, 1, view.quest_card.stages) if has_test else (None,)
-    gentle = layouts.frame(view, steep=False, test_at=1)
-    if gentle is None:
-        return
-    frames = [gentle, *(layouts.frame(view, steep=True, test_at=place) for place in places)]
-    found: list[Layout] = []
-    for frame in dict.fromkeys(frame for frame in frames if frame):
-        spares = layouts.spare_weapons(view, frame)
-        every = facts.weapons_held(view.deck, layouts.left_in_hand(view, frame))
-        choices = ((), spares[-1:], spares, every[:1], every[-2:], every)
-        found += (layouts.armed(view, frame, weapons) for weapons in choices)
-        found += (_spread(view, layouts.armed(view, frame, weapons)) for weapons in (spares, every))
-    yield from map(Sponsor, dict.fromkeys(found))
-
-
-def _spread(view: View, layout: Layout) -> Layout:
-    """Arm the earlier foes too, with spare weapons, as far as the order allows."""
-    deck, quest = view.deck, view.quest_card
-    piles = list(layout)
-    stages = [stage for stage, pile in enumerate(piles) if pile[0] in deck.foe]
-    for stage, following in zip(stages[-2::-1], stages[::-1], strict=False):
-        room = pile_total(deck, quest, piles[following]) - pile_total(deck, quest, piles[stage])
-        for weapon in layouts.spare_weapons(view, tuple(piles)):
-            if deck.weapon[weapon].strength < room and weapon not in piles[stage]:
-                piles[stage] += (weapon,)
-                room -= deck.weapon[weapon].strength
-    return tuple(piles)
 
 
 def entries(view: View) -> list[Join | Pass]:

@@ -1,7 +1,7 @@
 """A seat's position as numbers, on scales that suit any deck."""
 
 from bot.games.roundtable.deck import Cards
-from bot.games.roundtable.opponents import card_counting, chances, facts
+from bot.games.roundtable.opponents import card_counting, chances, facts, sponsoring
 from bot.games.roundtable.opponents.survey import Odds, Survey, survey
 from bot.games.roundtable.view import View
 
@@ -29,10 +29,7 @@ class Position:
 
     def reach(self, seat: int) -> float:
         """The most that a rival is likely able to show in one play."""
-        every_weapon = max(1, sum(self.known.weapons.values()))
-        stock = self.weapons[seat]
-        # Copies do not add up, so a large stock counts for less and less.
-        return self.standing[seat] + 1.3 * every_weapon * stock / (stock + 1.2 * every_weapon)
+        return self.standing[seat] + self.counted.arms(self.view, self.known, seat)
 
     def figures(self) -> list[float]:
         view, known, me = self.view, self.known, self.view.me
@@ -60,7 +57,9 @@ class Position:
         ]
         for place in range(3):
             figures += self._rival_figures(place)
-        return figures
+        fee = view.rules.sponsor_fee
+        credit = 0.0 if fee else sponsoring.credit(view, self.counted)
+        return [*figures, fee, credit / known.goal * 4]
 
     def _rival_figures(self, place: int) -> list[float]:
         if place >= len(self.rivals):

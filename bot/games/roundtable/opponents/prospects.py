@@ -6,7 +6,8 @@ from math import tanh
 from bot.games.roundtable.actions import Bid, Discard, Join, Pass, Play, Sponsor
 from bot.games.roundtable.deck import Cards
 from bot.games.roundtable.legality import cards_used
-from bot.games.roundtable.opponents import arms, chances, facts, moves
+from bot.games.roundtable.opponents import arms, chances, facts, layouts, moves
+from bot.games.roundtable.opponents.forecast import Forecaster
 from bot.games.roundtable.opponents.position import Position, hand_figures
 from bot.games.roundtable.options import without
 from bot.games.roundtable.strength import pile_total
@@ -18,10 +19,10 @@ Weighed = Iterator[tuple[Move, Cards, list[float]]]  # a move, what it will cost
 COLUMNS = {
     "stage": (0, 12),
     "tournament": (12, 11),
-    "sponsor": (23, 13),
-    "enter": (36, 4),
-    "bid": (40, 8),
-    "discard": (48, 1),
+    "sponsor": (23, 20),
+    "enter": (43, 4),
+    "bid": (47, 8),
+    "discard": (55, 1),
 }
 WIDTH = sum(COLUMNS["discard"])
 
@@ -116,11 +117,14 @@ def _sponsor(position: Position) -> Weighed:
     deck, quest = view.deck, view.quest_card
     nothing = arms.ways_to_play(view)[0]
     hope = chances.finishing(view, chances.stages_to_expect(view), nothing.lasting, nothing.reserve)
-    yield Pass(allies=facts.seers(view)), (), [1.0, 2 * hope]
+    paid = view.rules.sponsor_fee
+    yield Pass(allies=facts.seers(view)), (), [1.0, 2 * hope, *[0.0] * 17, paid]
 
     draws = quest.stages * known.arms_per_card / 2
     reach = [position.reach(seat) + draws for seat in position.rivals]
-    for move in moves.sponsorships(view):
+    forecaster = Forecaster(view, position.counted)
+    for move in map(Sponsor, layouts.sensible(view)):
+        forecast = forecaster.of(move.stages)
         totals = [pile_total(deck, quest, pile) for pile in move.stages]
         tests = [pile[0] in deck.test for pile in move.stages]
         wall, laid = max(totals), sum(map(len, move.stages))
@@ -141,6 +145,12 @@ def _sponsor(position: Position) -> Weighed:
             tests[0],
             tests[-1],
             (max(map(len, move.stages)) - 1) / 2,
+            2 * forecast.through,
+            2 * forecast.defeat,
+            forecast.fee / known.goal * 7,
+            forecast.cost,
+            10 * forecast.gain * paid,
+            10 * forecast.gain * (not paid),
         ]
         yield move, (), figures
 

@@ -41,6 +41,8 @@ class Survey:
         self.story = Counter(deck.story_cards(rules))
         self.has_tournaments = any(card.name in self.story for card in deck.tournaments)
         self.goal = sum(rank.shields for rank in deck.ranks)
+        prizes = [deck.quest[card].shields for card in self.story.elements() if card in deck.quest]
+        self.quest_shields = fmean(prizes or [0])
         self.weapons = {card.name: card.strength for card in deck.weapons}
         strengths = [self.weapons[c] for c in self.copies.elements() if c in self.weapons]
         # Strengths are reckoned in average weapons, so that any deck's scale will do.

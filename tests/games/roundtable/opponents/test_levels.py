@@ -97,8 +97,8 @@ def test_it_wins_far_more_than_its_share_against_squires(level, rules):
     [
         ("squire", "standard", (1, 0, 5, 2), 2213),
         ("squire", "full", (1, 1, 2, 4), 1392),
-        ("knight", "standard", (1, 1, 3, 3), 1419),
-        ("knight", "full", (1, 0, 3, 4), 1629),
+        ("knight", "standard", (2, 1, 3, 2), 978),
+        ("knight", "full", (4, 1, 1, 2), 1222),
     ],
 )
 def test_the_levels_that_others_are_measured_against_never_change(level, rules, wins, decisions):

@@ -1,0 +1,1 @@
+"""Making the champion's weights. The bot itself imports nothing from here."""
