@@ -68,7 +68,7 @@ def test_one_long_game_is_dealt_again_and_refuses_no_deck(monkeypatch):
     tables = [(rules, ["knight"] * seats) for rules in book.rule_sets for seats in book.seats]
     longest = max(play_game(book, deck, *table, 0, 0).decisions for table in tables)
     monkeypatch.setattr(trial, "MOST_MOVES", longest - 1)
-    assert trial.examine(deck)[0] == "13 shields to win."
+    assert str(trial.examine(deck)[0]) == "13 shields to win."
     monkeypatch.setattr(trial, "DEALS", 1)
     with pytest.raises(DeckProblems, match="had no winner"):
         trial.examine(deck)

@@ -3,36 +3,42 @@
 from collections.abc import Iterator
 from itertools import chain, pairwise
 
+from bot.games.deck_problems import at
 from bot.games.normalize import quoted
 from bot.games.roundtable.deck import Deck
+from bot.i18n import Phrase, phrase
 
 
-def slips(deck: Deck) -> Iterator[str]:
+def slips(deck: Deck) -> Iterator[Phrase]:
     return chain(_foes(deck), _idle_cards(deck), _allies(deck), _standing(deck), _contests(deck))
 
 
-def _foes(deck: Deck) -> Iterator[str]:
+def _foes(deck: Deck) -> Iterator[Phrase]:
     for number, foe in enumerate(deck.foes):
-        name = quoted(foe.name)
         if foe.named_strength is not None and foe.named_strength < foe.strength:
-            yield (
-                f"foes[{number}].named_strength: {name} fights at {foe.named_strength}, not "
-                f"{foe.strength}, on a quest that names it; for no change, leave the field out"
+            cause = phrase(
+                "{name} fights at {named}, not {usual}, on a quest that names it; "
+                "for no change, leave the field out",
+                name=quoted(foe.name),
+                named=foe.named_strength,
+                usual=foe.strength,
             )
-        elif not foe.strength:
-            yield f"foes[{number}].strength: {name} has 0, so stops nobody; give it a strength"
+            yield at(f"foes[{number}].named_strength", cause)
     for number, quest in enumerate(deck.quests):
         for named in () if quest.foes == "all" else quest.foes:
             if deck.foe[named].named_strength is None:
-                yield (
-                    f"quests[{number}].foes: {quoted(quest.name)} names {quoted(named)}, which "
-                    "changes nothing; give that foe a named_strength"
+                cause = phrase(
+                    "{quest} names {foe}, which changes nothing; give that foe a named_strength",
+                    quest=quoted(quest.name),
+                    foe=quoted(named),
                 )
+                yield at(f"quests[{number}].foes", cause)
 
 
-def _idle_cards(deck: Deck) -> Iterator[str]:
+def _idle_cards(deck: Deck) -> Iterator[Phrase]:
     partners = {ally.instead.with_ally for ally in deck.allies if ally.instead}
     uses = {
+        "foes": [(card.name, card.strength > 0) for card in deck.foes],
         "weapons": [(card.name, card.strength > 0) for card in deck.weapons],
         "amours": [(card.name, card.strength + card.free_bids > 0) for card in deck.amours],
         "allies": [
@@ -43,43 +49,56 @@ def _idle_cards(deck: Deck) -> Iterator[str]:
     for kind, cards in uses.items():
         for number, (name, useful) in enumerate(cards):
             if not useful:
-                yield f"{kind}[{number}].strength: {quoted(name)} adds nothing; give it a strength"
+                cause = phrase("{name} adds nothing; give it a strength", name=quoted(name))
+                yield at(f"{kind}[{number}].strength", cause)
 
 
-def _allies(deck: Deck) -> Iterator[str]:
+def _allies(deck: Deck) -> Iterator[Phrase]:
     """An Ally may be weaker on some quest by design, but a 0 there was meant as "no change"."""
     for number, ally in enumerate(deck.allies):
         for field in ("strength", "free_bids"):
             if ally.instead and getattr(ally.instead, field) == 0 < getattr(ally, field):
-                yield (
-                    f"allies[{number}].instead.{field}: {quoted(ally.name)} drops from "
-                    f"{getattr(ally, field)} to 0; for no change, leave the field out"
+                cause = phrase(
+                    "{name} drops from {usual} to 0; for no change, leave the field out",
+                    name=quoted(ally.name),
+                    usual=getattr(ally, field),
                 )
+                yield at(f"allies[{number}].instead.{field}", cause)
 
 
-def _standing(deck: Deck) -> Iterator[str]:
+def _standing(deck: Deck) -> Iterator[Phrase]:
     for number, (lower, rank) in enumerate(pairwise(deck.ranks), 1):
         if rank.strength < lower.strength:
-            yield (
-                f"ranks[{number}].strength: {quoted(rank.name)} is weaker than "
-                f"{quoted(lower.name)}, so promotion is a loss; list the lowest rank first"
+            cause = phrase(
+                "{name} is weaker than {lower}, so promotion is a loss; list the lowest rank first",
+                name=quoted(rank.name),
+                lower=quoted(lower.name),
             )
+            yield at(f"ranks[{number}].strength", cause)
     if deck.opening_hand > deck.hand_limit:
-        yield (
-            f"opening_hand: {deck.opening_hand} is over the hand_limit of {deck.hand_limit}, so "
-            "games under the full rules open with discards; raise hand_limit"
+        cause = phrase(
+            "{hand} is over the hand_limit of {limit}, so games under the full rules open with "
+            "discards; raise hand_limit",
+            hand=deck.opening_hand,
+            limit=deck.hand_limit,
         )
+        yield at("opening_hand", cause)
 
 
-def _contests(deck: Deck) -> Iterator[str]:
+def _contests(deck: Deck) -> Iterator[Phrase]:
     goal = sum(rank.shields for rank in deck.ranks)
     for kind, cards in (("quests", deck.quests), ("tournaments", deck.tournaments)):
         for number, card in enumerate(cards):
-            start = f"{kind}[{number}].shields: {quoted(card.name)}"
-            # The full rules pay a tournament by its bonus and its entrants.
             if kind == "tournaments" and card.full_only:
-                continue
+                continue  # the full rules pay by its bonus and its entrants
+            place, name = f"{kind}[{number}].shields", quoted(card.name)
             if not card.shields:
-                yield f"{start} pays nothing, so nobody will try to win it; give it 1 or more"
+                yield at(place, phrase("{name} pays nothing; give it 1 or more", name=name))
             elif card.shields > goal:
-                yield f"{start} pays {card.shields}, and {goal} win the game; lower it"
+                cause = phrase(
+                    "{name} pays {prize}, and a win takes only {goal}; lower it",
+                    name=name,
+                    prize=card.shields,
+                    goal=goal,
+                )
+                yield at(place, cause)
