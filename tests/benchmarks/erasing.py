@@ -67,6 +67,7 @@ async def measure(folder):
         server = bridge.add_guild()
         runner = Runner(bridge, server, pictures=False)
         members = [bridge.add_member(server, f"Member {n}") for n in range(20)]
+        await (await launch(bridge, folder)).stop()  # so that its decks are solved
         await _departed_server(file)
         for number, member in enumerate(members, 1):  # each has a history in the large server
             tables = ("members", "seats", "results", "standings")

@@ -28,6 +28,17 @@ async def test_leave_asks_again_once_it_would_close_the_game(serve):
         assert (await game.match()).status == "closed"
 
 
+async def test_leave_asks_again_once_it_would_carry_a_request_to_end(serve):
+    async with serve() as server:
+        game = await stage(server, "start", seats=2)
+        ann, ben = game.members
+        question = await game.slash(ann, "roundtable leave")
+        await game.confirm(ben, "roundtable end")
+        await server.press(ann, question, "Leave")
+        assert (await game.match()).status == "playing"
+        assert "asked to end, so leaving closes the game" in question.text
+
+
 async def test_of_two_who_leave_at_once_one_is_asked_again(serve):
     async with serve() as server:
         game = await stage(server, "start", seats=2)
@@ -119,8 +130,10 @@ async def test_a_run_that_a_moderator_ends_names_them_and_lowers_no_figure(serve
 async def test_a_table_that_a_moderator_ends_names_them(serve):
     async with serve() as server:
         game, mod = await stage(server, "play"), server.add_member("Morgan", manage_messages=True)
+        panel = await game.slash(game.actor, "roundtable hand")
         await game.confirm(mod, "roundtable end")
         assert "Morgan" in game.board.text
+        assert "Morgan" in panel.text
         await server.restart()
         assert "Morgan" in (await game.slash(game.actor, "replay", game=str(game.id))).text
 
