@@ -26,6 +26,7 @@ from cogs.commands.replay import Replay
 from cogs.commands.setup.cog import Setup
 from cogs.commands.standings import Standings
 from cogs.commands.stats import Stats
+from cogs.competitions.cog import CompetitionCommands
 from cogs.core.lateness import Expired
 from cogs.core.lifecycle import Lifecycle
 from cogs.core.router import Router
@@ -89,7 +90,7 @@ class QuestBot(commands.AutoShardedBot):
         await registration.register(self, self.application_id or 0)
 
     async def add_cogs(self) -> None:
-        for cog in (*GAMES, *COGS):
+        for cog in (*GAMES, *COGS, CompetitionCommands):
             await self.add_cog(cog(self.services))
         self.tree.error(_unhandled)
         await self.tree.set_translator(locales.CommandTranslator())

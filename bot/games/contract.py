@@ -130,6 +130,8 @@ class Rulebook(Generic[DeckT, StateT, ActionT, ViewT]):
     stand_in: str | None = None  # the player that covers for an absent member at a table
     resignation: ActionT | None = None  # the move that ends a solo game as it stands
     pool: Pool[DeckT] | None = None  # the deck that the daily draws from
+    # Each seat's placing if an unfinished game stopped now. With none, they are all level.
+    standing: Callable[[Any], tuple[Placing, ...]] = lambda _: ()
     long_decisions: frozenset[str] = frozenset()  # kinds that get twice the time
     events: Callable[[StateT], int] = lambda _: 0  # how many its history holds so far
     # The move that a stored yes or no makes, if its question is the one now open.

@@ -49,6 +49,12 @@ class Vote(Command[AnyMatch]):
         if self.seconding and motion not in votes:
             raise Refusal("That request has lapsed.")
         number = _voter(match, self.member, motion)
+        if match.origin.refereed:
+            raise Refusal(
+                "A competition's table cannot be paused or ended by its players. "
+                "If you must go, /{game} leave gives up your seat.",
+                game=match.book.name,
+            )
         if motion == "pause" and match.status != "playing":
             raise Refusal("Only a game in play can be paused.")
         votes[motion] = sorted({*votes.get(motion, ()), number})
@@ -101,6 +107,9 @@ def settle(match: AnyMatch) -> None:
 
 
 def pause(match: AnyMatch, reason: Reason) -> None:
+    if match.origin.refereed and reason == "idle":  # other tables are waiting for it
+        match.close("deserted")
+        return
     match.status = "paused"
     match.sitting.reason, match.sitting.deadline = reason, None
     match.sitting.votes = {}

@@ -60,7 +60,7 @@ class Share(Command[AnyMatch]):
 
     def apply(self, match: AnyMatch) -> None:
         match.seat_of(self.member)
-        if self.shared and (match.sitting.shared or not (match.origin.private and match.over)):
+        if self.shared and (match.sitting.shared or not (match.origin.day and match.over)):
             raise Refusal("A daily can be shared once, when it is over.")
         match.sitting.shared = self.shared
 

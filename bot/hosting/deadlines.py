@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from bot.hosting import attendance
 from bot.hosting.match import AnyMatch, Clock, Pace
+from bot.hosting.origin import Competition
 
 MINUTE, HOUR, DAY = 60, 3600, 86400
 
@@ -29,7 +30,9 @@ LATE = MINUTE  # one noticed this late means that the bot itself was held up
 
 def wind(match: AnyMatch) -> None:
     """Give every open decision a clock, and the game a deadline where no clock runs."""
-    timed = match.status == "playing" and sum(seat.present for seat in match.seats) > 1
+    others_wait = match.origin.refereed and not match.book.solo
+    present = sum(seat.present for seat in match.seats)
+    timed = match.status == "playing" and (present > 1 or others_wait)
     decisions = match.game.decisions() if timed else {}
     for number, seat in enumerate(match.seats):
         decision = decisions.get(number)
@@ -43,7 +46,8 @@ def wind(match: AnyMatch) -> None:
     elif match.sitting.deadline is None:
         match.sitting.deadline = match.now + _patience(match)
     # A shared deal keeps its slot until it closes for everyone, so that it is never dealt twice.
-    if match.over and (match.past_closing or not match.origin.closes_at):
+    shared = match.origin.shared or (match.origin.closes_at and not match.past_closing)
+    if match.over and not shared:
         match.slot = None
 
 
@@ -105,17 +109,22 @@ def _time_out(match: AnyMatch, numbers: list[int]) -> None:
     seats = {number: match.seats[number] for number in numbers}
     for seat in seats.values():
         seat.misses += 1
-    if all(seat.misses for seat in match.seats if seat.present):
+    refereed = match.origin.refereed
+    if not refereed and all(seat.misses for seat in match.seats if seat.present):
         attendance.pause(match, "idle")
         return
     for number, seat in seats.items():
         seat.absent_from = seat.absent_from or match.turn
         if seat.clock:
             seat.clock.expired = True
-        if seat.misses >= MISSES:
+        no_show = refereed and seat.decisions == seat.covered
+        if seat.misses >= MISSES or no_show:
             seat.presence = "away"
             match.note("away", number)
-    attendance.settle(match)
+    if any(seat.present for seat in match.seats):
+        attendance.settle(match)
+    else:
+        attendance.pause(match, "idle")
 
 
 def _new_clock(match: AnyMatch, seat: int) -> Clock:
@@ -123,6 +132,8 @@ def _new_clock(match: AnyMatch, seat: int) -> Clock:
     allowed = (
         timing.long_decision if decision.kind in match.book.long_decisions else timing.decision
     )
+    if isinstance(match.origin, Competition):
+        allowed = max(allowed, int(match.origin.seated_by - match.now))
     return Clock(
         decision=decision.number,
         notice_at=match.now + timing.notice if timing.notice else None,

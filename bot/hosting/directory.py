@@ -4,10 +4,11 @@ from collections.abc import Iterable
 from contextlib import suppress
 
 from bot.games.catalog import RULEBOOKS
+from bot.games.contract import AnyRulebook
 from bot.hosting.host import Host
 from bot.hosting.match import AnyMatch
 from bot.hosting.match_store import DamagedGame, NewerGame, NoSuchGame
-from bot.storage import directory
+from bot.storage import directory, entries
 from bot.storage.directory import OpenTable as OpenTable
 
 MOST = 50  # of one member's games
@@ -15,6 +16,14 @@ MOST = 50  # of one member's games
 
 async def games_of(host: Host, guild_id: int, member_id: int) -> list[AnyMatch]:
     return await load(host, await directory.of_member(host.database, guild_id, member_id, MOST))
+
+
+async def shared_runs(
+    host: Host, book: AnyRulebook, guild_id: int, member_id: int
+) -> list[AnyMatch]:
+    """The member's unfinished runs in races and competitions."""
+    found = await load(host, await entries.open_games(host.database, guild_id, member_id))
+    return [match for match in found if match.book is book]
 
 
 async def tables(host: Host, guild_id: int) -> list[OpenTable]:

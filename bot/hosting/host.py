@@ -161,7 +161,7 @@ class Host:
         options: Options,
     ) -> tuple[Match[DeckT, ActionT, ViewT], bool]:
         """A new lobby or run and True, or the game that is already in its place and False."""
-        deal = Deal(Casual(), new_seed(), _slot(book, place, member))
+        deal = Deal(Casual(), new_seed(), slot_of(book, place, member))
         if await games.in_slot(self.database, place.guild_id, deal.slot) is None:
             await self.quotas.allow_start(place.guild_id, member.id)
         return await self.open_seated(book, place, [member], options, deal, asked=True)
@@ -227,7 +227,7 @@ class Host:
         self, book: Rulebook[DeckT, Any, ActionT, ViewT], place: Place, member: Member
     ) -> Match[DeckT, ActionT, ViewT] | None:
         """The channel's open table, or the member's open run there."""
-        return await self.in_slot(place.guild_id, _slot(book, place, member))
+        return await self.in_slot(place.guild_id, slot_of(book, place, member))
 
     async def in_slot(self, guild_id: int, slot: str) -> AnyMatch | None:
         game_id = await games.in_slot(self.database, guild_id, slot)
@@ -268,5 +268,5 @@ def _playable(
     return match
 
 
-def _slot(book: AnyRulebook, place: Place, member: Member) -> str:
+def slot_of(book: AnyRulebook, place: Place, member: Member) -> str:
     return f"{book.name}/{place.channel_id}" + (f"/{member.id}" if book.solo else "")

@@ -56,6 +56,9 @@ class MatchStore:
         self._library = library
         self._clock = clock
         self._on_result = on_result
+        # Like those, for a game's first save, and for every ending, with a result or without.
+        self.on_open: list[ResultHook] = []
+        self.on_end: list[ResultHook] = []
 
     async def load(self, game_id: int) -> AnyMatch:
         found = await games.load(self._database, game_id)
@@ -121,6 +124,8 @@ class MatchStore:
             await decks.keep(tx, match.deck_hash, match.deck.canonical)
             row = _row(match)
             await games.insert(tx, row)
+            for hook in self.on_open:
+                await hook(tx, match)
             await games.seat_members(tx, row, match.members)
             await _schedule_computer(tx, match, pending=False)
             for member in match.members.values():
@@ -135,6 +140,8 @@ class MatchStore:
             if match.over and not before.over:
                 await games.drop_drafts(tx, match.id)
                 for hook in self._on_result if match.status == "finished" else ():
+                    await hook(tx, match)
+                for hook in self.on_end:
                     await hook(tx, match)
             row = _row(match)
             await games.update(tx, row)

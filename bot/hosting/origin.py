@@ -7,6 +7,8 @@
 | `ladder` | The leaderboard of its own on which its results add up. |
 | `day` | The day that it counts for, whenever it ends. |
 | `closes_at` | When it ends as it stands. Until then it keeps its slot and its seed's secret. |
+| `refereed` | A competition times it and scores it. Its players can neither pause it nor end it. |
+| `shared` | Others are playing its deal. It stays sealed until its competition frees its slot. |
 """
 
 from datetime import date
@@ -24,6 +26,8 @@ class Casual(BaseModel):
     ladder: ClassVar[None] = None
     day: ClassVar[None] = None
     closes_at: ClassVar[None] = None
+    refereed: ClassVar[bool] = False
+    shared: ClassVar[bool] = False
 
 
 class Daily(BaseModel):
@@ -31,6 +35,8 @@ class Daily(BaseModel):
     private: ClassVar[bool] = True
     hints: ClassVar[bool] = False
     ladder: ClassVar[str] = "daily"
+    refereed: ClassVar[bool] = False
+    shared: ClassVar[bool] = False  # it has `closes_at` for that
     day: str
     closes: float | None = None  # the first release kept none: its days were those of UTC
 
@@ -39,4 +45,32 @@ class Daily(BaseModel):
         return self.closes or Calendar().closes_at(date.fromisoformat(self.day))
 
 
-Origin = Annotated[Casual | Daily, Field(discriminator="kind")]
+class Refereed(BaseModel):
+    hints: ClassVar[bool] = False
+    ladder: ClassVar[None] = None
+    day: ClassVar[None] = None
+    closes_at: ClassVar[None] = None
+    refereed: ClassVar[bool] = True
+    competition: int
+    round: int = 1
+    ends_at: float  # to be shown. The competition keeps the time, and moves it after an outage.
+
+
+class Race(Refereed):
+    kind: Literal["race"] = "race"
+    private: ClassVar[bool] = True
+    shared: ClassVar[bool] = True
+
+
+class Competition(Refereed):
+    kind: Literal["competition"] = "competition"
+    name: str
+    private: bool  # a run is, and a table is not
+    seated_by: float  # before which no clock at a table runs out
+
+    @property
+    def shared(self) -> bool:
+        return self.private
+
+
+Origin = Annotated[Casual | Daily | Race | Competition, Field(discriminator="kind")]

@@ -23,12 +23,16 @@ def daily_ladder(game: str) -> str:
     return f"{game}/{Daily.ladder}"
 
 
+def race_ladder(game: str) -> str:
+    return f"{game}/race"
+
+
 def accuracy_ladder(scores: str) -> str:
     return f"{scores}/accuracy"
 
 
 def ladder_of(match: AnyMatch) -> str | None:
-    if not match.sitting.ranked:
+    if not match.sitting.ranked or match.origin.shared:
         return None
     if match.origin.ladder:
         return f"{match.book.name}/{match.origin.ladder}"

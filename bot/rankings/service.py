@@ -63,6 +63,10 @@ class Rankings:
             await results.rivalries(db, guild_id, member_id, game, RIVALS),
         )
 
+    async def race_record(self, guild_id: int, member_id: int, game: str) -> Entry | None:
+        ladder = leaderboards.race_ladder(game)
+        return await standings.entry(self._database, guild_id, ladder, "all", member_id)
+
     async def count_results(self, guild_id: int, member_id: int) -> int:
         return await results.count(self._database, guild_id, member_id)
 

@@ -40,6 +40,7 @@ async def withdraw(tx: Transaction, guild_id: int, game: str, name: str) -> None
 async def drop_unused(tx: Transaction) -> None:
     await tx.execute(
         "DELETE FROM decks WHERE NOT EXISTS (SELECT 1 FROM games WHERE deck_hash = decks.hash)"
+        " AND NOT EXISTS (SELECT 1 FROM competitions WHERE deck_hash = decks.hash)"
         " AND hash NOT IN (SELECT deck_hash FROM server_decks)"
     )
 

@@ -25,6 +25,7 @@ class Games(BaseCog):
         async with self.answering(interaction) as reply:
             tr, host, guild_id = reply.tr, self.services.host, reply.place.guild_id
             mine = await directory.games_of(host, guild_id, reply.member.id)
+            mine = [match for match in mine if not match.origin.shared]  # they have a section
             mine.sort(key=lambda match: _urgency(match, reply.member.id))
             own = [await self._own_line(reply, match) for match in mine[:MINE]]
             own += _more(tr, len(mine) - MINE)

@@ -8,13 +8,13 @@ from bot.hosting.outbox import Post
 from bot.i18n import Translator, mark
 from bot.rankings.archive import SEASON, Title
 from bot.rankings.seasons import SEASON_POST
-from cogs.commands.leaderboard_rows import entry_row
 from cogs.core.base import BaseCog
 from cogs.core.wiring import Services
 from cogs.matches.posts import PostKind
 from cogs.matches.presenter import AnyPresenter, Section
 from cogs.ui.controls import Number, control, handles, one_number
 from cogs.ui.reply import Reply
+from cogs.ui.rows import entry_row
 from cogs.ui.screen import OPTIONS, Button, Menu, Option, Row, Screen, lines, row, screen
 from cogs.ui.text import member_name, plain, small
 

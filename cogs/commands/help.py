@@ -11,6 +11,7 @@ from bot.hosting.deadlines import DAY
 from bot.hosting.retention import PURGE_AFTER
 from bot.i18n import ENGLISH, Translator, mark
 from cogs.commands.cards import Listed, cards_on_offer, find_card
+from cogs.competitions import guide
 from cogs.core.base import BaseCog
 from cogs.matches.presenter import HelpPage
 from cogs.ui import locales
@@ -48,8 +49,9 @@ MANAGERS = mark(
 PRIVACY = mark(
     "**What I keep.** Your Discord id and display name once you play, or end a game as "
     "a moderator, with your username if you share that name; the games that you play, "
-    "with their server and channel; your results, standings and titles; and a server's "
-    "decks and settings. I cannot read messages, and I pass nothing on.\n\n"
+    "with their server and channel; the events that you enter; your results, standings and "
+    "titles; and a server's decks and settings. I cannot read messages, and I pass nothing "
+    "on.\n\n"
     "**Who sees it.** Members of the same server, and whoever runs this bot. Logs name servers, "
     "channels and games, not members.\n\n"
     "**`/forget-me`** gives up your seats and runs, then removes your id, name, results, titles "
@@ -69,6 +71,7 @@ class Help(BaseCog):
             "start": HelpPage(tr("Getting started"), start),
             **{topic: page for game in games for topic, page in game.help_pages(tr).items()},
             "together": HelpPage(tr("The daily, tables and seasons"), tr(TOGETHER)),
+            **guide.pages(tr),
             "managers": HelpPage(tr("For server managers"), tr(MANAGERS)),
             "privacy": HelpPage(tr("Privacy"), tr(PRIVACY, days=PURGE_AFTER // DAY)),
         }

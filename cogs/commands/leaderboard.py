@@ -12,12 +12,12 @@ from bot.rankings.leaderboards import Period
 from bot.rankings.service import Entry
 from cogs.commands import hall_of_fame
 from cogs.commands.hall_of_fame import FAME, GOLD
-from cogs.commands.leaderboard_rows import entry_row, with_gaps
 from cogs.core.base import BaseCog
 from cogs.core.wiring import Services
 from cogs.matches.presenter import Section
 from cogs.ui.controls import MALFORMED, Number, control, handles
 from cogs.ui.reply import Reply
+from cogs.ui.rows import entry_row, with_gaps
 from cogs.ui.screen import Button, Menu, Option, Screen, lines, row, screen
 from cogs.ui.suggest import Suggestions
 from cogs.ui.text import plain, small

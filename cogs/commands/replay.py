@@ -143,6 +143,8 @@ class Replay(BaseCog):
             raise Refusal(
                 "That game is still being played, so it can be neither replayed nor exported."
             )
+        if match.sealed and match.origin.shared:
+            raise Refusal("This run's replay opens when its deal is over for everyone.")
         if match.sealed:
             raise Refusal(
                 "A daily's replay opens at 02:00 UTC the next day, when nobody can still play it."

@@ -11,7 +11,7 @@ from bot.games.catalog import RULEBOOKS, for_deck
 from bot.games.normalize import holds
 from bot.hosting.ended import Ended
 from bot.i18n import Translator, rules_name
-from cogs.commands.leaderboard_rows import shortened
+from cogs.ui.rows import shortened
 from cogs.ui.text import clipped, label_name, length, with_names
 
 NAME_ROOM = 18

@@ -56,9 +56,14 @@ class Stats(BaseCog):
                 told.append(f"{name}: {' · '.join(parts)}")
         if (days := await self.services.rankings.streak(server, member)) is not None:
             told.append(tr.plural("Daily streak: {n} day", "Daily streak: {n} days", days))
+        if entry := await self.services.rankings.race_record(server, member, book.name):
+            raced = entry.standing
+            parts = [tr("Races: won {wins} of {n}", wins=raced.wins, n=raced.games)]
+            parts += [] if raced.mu is None else [tr("rating {n}", n=raced.score)]
+            told.append(" · ".join(parts))
         if others := sum(each.games for each in found if each.ladder not in names):
             runs = tr.plural("{n} run", "{n} runs", others)
-            told.append(tr("Unranked, or with other decks: {runs}", runs=runs))
+            told.append(tr("Unranked, in events or with other decks: {runs}", runs=runs))
         return told
 
     async def _table(

@@ -7,6 +7,8 @@ from typing import Any, NamedTuple
 
 import discord
 
+from bot.competitions.kinds import Competition, final_round
+from bot.competitions.service import Competitions
 from bot.decks.library import DeckLibrary
 from bot.games.contract import ActionT, DeckT, ViewT
 from bot.games.decks import BaseDeck
@@ -95,6 +97,7 @@ class Services:
             self.host, self.scheduler, self.settings, partial(roles.set_role, client, budget)
         )
         self.add_controls(Pings(self.settings))
+        self.competitions = Competitions(*timed, self.background, self._thread_name)
         # What other features add to /games, below the member's own games.
         self.games_sections: list[Callable[[Reply], Awaitable[GamesSection]]] = []
         # An unavailable server is still in the cache.
@@ -130,6 +133,18 @@ class Services:
         for _, method in inspect.getmembers(type(owner), inspect.isfunction):
             if name := method.__dict__.get("control"):
                 self.controls[prefix + name] = owner, method
+
+    def _thread_name(self, competition: Competition, table: int) -> str:
+        tr, name, number = (
+            self.languages.of(competition.guild_id),
+            competition.name,
+            competition.round,
+        )
+        if number == final_round(competition):
+            return tr("Final table · {name}", name=name)
+        if final_round(competition):
+            return tr("Round {round}, table {n} · {name}", round=number, n=table, name=name)
+        return tr("Table {n} · {name}", n=table, name=name)
 
     async def wind_down(self) -> None:
         await self.background.close(PATIENCE)

@@ -6,7 +6,7 @@ from bot.art.heraldry import EMBLEMS
 from bot.hosting import attendance, lobby
 from bot.hosting.match import AnyMatch
 from bot.i18n import Translator, mark
-from cogs.matches.wording import all_named, button, ended_early, named, proof, setup
+from cogs.matches.wording import all_named, button, ended_early, named, proof, setup, what_next
 from cogs.ui.controls import control
 from cogs.ui.screen import Block, Button, Menu, Option, Screen, lines, row, screen
 from cogs.ui.text import countdown, small
@@ -21,6 +21,7 @@ CLOSED = {
     "moderator": mark("A member with Manage Messages ended it."),
     "deserted": mark("Everyone has left."),
     "unreachable": mark("I can no longer reach its channel."),
+    "day-over": mark("The round's time was up."),
 }
 MOTIONS = {
     "pause": (mark("{names} asked to pause the game."), mark("Agree to pause")),
@@ -75,9 +76,11 @@ def closed(tr: Translator, match: AnyMatch, heading: str) -> Screen:
     what = tr("This lobby is closed.")
     if match.started:
         what = tr("The game ended on turn {turn}, with no result.", turn=match.turn)
+    if match.origin.refereed:
+        what = tr("The game ended on turn {turn}, and is placed as it stood.", turn=match.turn)
     return screen(
         lines(heading, f"{what} {why_closed(tr, match)}"),
-        row(button(tr("Play again"), "again", match)),
+        row(what_next(tr, match)),
         proof(tr, match) if match.started else None,
     )
 

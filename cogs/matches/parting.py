@@ -15,7 +15,12 @@ def leaving(tr: Translator, match: AnyMatch, member: Member) -> Question:
     match.require_open()
     if match.seats[match.seat_of(member)].presence == "left":
         raise Refusal("You have already left. Press My hand to take your seat back.")
-    if not _would_close(match, attendance.Leave(member)):
+    if match.origin.refereed:
+        words = tr(
+            "Leave the table? Unless you take your seat back with **My hand** while the game "
+            "lasts, you place last and score nothing this round. It ends once no member is left."
+        )
+    elif not _would_close(match, attendance.Leave(member)):
         words = tr(
             "Leave the table? A computer takes your seat. You can take it back with "
             "**My hand** while the game lasts; if you do not, you place last."
@@ -32,7 +37,9 @@ def end(member: Member, *, moderating: bool) -> Command[AnyMatch]:
 
 
 def ending(tr: Translator, match: AnyMatch, member: Member, *, moderating: bool) -> Question:
-    if moderating:
+    if moderating and match.origin.refereed:
+        words = tr("End this game now, as a moderator? Its players are placed as they stand.")
+    elif moderating:
         words = tr(
             "End this game now, as a moderator? It will have no winner, and move no rating. "
             "Its players are told that you ended it."

@@ -34,6 +34,7 @@ class PostKind(NamedTuple):
     show: Callable[[Translator, Post], Awaitable[Screen | Notice | None]]
     # Told after each send or edit, perhaps twice. Where Discord refused, the id is None.
     then: Callable[[Post], Awaitable[None]] | None = None
+    kept_up: bool = False  # whether it is posted again when it can no longer be edited
 
 
 class Poster:
@@ -55,7 +56,7 @@ class Poster:
         try:
             tr = self._languages.of(post.guild_id)
             if not self._shut_out(post) and (shown := await kind.show(tr, post)):
-                post = post._replace(message_id=await self._write(post, shown))
+                post = post._replace(message_id=await self._keep_up(kind, post, shown))
             if post.message_id and post.thread_name and not post.thread_id:
                 where = (post.channel_id, post.message_id)
                 thread_id = await threads.open_under(self._client, *where, post.thread_name)
@@ -68,14 +69,24 @@ class Poster:
             await kind.then(post)
         return post
 
-    async def _write(self, post: Post, shown: Screen | Notice) -> int | None:
+    async def _keep_up(self, kind: PostKind, post: Post, shown: Screen | Notice) -> int | None:
+        try:
+            return await self._write(post, shown, f"post/{post.id}")
+        except errors.FAILURES as error:
+            rationed = isinstance(error, discord.RateLimited)
+            lost = rationed or errors.code(error) in errors.UNEDITABLE
+            if not (kind.kept_up and post.message_id and lost):
+                raise
+        anew = post._replace(message_id=None, tried_at=None)
+        return await self._write(anew, shown, f"{post.message_id}+")
+
+    async def _write(self, post: Post, shown: Screen | Notice, nonce: str) -> int | None:
         channel = self._client.get_partial_messageable(post.channel_id, guild_id=post.guild_id)
         if isinstance(shown, Screen):
             shown = replace(shown, stamp=COMPONENTS + 1 + post.id % 2**30)
         message_id = post.message_id or await self._sent_before(channel, post, shown)
         if message_id is None and post.send_by is not None and self._clock() > post.send_by:
             return None
-        nonce = f"post/{post.id}"
         if isinstance(shown, Notice):
             return message_id or await shown.post(channel, nonce)
 

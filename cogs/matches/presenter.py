@@ -6,11 +6,13 @@ from types import MappingProxyType
 from typing import Any, Generic, NamedTuple
 
 from bot.art.drawing import Drawing
+from bot.competitions.kinds import Kind
 from bot.games.contract import ActionT, DeckT, Game, Rulebook, ViewT
 from bot.hosting.match import Match
 from bot.i18n import Translator
 from bot.rankings import leaderboards
 from bot.rankings.service import Standing
+from cogs.matches.race_style import RaceStyle
 from cogs.ui.screen import Screen
 
 
@@ -35,9 +37,16 @@ class Presenter(ABC, Generic[DeckT, ActionT, ViewT]):
     intro: str  # its paragraph on the first page of /help
     other_boards: Mapping[str, str] = MappingProxyType({})  # titles, by /leaderboard's choice
     questions: Mapping[str, str] = MappingProxyType({})  # for a notice, by kind of decision
+    competitions: Mapping[Kind, str] = MappingProxyType({})  # titles, by /competition's kind
+    race: RaceStyle[DeckT, ViewT] | None = None
+    score_legend = ""  # what `score_figures` mean
 
     @abstractmethod
     def board(self, tr: Translator, match: Match[DeckT, ActionT, ViewT]) -> Screen: ...
+
+    def score_figures(self, score: int, tiebreak: int) -> str:
+        """A solo result, short enough for a row of the standings."""
+        return str(score)
 
     def chapter(self, match: Match[DeckT, ActionT, ViewT]) -> int:
         """Each new chapter gets a fresh board. A game that is one message stays at 0."""

@@ -6,6 +6,7 @@ from bot.art.heraldry import EMBLEMS
 from bot.games.catalog import for_deck
 from bot.games.chance import seed_hash
 from bot.hosting.match import AnyMatch, Reason
+from bot.hosting.origin import Refereed
 from bot.i18n import Translator, mark, rules_name
 from cogs.ui.controls import control
 from cogs.ui.screen import Button, Style
@@ -35,6 +36,14 @@ ENDED_EARLY: dict[Reason | None, str] = {
 def button(label: str, verb: str, match: AnyMatch, *arguments: object) -> Button:
     name = control(f"{match.book.name}:{verb}", match.id, *arguments)
     return Button(label, name, "danger" if "end" in arguments else STYLES.get(verb, "secondary"))
+
+
+def what_next(tr: Translator, match: AnyMatch) -> Button:
+    """For a game that is over."""
+    if isinstance(match.origin, Refereed):
+        standings = control("competition:standings", match.origin.competition)
+        return Button(tr("Standings"), standings, "primary")
+    return button(tr("Play again"), "again", match)
 
 
 def names_to_draw(tr: Translator, match: AnyMatch) -> tuple[str, ...]:

@@ -37,10 +37,14 @@ class Advice:
             match.seat_of(reply.member)
         if not match.over:
             raise Refusal("A run can be reviewed once it is over.")
+        if match.origin.shared and match.sealed:
+            raise Refusal("The Review opens when this deal is over for everyone.")
         tr = for_deck(reply.tr, match.deck)
         await reply.private(screens.review(tr, match, await self._coach.review(match)))
 
     async def _require_hint(self, match: RunMatch) -> None:
+        if match.origin.refereed:
+            raise Refusal("There are no hints in a race or a competition.")
         if not match.origin.hints:
             raise Refusal("There are no hints in a daily: everyone plays it on equal terms.")
         match.require_open()

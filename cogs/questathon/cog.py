@@ -7,11 +7,14 @@ from typing import Literal
 import discord
 from discord import app_commands
 
+from bot.coach.race_review import RaceReview
 from bot.coach.service import Coach
+from bot.games.contract import Refusal
 from bot.games.questathon.actions import Action, Assign, Roll, SecondWind
 from bot.games.questathon.rulebook import QUESTATHON
 from bot.games.questathon.view import View
 from bot.hosting.commands import Play
+from cogs.competitions.races import open_race
 from cogs.core.base import BaseCog
 from cogs.core.wiring import Services
 from cogs.questathon.advice import Advice
@@ -21,7 +24,7 @@ from cogs.questathon.presenter import QuestathonPresenter
 from cogs.questathon.quitting import Quitting
 from cogs.questathon.runs import Runs
 from cogs.questathon.typed import read_dice, suggest_rolls, suggest_ways
-from cogs.ui.controls import handles
+from cogs.ui.controls import MALFORMED, GameId, handles
 from cogs.ui.reply import Reply
 from cogs.ui.suggest import Suggestions, in_time
 
@@ -41,6 +44,9 @@ class Questathon(BaseCog):
         services.add_controls(self.advice)
         self.quitting = Quitting(self.runs)
         services.add_controls(self.quitting)
+        self.race_review = RaceReview(
+            services.host, services.scheduler, services.competitions, self.coach
+        )
 
     @BaseCog.listener()
     async def on_ready(self) -> None:
@@ -94,6 +100,31 @@ class Questathon(BaseCog):
     async def on_daily(self, reply: Reply) -> None:
         await self.runs.open_daily(reply)
 
+    @commands.command(description="Race other members on the same Quests and the same dice")
+    @app_commands.describe(
+        rules="second-wind allows a second roll after a pair",
+        deck="The Quests",
+        pace="live gives everyone 10 minutes, and relaxed a day",
+    )
+    async def race(
+        self,
+        interaction: discord.Interaction,
+        rules: Literal["standard", "second-wind"] | None = None,
+        deck: str | None = None,
+        pace: Literal["live", "relaxed"] = "live",
+    ) -> None:
+        async with self.answering(interaction) as reply:
+            options = await self.runs.games.options(reply, rules, deck, pace)
+            await open_race(self.services, reply, options)
+
+    @handles(f"{GAME}:compete")
+    async def on_compete(self, reply: Reply, competition: GameId) -> None:
+        events = self.services.competitions
+        entered = await events.store.load(reply.place.guild_id, competition)
+        if entered.game != GAME:
+            raise Refusal(MALFORMED)
+        await self.runs.resume(reply, await events.games.run_of(entered, reply.place, reply.member))
+
     @commands.command(description="The best move and why. The run becomes unranked")
     async def hint(self, interaction: discord.Interaction) -> None:
         async with self.answering(interaction) as reply:
@@ -105,6 +136,7 @@ class Questathon(BaseCog):
             await self.buttons.on_tutorial(reply, 0)
 
     @start.autocomplete("deck")
+    @race.autocomplete("deck")
     async def deck_names(self, interaction: discord.Interaction, typed: str) -> Suggestions:
         return await self.suggest_decks(interaction, GAME, typed)
 

@@ -10,12 +10,20 @@ from bot.rankings.service import Standing
 from cogs.matches.presenter import Section
 
 GAME = QUESTATHON.name
-BOARDS = {"daily": mark("The daily challenge"), "accuracy": mark("Quest-a-Thon accuracy")}
+BOARDS = {
+    "daily": mark("The daily challenge"),
+    "accuracy": mark("Quest-a-Thon accuracy"),
+    "race": mark("Races"),
+}
+
+
+def score_figures(stars: int, dice: int) -> str:
+    return f"⭐{stars} 🎲{dice}"
 
 
 def sections(tr: Translator, deck_hash: str) -> Iterator[Section]:
     def stars(own: Standing) -> list[str]:
-        return [f"⭐{own.score} 🎲{own.tiebreak}"]
+        return [score_figures(own.score, own.tiebreak)]
 
     def dailies(own: Standing) -> list[str]:
         if leaderboards.is_day(own.period):
@@ -25,6 +33,12 @@ def sections(tr: Translator, deck_hash: str) -> Iterator[Section]:
     def accuracy(own: Standing) -> list[str]:
         return [tr.number(own.score / 100_000, "0.0%"), tr.plural("{n} run", "{n} runs", own.games)]
 
+    def races(own: Standing) -> list[str]:
+        won = tr("won {wins}/{games}", wins=own.wins, games=own.games)
+        return [won] if own.mu is None else [str(own.score), won]
+
+    empty, legend = tr("No races yet. Try `/questathon race`."), tr("Rating, then races won")
+    yield Section("race", tr(BOARDS["race"]), leaderboards.race_ladder(GAME), races, empty, legend)
     empty = tr("Nobody has finished one. Try `/questathon daily`.")
     ladder, legend = (
         leaderboards.daily_ladder(GAME),

@@ -17,6 +17,7 @@ from bot.i18n import Translator, mark
 from cogs.matches.presenter import HelpPage, Presenter, Section
 from cogs.matches.wording import player
 from cogs.questathon import guide, ladders, screens, wording
+from cogs.questathon.race import QuestathonRace
 from cogs.ui.screen import Caption, Picture, Screen, lines, screen
 from cogs.ui.text import card_words, small
 
@@ -24,6 +25,9 @@ from cogs.ui.text import card_words, small
 class QuestathonPresenter(Presenter[Deck, Action, View]):
     book = QUESTATHON
     other_boards = MappingProxyType(ladders.BOARDS)
+    competitions = MappingProxyType({"annual": mark("Annual Quest-a-Thon")})
+    race = QuestathonRace()
+    score_legend = mark("⭐ Stars · 🎲 dice left")
     intro = mark(
         "🏝️ **The Annual Quest-a-Thon** is a solo dice game of a few minutes. Learn it with "
         "`/questathon tutorial`, then `/questathon start`, or take on the `/questathon daily`."
@@ -31,6 +35,9 @@ class QuestathonPresenter(Presenter[Deck, Action, View]):
 
     def board(self, tr: Translator, match: RunMatch) -> Screen:
         return screens.board(tr, match)
+
+    def score_figures(self, score: int, tiebreak: int) -> str:
+        return ladders.score_figures(score, tiebreak)
 
     def help_pages(self, tr: Translator) -> Mapping[str, HelpPage]:
         return guide.pages(tr)

@@ -8,7 +8,7 @@ from bot.games.contract import Refusal
 from bot.games.questathon.actions import Action
 from bot.games.questathon.deck import Deck
 from bot.games.questathon.view import View
-from bot.hosting import daily
+from bot.hosting import daily, directory
 from bot.hosting.commands import Revisit
 from bot.hosting.host import Options
 from bot.rankings.service import Rankings
@@ -48,7 +48,7 @@ class Runs:
         await self.bring(reply, match)
 
     async def current(self, interaction: discord.Interaction) -> RunMatch:
-        """The member's run in this channel or their daily, whichever they last played or opened."""
+        """The member's run in this channel, daily or race, whichever they last played or opened."""
         return (await self.within_reach(interaction))[0]
 
     async def within_reach(self, interaction: discord.Interaction) -> list[RunMatch]:
@@ -56,6 +56,7 @@ class Runs:
         games, place, member = self.games, place_of(interaction), member_of(interaction)
         todays = await daily.find(games.host, games.book, place, member)
         runs = [run for run in (await games.find(interaction), todays) if run]
+        runs += await directory.shared_runs(games.host, games.book, place.guild_id, member.id)
         if not runs:
             raise Refusal("You have no run in this channel. Begin one with /questathon start.")
         return sorted(runs, key=lambda run: -run.updated_at)

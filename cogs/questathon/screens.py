@@ -7,8 +7,9 @@ from bot.coach.service import RunMatch
 from bot.games.questathon.coach import Review
 from bot.games.questathon.view import View
 from bot.hosting import calendar
+from bot.hosting.origin import Competition, Daily, Race, Refereed
 from bot.i18n import Translator
-from cogs.matches.wording import button, ended_early, player, proof, setup
+from cogs.matches.wording import button, ended_early, player, proof, setup, what_next
 from cogs.questathon import wording
 from cogs.questathon.questions import question
 from cogs.ui.controls import control
@@ -19,18 +20,24 @@ SAND = 0xF2A93B
 
 
 def board(tr: Translator, match: RunMatch, streak: int = 0) -> Screen:
-    view, day = match.game.view(0), match.origin.day
-    title = (
-        tr("Daily of {day}", day=day)
-        if day
-        else tr("{name}'s Quest-a-Thon", name=player(tr, match, 0))
-    )
+    view = match.game.view(0)
     return screen(
-        f"### 🏝️ {title}",
+        f"### 🏝️ {_title(tr, match)}",
         None if match.reads_text(0) else Picture(partial(art.board, tr, view)),
         *(_playing(tr, match, view) if view.decision else _ending(tr, match, view, streak)),
         accent=SAND,
     )
+
+
+def _title(tr: Translator, match: RunMatch) -> str:
+    match match.origin:
+        case Daily(day=day):
+            return tr("Daily of {day}", day=day)
+        case Race():
+            return tr("Your race")
+        case Competition(round=number):
+            return tr("Your run in round {n}", n=number)
+    return tr("{name}'s Quest-a-Thon", name=player(tr, match, 0))
 
 
 def position(tr: Translator, view: View) -> Caption:
@@ -47,11 +54,15 @@ def _playing(tr: Translator, match: RunMatch, view: View) -> list[Block | None]:
         return control(f"questathon:{verb}", match.id, number, *arguments)
 
     notes, unranked = [setup(tr, match)], [] if match.sitting.ranked else [tr("unranked")]
-    if match.origin.closes_at:
+    if isinstance(match.origin, Refereed):
+        notes.append(tr("⏱️ Ends {when}", when=countdown(match.origin.ends_at)))
+    elif match.origin.closes_at:
         notes.append(tr("closes {when}", when=countdown(match.origin.closes_at)))
     elif match.sitting.deadline:
         notes.append(tr("closes {when} if idle", when=countdown(match.sitting.deadline)))
     beside_picture = proof(tr, match) if not view.attempts else lines(*map(small, unranked))
+    if match.origin.refereed:
+        beside_picture = small(notes[-1])
     return [
         position(tr, view),
         *question(tr, view, controls, tuple(map(int, match.drafts.get(number, "")))),
@@ -81,6 +92,15 @@ def _ending(tr: Translator, match: RunMatch, view: View, streak: int) -> list[Bl
         None if match.sealed else Button(tr("Replay"), control("replay:open", match.id)),
         button(tr("Details"), "details", match, "board"),
     )
+    if isinstance(match.origin, Refereed):
+        sealed = tr("The Review, the replay and the seed open when everyone is done.")
+        return [
+            result,
+            row(what_next(tr, match)),
+            looking_back,
+            Caption(proof(tr, match), "" if match.sealed else proof(tr, match)),
+            small(sealed) if match.sealed else None,
+        ]
     if match.origin.day is None:
         notes = [
             setup(tr, match),

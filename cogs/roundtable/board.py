@@ -10,7 +10,16 @@ from bot.i18n import Translator, mark, phrase
 from bot.rankings import rating
 from bot.rankings.scoring import RATED_A_DAY
 from cogs.matches import lobby
-from cogs.matches.wording import all_named, button, named, names_to_draw, player, proof, setup
+from cogs.matches.wording import (
+    all_named,
+    button,
+    named,
+    names_to_draw,
+    player,
+    proof,
+    setup,
+    what_next,
+)
 from cogs.roundtable import narration, situation
 from cogs.roundtable.match import TableMatch
 from cogs.roundtable.narration import Detail, Narrator
@@ -162,7 +171,7 @@ def _result(tr: Translator, match: TableMatch, view: View) -> Screen:
         picture(tr, match, view),
         Caption(lines(*table), lines(*in_brief)),
         row(
-            button(tr("Play again"), "again", match),
+            what_next(tr, match),
             Button(tr("Replay"), control("replay:open", match.id)),
             button(tr("History"), "history", match, 0),
             button(tr("Details"), "details", match, "board"),

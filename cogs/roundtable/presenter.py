@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from functools import partial
+from types import MappingProxyType
 from typing import Any
 
 from bot.art import roundtable as art
@@ -40,6 +41,9 @@ class RoundTablePresenter(TablePresenter[Deck, Action, View]):
     book = ROUNDTABLE
     levels = board.LEVELS
     questions = QUESTIONS
+    competitions = MappingProxyType(
+        {"tournament": mark("Round Table tournament"), "night": mark("Game night")}
+    )
     intro = mark(
         "🏰 **Quests of the Round Table** is a card game for 2 to 4. `/roundtable start` opens a "
         "lobby for friends, and `/roundtable start computers: 3` lets you play now. Learn it with "

@@ -2,6 +2,7 @@
 
 from random import Random
 
+from bot.competitions.signup import planned
 from bot.decks.library import DeckLibrary
 from bot.games.catalog import RULEBOOKS, default_deck
 from bot.hosting import daily, lobby
@@ -11,7 +12,18 @@ from bot.hosting.scheduler import Scheduler
 from bot.hosting.server_settings import SettingsStore
 from bot.rankings import scoring
 from bot.rankings.seasons import Seasons
-from bot.storage import decks, games, jobs, notes, posts, seasons, server_settings, titles
+from bot.storage import (
+    competitions,
+    decks,
+    entries,
+    games,
+    jobs,
+    notes,
+    posts,
+    seasons,
+    server_settings,
+    titles,
+)
 from bot.storage.games import Member
 from bot.tasks.background import Background
 from bot.tasks.request_budget import RequestBudget
@@ -95,6 +107,7 @@ async def fill(database):
     await play(host, await open_game(host, QUESTATHON, CAT, deck="Ours"), 2)
     table = await play(host, await open_table(host, rules="full"), 9)
     seat, decision = next(iter(table.game.decisions().items()))
+    offer = await host.library.find(GUILD, QUESTATHON.name, None)
     async with database.transaction() as tx:
         await scoring.record_accuracy(tx, run.id, 100 / 3)
         await games.save_draft(tx, table.id, seat, decision.number, "{}")
@@ -105,6 +118,10 @@ async def fill(database):
         await titles.add(tx, titles.Title(GUILD, ANN.id, "season", 1, "roundtable//", NOW))
         await tx.execute("INSERT INTO seasons VALUES (?, 1, ?)", GUILD, NOW)
         await seasons.add_holding(tx, GUILD, seasons.Holding(ANN.id, 7))
+        race = planned("race", Place(GUILD, 1), Options("standard", offer), "", NOW)
+        await competitions.save(tx, race)
+        await competitions.add_entrant(tx, race, ANN)
+        await entries.save(tx, [entries.Entry(race.id, 1, 1, 1, 0, accuracy=100 / 3)])
         await notes.write(tx, "commands/1", "digest")
 
 

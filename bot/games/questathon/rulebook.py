@@ -25,6 +25,7 @@ QUESTATHON = Rulebook[Deck, State, Action, View](
     players=STRATEGIES,
     resignation=Quit(),
     pool=GREATER_TILLY,
+    standing=Run.standing,
     trial_players=tuple(TRIAL_PLAYERS),
     deck_warnings=slips,
     balance_report=balance_report,

@@ -72,8 +72,10 @@ class Run:
         return {} if self.state.ending else {0: self.state.decision}
 
     def result(self) -> tuple[Placing, ...] | None:
-        state = self.state
-        return (Placing(1, state.score, DICE - state.lost),) if state.ending else None
+        return self.standing() if self.state.ending else None
+
+    def standing(self) -> tuple[Placing, ...]:
+        return (Placing(1, self.state.score, DICE - self.state.lost),)
 
     def view(self, seat: int | None = 0) -> View:
         state = self.state

@@ -15,6 +15,7 @@ from bot.games.roundtable.rule_sets import RULE_SETS, SWIFT
 from bot.games.roundtable.slips import slips
 from bot.games.roundtable.state import State
 from bot.games.roundtable.suggestions import answerable_ahead
+from bot.games.roundtable.turns import placings
 from bot.games.roundtable.view import View
 
 ROUNDTABLE = Rulebook[Deck, State, Action, View](
@@ -29,6 +30,7 @@ ROUNDTABLE = Rulebook[Deck, State, Action, View](
     resume=RoundTable,
     players=PLAYERS,
     stand_in="knight",
+    standing=placings,
     long_decisions=frozenset({"sponsor"}),
     events=lambda state: len(state.history),
     answer_ahead=lambda view, key, yes: suggestions.answer_ahead(view, key, yes=yes),

@@ -12,7 +12,8 @@ async def test_help_has_a_start_page_one_for_each_game_and_rule_set_and_privacy(
         ann = server.members[0]
         topics = await server.suggest(ann, "help", "topic")
         variants = [rules for book in RULEBOOKS.values() for rules in book.rule_sets[1:]]
-        assert set(topics) == {"start", "together", "managers", "privacy", *RULEBOOKS, *variants}
+        general = {"start", "together", "races", "competitions", "managers", "privacy"}
+        assert set(topics) == {*general, *RULEBOOKS, *variants}
 
         start, pages = await server.slash(ann, "help"), set()
         assert start.private

@@ -1,0 +1,76 @@
+"""A race's leaderboard and rating, under the same guards against farming as a table's."""
+
+from collections.abc import Sequence
+from copy import copy
+
+from bot.competitions.kinds import Competition
+from bot.competitions.standings import Line, winners
+from bot.hosting import server_settings
+from bot.hosting.match import Unrated
+from bot.rankings import leaderboards, rating
+from bot.rankings.scoring import RATED_A_DAY
+from bot.storage import competitions, servers, standings
+from bot.storage.database import Transaction
+from bot.storage.standings import Standing
+
+REALLY_RAN = 2  # the turn that a runner must reach before beating them is worth anything
+
+
+async def record(tx: Transaction, race: Competition, ranked: Sequence[Line]) -> None:
+    calendar = (await server_settings.stored(tx, race.guild_id)).calendar
+    day = calendar.day_of(race.ends_at)
+    runners = [line for line in ranked if line.entries[0].outcome != "excused"]
+    race.unrated = await _why_unrated(tx, race, runners, calendar.start_of(day))
+    if not race.default_deck:
+        return
+    serial = await servers.next_serial(tx, race.guild_id)
+    where = race.guild_id, leaderboards.race_ladder(race.game), leaderboards.period_keys(day)
+    # Someone who has been forgotten still loses, as a newcomer.
+    own = [await standings.read(tx, *where, e.member.id if e.member else 0) for e in runners]
+    before = [rating.shown(each[0]) for each in own]
+    if race.unrated is None:
+        for in_period in zip(*own, strict=True):
+            _rate(runners, in_period)
+
+    contested = sum(map(_ran, runners)) > 1
+    won = {line.entrant for line in winners(race, ranked)} if contested else set()
+    for line, each, was in zip(runners, own, before, strict=True):
+        if line.member is None:
+            continue
+        for standing in each:
+            standing.games += 1
+            standing.wins += line.entrant in won
+            standing.score, standing.tiebreak = max(standing.score, 0), standing.wins
+            standing.seniority = standing.seniority or -serial
+        await standings.write(tx, each)
+        if race.unrated is None and (contested or not _ran(line)):
+            await competitions.save_rating(tx, race.id, line.entrant, was, each[0].score)
+
+
+def _ran(line: Line) -> bool:
+    return line.entries[0].turn >= REALLY_RAN
+
+
+def _rate(runners: Sequence[Line], own: Sequence[Standing]) -> None:
+    """Those who hardly ran lose to those who did, who gain nothing by it."""
+    pairs = list(zip(runners, own, strict=True))
+    ran = [(line, standing) for line, standing in pairs if _ran(line)]
+    for line, standing in pairs:
+        if not _ran(line):
+            before = rating.shown(standing)
+            rating.rate([*(copy(rival) for _, rival in ran), standing], [1] * len(ran) + [2])
+            standing.score = min(standing.score, before)  # growing certainty must not pay
+    if len(ran) > 1:
+        rating.rate([standing for _, standing in ran], [line.place for line, _ in ran])
+
+
+async def _why_unrated(
+    tx: Transaction, race: Competition, runners: Sequence[Line], midnight: float
+) -> Unrated | None:
+    if not race.default_deck:
+        return "deck"
+    if not any(map(_ran, runners)):
+        return "deserted"
+    party = {line.member.id for line in runners if line.member and _ran(line)}
+    earlier = await competitions.rated_parties(tx, race.guild_id, midnight, REALLY_RAN)
+    return "daily-limit" if earlier.count(party) >= RATED_A_DAY else None

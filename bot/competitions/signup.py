@@ -1,0 +1,185 @@
+"""What members and organisers do: create, join, withdraw, start and cancel."""
+
+import secrets
+
+from bot.competitions import kinds
+from bot.competitions.kinds import FORMATS, Competition, Kind
+from bot.competitions.rounds import Rounds
+from bot.competitions.store import GATHER, CompetitionStore
+from bot.decks.library import DeckLibrary
+from bot.games.contract import Refusal
+from bot.hosting.commands import Changed
+from bot.hosting.deadlines import TIMINGS
+from bot.hosting.host import Options
+from bot.hosting.match import Member, Place
+from bot.storage import competitions, decks
+from bot.storage.database import Transaction
+
+MOST_DRAFTS = 20
+
+
+def planned(kind: Kind, place: Place, options: Options, name: str, starts_at: float) -> Competition:
+    """Of one round, as long as its pace makes it."""
+    return Competition(
+        id=secrets.randbits(53),
+        guild_id=place.guild_id,
+        channel_id=place.channel_id,
+        kind=kind,
+        name=name,
+        game=options.deck.game,
+        rules=options.rules,
+        deck_hash=options.deck.deck_hash,
+        default_deck=int(options.deck.source == "default"),
+        pace=options.pace,
+        rounds=1,
+        round_length=FORMATS[kind].round_length[options.pace],
+        starts_at=starts_at,
+    )
+
+
+class SignUp:
+    def __init__(self, stored: CompetitionStore, rounds: Rounds, library: DeckLibrary) -> None:
+        self._store = stored
+        self._rounds = rounds
+        self._library = library
+
+    async def open_race(
+        self, place: Place, member: Member, options: Options
+    ) -> tuple[Competition, bool]:
+        """A new sign-up and True, or the one that the channel already has and False."""
+        lapses = self._store.clock() + TIMINGS[options.pace].lobby
+        race, deck = planned("race", place, options, "", lapses), options.deck
+        body = (await self._library.deck_of(deck)).canonical
+        async with self._store.holding(place.guild_id) as tx:
+            races = _races(await competitions.of_server(tx, place.guild_id, "signup", "running"))
+            for other in races:
+                if other.status == "signup" and other.channel_id == place.channel_id:
+                    return other, False
+            if len(races) >= kinds.MOST_RACES:
+                raise Refusal(
+                    "A server can hold {n} races at once. Wait for one to end.", n=kinds.MOST_RACES
+                )
+            own = _races(await competitions.of_member(tx, place.guild_id, member.id))
+            if len(own) >= kinds.RACES_A_MEMBER:
+                raise Refusal(
+                    "You are in {n} races, so you cannot open another. /games lists them.",
+                    n=len(own),
+                )
+            await decks.keep(tx, deck.deck_hash, body)
+            await self._rounds.open_signup(tx, race)
+            await competitions.add_entrant(tx, race, member)
+        return race, True
+
+    async def shown_in(self, competition: Competition, message_id: int | None) -> None:
+        """A race's sign-up is the answer to its command. None has it posted after all."""
+        async with self._store.holding(competition.guild_id) as tx:
+            await self._store.show(tx, competition, message_id=message_id)
+
+    async def draft(self, competition: Competition, options: Options) -> None:
+        """Keep it for a while, unseen, so that its time can be shown back."""
+        body = (await self._library.deck_of(options.deck)).canonical
+        async with self._store.holding(competition.guild_id) as tx:
+            await _require_room(tx, competition.guild_id)
+            drafts = await competitions.of_server(tx, competition.guild_id, "draft")
+            if len(drafts) >= MOST_DRAFTS:
+                await competitions.delete(tx, min(drafts, key=lambda each: each.seen_at).id)
+            competition.seen_at = self._store.clock()
+            await decks.keep(tx, competition.deck_hash, body)
+            await self._store.save(tx, competition)
+
+    async def confirm(self, guild_id: int, competition_id: int) -> Competition:
+        async with self._store.changing(guild_id, competition_id) as (tx, competition):
+            if competition.status == "draft":
+                if competition.starts_at <= self._store.clock():
+                    raise Refusal("That time has now passed. Create it again with a later one.")
+                await _require_room(tx, guild_id)
+                await self._rounds.open_signup(tx, competition)
+                await self._store.show(tx, competition)
+        return competition
+
+    async def join(
+        self, guild_id: int, competition_id: int, member: Member, board: int | None = None
+    ) -> bool:
+        """False if they had joined already."""
+        async with self._store.changing(guild_id, competition_id) as (tx, competition):
+            _require_signup(competition)
+            if await competitions.entrant(tx, competition.id, member.id):
+                return False
+            most = FORMATS[competition.kind].most
+            if await competitions.count_entrants(tx, competition.id) >= most:
+                raise Refusal("It is full: there are {n} places.", n=most)
+            await competitions.add_entrant(tx, competition, member)
+            await self._store.show(tx, competition, GATHER, board)
+        return True
+
+    async def withdraw(
+        self, guild_id: int, competition_id: int, member: Member, *, once_begun: bool
+    ) -> Competition:
+        """Once it has begun, that is from the later rounds. What has been dealt still counts."""
+        async with self._store.changing(guild_id, competition_id) as (tx, competition):
+            _require_open(competition)
+            entrant = await competitions.entrant(tx, competition.id, member.id)
+            if entrant is None or entrant.withdrawn:
+                raise Refusal("You are not among the entrants.")
+            if competition.status == "signup":
+                await competitions.remove_entrant(tx, competition.id, entrant.number)
+                if competition.kind == "race" and not await competitions.count_entrants(
+                    tx, competition.id
+                ):
+                    await self._rounds.end(tx, competition, "too-few")
+            elif not once_begun:
+                raise Changed
+            elif competition.round < kinds.last_round(competition):
+                await competitions.withdraw(tx, competition.id, entrant.number)
+            else:
+                raise Refusal("The last round has begun, so your game counts as it stands.")
+            await self._store.show(tx, competition, GATHER)
+        return competition
+
+    async def start(
+        self, guild_id: int, competition_id: int, member: Member, *, organiser: bool
+    ) -> None:
+        """A race's host is whoever has been in it longest."""
+        async with self._store.changing(guild_id, competition_id) as (tx, competition):
+            _require_signup(competition)
+            entrants = await competitions.entrants(tx, competition.id)
+            least = FORMATS[competition.kind].least
+            if not organiser and competition.kind != "race":
+                raise Refusal("Starting it early takes Manage Events or Manage Server.")
+            if not organiser and entrants and entrants[0].member.id != member.id:
+                raise Refusal("Only the host, {name}, can start.", name=entrants[0].member.name)
+            if len(entrants) < least:
+                raise Refusal("It takes at least {n} entrants to start.", n=least)
+            await self._rounds.start(tx, competition)
+
+    async def cancel(self, guild_id: int, competition_id: int) -> None:
+        async with self._store.changing(guild_id, competition_id) as (tx, competition):
+            _require_open(competition)
+            if competition.kind == "race":  # or an organiser could void their own loss
+                raise Refusal("A race cannot be cancelled. It ends by its clock.")
+            await self._rounds.end(tx, competition, "cancelled")
+            await self._store.hasten(tx, competition)  # to close its games
+
+
+def _races(found: list[Competition]) -> list[Competition]:
+    return [each for each in found if each.kind == "race"]
+
+
+async def _require_room(tx: Transaction, guild_id: int) -> None:
+    found = await competitions.of_server(tx, guild_id, "signup", "running")
+    if len(found) - len(_races(found)) >= kinds.MOST_OPEN:
+        raise Refusal(
+            "A server can hold {n} competitions at once. Cancel one, or wait for it to end.",
+            n=kinds.MOST_OPEN,
+        )
+
+
+def _require_open(competition: Competition) -> None:
+    if competition.status not in ("signup", "running"):
+        raise Refusal("That is over now.")
+
+
+def _require_signup(competition: Competition) -> None:
+    _require_open(competition)
+    if competition.status != "signup":
+        raise Refusal("It has begun, so the sign-up is closed.")

@@ -1,0 +1,103 @@
+"""Each entrant's part in each round of a competition: where they play, and how it went."""
+
+from collections.abc import Iterable
+from dataclasses import astuple, dataclass, fields
+from typing import Literal
+
+from bot.storage.database import Reader, Transaction, marks
+
+# A forfeit played and then left, an absentee never came, and an excused entrant had no chance to.
+Outcome = Literal["open", "played", "forfeit", "absent", "excused"]
+
+
+@dataclass(slots=True)
+class Entry:
+    competition_id: int
+    round: int
+    entrant: int
+    table_number: int  # for runs, the group that is called by one message
+    seat: int
+    game_id: int | None = None
+    outcome: Outcome = "open"
+    place: int = 0  # at a table
+    score: int = 0  # a run's own, or a table's points
+    tiebreak: int = 0
+    turn: int = 0  # how far it got
+    accuracy: float | None = None  # of a race's run that was played out
+
+
+NAMES = [column.name for column in fields(Entry)]
+IN_ROUND = "FROM entries WHERE competition_id = ? AND round = ?"
+SELECT = f"SELECT {', '.join(NAMES)}"
+
+
+async def save(tx: Transaction, entries: Iterable[Entry]) -> None:
+    await tx.execute_many(
+        f"INSERT INTO entries ({', '.join(NAMES)}) VALUES ({marks(len(NAMES))})"
+        " ON CONFLICT (competition_id, round, entrant) DO UPDATE SET "
+        + ", ".join(f"{name} = excluded.{name}" for name in NAMES[3:]),
+        [astuple(entry) for entry in entries],
+    )
+
+
+async def every(db: Reader, competition_id: int) -> list[Entry]:
+    sql = f"{SELECT} FROM entries WHERE competition_id = ? ORDER BY round, entrant"
+    return [Entry(*row) for row in await db.fetch(sql, competition_id)]
+
+
+async def of_round(db: Reader, competition_id: int, number: int) -> list[Entry]:
+    rows = await db.fetch(f"{SELECT} {IN_ROUND} ORDER BY entrant", competition_id, number)
+    return [Entry(*row) for row in rows]
+
+
+async def of_table(db: Reader, competition_id: int, number: int, table: int) -> list[Entry]:
+    sql = f"{SELECT} {IN_ROUND} AND table_number = ? ORDER BY seat"
+    return [Entry(*row) for row in await db.fetch(sql, competition_id, number, table)]
+
+
+async def of_game(db: Reader, competition_id: int, number: int, game_id: int) -> list[Entry]:
+    sql = f"{SELECT} {IN_ROUND} AND game_id = ?"
+    return [Entry(*row) for row in await db.fetch(sql, competition_id, number, game_id)]
+
+
+async def of_entrant(db: Reader, competition_id: int, number: int, entrant: int) -> Entry | None:
+    rows = await db.fetch(f"{SELECT} {IN_ROUND} AND entrant = ?", competition_id, number, entrant)
+    return Entry(*rows[0]) if rows else None
+
+
+async def open_games(db: Reader, guild_id: int, member_id: int) -> list[int]:
+    rows = await db.fetch(
+        "SELECT r.game_id FROM competitions c JOIN entrants e ON e.competition_id = c.id"
+        " JOIN entries r ON r.competition_id = c.id AND r.round = c.round AND r.entrant = e.number"
+        " WHERE c.guild_id = ? AND c.status = 'running' AND e.member_id = ?"
+        " AND r.outcome = 'open' AND r.game_id IS NOT NULL",
+        guild_id,
+        member_id,
+    )
+    return [game_id for (game_id,) in rows]
+
+
+async def any_open(db: Reader, competition_id: int, number: int) -> bool:
+    sql = f"SELECT 1 {IN_ROUND} AND outcome = 'open' LIMIT 1"
+    return bool(await db.fetch(sql, competition_id, number))
+
+
+async def lost_games(db: Reader, competition_id: int, number: int) -> set[int]:
+    """Those that are awaited and will never end, since they were set aside or deleted."""
+    rows = await db.fetch(
+        f"SELECT game_id {IN_ROUND} AND outcome = 'open' AND game_id IS NOT NULL AND NOT EXISTS"
+        " (SELECT 1 FROM games g WHERE g.id = entries.game_id AND g.status <> 'damaged')",
+        competition_id,
+        number,
+    )
+    return {game_id for (game_id,) in rows}
+
+
+async def unseal(tx: Transaction, competition_id: int, number: int) -> None:
+    """Free the slots of a round's runs. The new version stops a save from putting one back."""
+    await tx.execute(
+        "UPDATE games SET slot = NULL, version = version + 1, shown = shown + 1"
+        f" WHERE slot IS NOT NULL AND id IN (SELECT game_id {IN_ROUND})",
+        competition_id,
+        number,
+    )

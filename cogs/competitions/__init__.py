@@ -1,0 +1,1 @@
+"""The screens and controls of races and competitions."""

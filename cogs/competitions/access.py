@@ -1,0 +1,38 @@
+"""Who may organise, and where."""
+
+import discord
+
+from bot.competitions.kinds import FORMATS, Kind
+from bot.games.contract import Refusal
+from bot.i18n import phrase
+from cogs.core.wiring import Services
+from cogs.matches import permissions, starting, threads
+from cogs.ui.reply import Reply
+
+
+def organises(reply: Reply) -> bool:
+    has = reply.interaction.permissions
+    return has.manage_events or has.manage_guild
+
+
+def require_organiser(reply: Reply) -> None:
+    if not organises(reply):
+        raise Refusal("You need the Manage Events or the Manage Server permission to do that.")
+
+
+async def require_channel(services: Services, reply: Reply, kind: Kind) -> None:
+    starting.require_game_channel(reply, services.settings.of(reply.place.guild_id))
+    await require_permissions(reply, kind)
+
+
+async def require_permissions(reply: Reply, kind: Kind) -> None:
+    await permissions.require_posting(reply)
+    if not FORMATS[kind].tables:
+        return
+    if not isinstance(reply.interaction.channel, discord.TextChannel):
+        raise Refusal(
+            "Each table gets a thread, so create it in a text channel that can hold them."
+        )
+    if missing := threads.lacking(reply.interaction.app_permissions):
+        lack = phrase("Each table gets a thread, so I need {missing} here.", missing=missing)
+        raise permissions.with_invitation(reply, lack)

@@ -1,0 +1,86 @@
+"""Reading what a race or a competition shows just now: its board, and its full standings."""
+
+from bot.competitions.kinds import LONGEST_NAME, Competition
+from bot.competitions.store import NoSuchCompetition, numbers_of
+from bot.hosting.outbox import Post
+from bot.i18n import Translator
+from cogs.competitions import screens
+from cogs.competitions.race_screens import RaceScreens
+from cogs.competitions.wording import Setting, standing_row
+from cogs.core.wiring import Services
+from cogs.ui.screen import Screen
+from cogs.ui.text import clipped, plain
+
+
+class CompetitionBoards:
+    def __init__(self, services: Services) -> None:
+        self._services = services
+        self._store, self._progress = services.competitions.store, services.competitions.progress
+
+    async def setting(self, competition: Competition) -> Setting:
+        presenter = self._services.presenters[competition.game]
+        deck = await self._services.library.deck(presenter.book, competition.deck_hash)
+        pool, offer = presenter.book.pool, self._services.library.pool(presenter.book)
+        if pool and offer and offer.deck_hash == competition.deck_hash:
+            deck = pool.draw(deck, 0)  # any draw has the name and the length of the real one
+        return Setting(presenter, deck)
+
+    def title(self, tr: Translator, competition: Competition, room: int = LONGEST_NAME) -> str:
+        race = self._services.presenters[competition.game].race
+        if race and competition.kind == "race":
+            return tr(race.title)
+        return plain(clipped(competition.name, room))
+
+    async def link(self, competition: Competition) -> str:
+        post = await self._store.board(competition)
+        channel = f"https://discord.com/channels/{competition.guild_id}/{competition.channel_id}"
+        return f"{channel}/{post.message_id}" if post and post.message_id else channel
+
+    async def show(self, tr: Translator, post: Post) -> Screen | None:
+        [competition_id] = numbers_of(post)
+        self._progress.drawing(competition_id)
+        try:
+            return await self.board(tr, await self._store.load(post.guild_id, competition_id))
+        except NoSuchCompetition:
+            return None
+
+    async def board(self, tr: Translator, competition: Competition) -> Screen:
+        standings = await self._store.standings(competition.guild_id, competition.id)
+        setting, status = await self.setting(competition), standings.competition.status
+        if competition.kind != "race":
+            return screens.board(tr, setting, standings)
+        race = RaceScreens(tr, setting, standings)
+        if status == "signup":
+            return race.signup()
+        if status == "running":
+            return race.running(await self._progress.runners(standings))
+        if status == "finished":
+            leading = await self._progress.leading_views(standings)
+            return race.finish(await self._progress.runners(standings), leading)
+        return race.closed()
+
+    async def standings(
+        self, tr: Translator, competition: Competition, member_id: int, page: int | None
+    ) -> Screen:
+        """With no page, the one that the member is on."""
+        standings = await self._store.standings(competition.guild_id, competition.id)
+        competition, setting = standings.competition, await self.setting(competition)
+        if competition.kind == "race" and competition.status == "running":
+            runners = await self._progress.runners(standings)
+            members = [runner.member for runner in runners]
+            rows = RaceScreens(tr, setting, standings).rows(runners)
+        else:
+            members = [line.member for line in standings.lines]
+            rows = []
+        own = next((n for n, each in enumerate(members) if each and each.id == member_id), None)
+        last = max(len(members) - 1, 0) // screens.PAGE
+        page = min((own or 0) // screens.PAGE if page is None else page, last)
+        places = range(len(members))[page * screens.PAGE :][: screens.PAGE]
+        shown = [
+            rows[n]
+            if rows
+            else standing_row(tr, competition, setting, standings.lines[n], own=n == own)
+            for n in places
+        ]
+        title = self.title(tr, competition)
+        return screens.standings_page(tr, setting, competition, title, shown, (page, last))

@@ -1,0 +1,292 @@
+"""/competition, and the part of /games that lists a member's events."""
+
+import asyncio
+from typing import Literal
+
+import discord
+from discord import app_commands
+from discord.app_commands import Choice, Range
+
+from bot.competitions import kinds, store, times
+from bot.competitions.kinds import Competition, Kind
+from bot.competitions.signup import planned
+from bot.games.catalog import RULEBOOKS
+from bot.games.contract import Refusal
+from bot.hosting.deadlines import DAY, HOUR, MINUTE
+from bot.i18n import Either, Translator, mark
+from bot.i18n.letters import legible
+from cogs.competitions import access, screens, wording
+from cogs.competitions.boards import CompetitionBoards
+from cogs.competitions.buttons import Buttons
+from cogs.competitions.notices import Notices
+from cogs.core.base import BaseCog
+from cogs.core.wiring import GamesSection, Services
+from cogs.matches import starting
+from cogs.matches.posts import PostKind
+from cogs.matches.presenter import AnyPresenter
+from cogs.ui import locales
+from cogs.ui.confirm import CANCEL, Question
+from cogs.ui.controls import GameId, control, handles
+from cogs.ui.reply import Reply
+from cogs.ui.screen import Button, lines, row, screen
+from cogs.ui.suggest import Suggestions, chosen, in_time, suggestions
+from cogs.ui.taps import SecondTap
+from cogs.ui.text import countdown, plain, small
+
+ROUND_TIMES = {
+    mark("15 minutes"): 15 * MINUTE,
+    mark("30 minutes"): 30 * MINUTE,
+    mark("1 hour"): HOUR,
+    mark("2 hours"): 2 * HOUR,
+    mark("1 day"): DAY,
+    mark("3 days"): 3 * DAY,
+    mark("1 week"): 7 * DAY,
+}
+RULE_SETS = dict.fromkeys(rules for book in RULEBOOKS.values() for rules in book.rule_sets)
+ANNUAL_ROUNDS = 3
+IN_GAMES, LISTED_NAME = 4, 28  # lines in /games, and characters of a name in a list
+
+
+class CompetitionCommands(BaseCog):
+    commands = app_commands.Group(name="competition", description="Events that run themselves")
+
+    def __init__(self, services: Services) -> None:
+        super().__init__(services)
+        self._store, self._signup = services.competitions.store, services.competitions.signup
+        self._boards, self._notices = CompetitionBoards(services), Notices(services)
+        self._games: dict[str, tuple[Kind, AnyPresenter]] = {
+            kind: (kind, game)
+            for game in services.presenters.values()
+            for kind in game.competitions
+        }
+        offered = [
+            Choice(name=game.competitions[kind], value=str(kind))
+            for kind, game in self._games.values()
+        ]
+        app_commands.choices(kind=offered)(self.create)
+        services.add_controls(Buttons(services, self._boards))
+        services.poster.kinds[store.BOARD] = PostKind(self._boards.show, kept_up=True)
+        services.games_sections.append(self._events_of)
+
+    @commands.command(description="Open a sign-up here. It takes Manage Events or Manage Server")
+    @app_commands.describe(
+        kind="What is played, and how",
+        start="In the server's time zone: fri 20:00, tomorrow 8pm, in 2h",
+        name="For the sign-up and the hall of fame",
+        rounds="Not counting a tournament's final",
+        round_time="How long a round may last",
+        rules="The game's rule set",
+        deck="The game's deck",
+        pace="live gives minutes for a move, and relaxed a day",
+        weekly="For a game night: open the next sign-up when it ends",
+    )
+    @app_commands.choices(
+        round_time=[Choice(name=name, value=time) for name, time in ROUND_TIMES.items()]
+    )
+    @app_commands.choices(
+        rules=[Choice(name=rules, value=rules) for rules in RULE_SETS],
+    )
+    async def create(
+        self,
+        interaction: discord.Interaction,
+        kind: str,
+        start: Range[str, 1, times.LONGEST],
+        name: Range[str, 1, kinds.LONGEST_NAME] | None = None,
+        rounds: Range[int, 1, kinds.MOST_ROUNDS] | None = None,
+        round_time: int | None = None,
+        rules: str | None = None,
+        deck: str | None = None,
+        pace: Literal["live", "relaxed"] | None = None,
+        weekly: bool = False,
+    ) -> None:
+        async with self.answering(interaction) as reply:
+            access.require_organiser(reply)
+            chosen_kind, game = self._games[kind]
+            await access.require_channel(self.services, reply, chosen_kind)
+            book, tr, guild_id = game.book, reply.tr, reply.place.guild_id
+            if rules is not None and rules not in book.rule_sets:
+                raise Refusal(
+                    "{game} is played under the rules {rules}.",
+                    game=tr(book.title),
+                    rules=Either(book.rule_sets),
+                )
+            settings = self.services.settings.of(guild_id)
+            pace = pace or ("relaxed" if book.solo else None)
+            options = await starting.options(
+                self.services.library,
+                settings,
+                book,
+                guild_id,
+                rules=rules,
+                deck=deck,
+                pace=pace,
+                tr=tr,
+            )
+            zone, now = settings.calendar.zone, self._store.clock()
+            when = await asyncio.to_thread(times.read, tr, start, zone, now)
+            name = _tidy(name) if name else reply.public_tr(game.competitions[chosen_kind])
+            competition = planned(chosen_kind, reply.place, options, name, when)
+            _shape(competition, rounds, round_time, weekly=weekly)
+            await self._signup.draft(competition, options)
+            await self._show_back(reply, competition, times.spelled(tr, when, zone), zone.key)
+
+    async def _show_back(
+        self, reply: Reply, competition: Competition, time: str, zone: str
+    ) -> None:
+        tr, when = reply.tr, competition.starts_at
+        starts = tr("It would start on **{time}**, {zone} time.", time=time, zone=plain(zone))
+        yours = tr(
+            "That is {date} for you, {when}.", date=wording.moment(when), when=countdown(when)
+        )
+        await reply.private(
+            screen(
+                lines(screens.heading(competition), starts, small(yours)),
+                screens.terms(tr, await self._boards.setting(competition), competition),
+                row(
+                    wording.button(tr("Open the sign-up"), "confirm", competition, "success"),
+                    Button(tr("Cancel"), CANCEL),
+                ),
+                accent=wording.GOLD,
+            )
+        )
+
+    @handles("competition:confirm")
+    async def on_confirm(self, reply: Reply, competition_id: GameId) -> None:
+        access.require_organiser(reply)
+        if reply.second_tap:
+            raise SecondTap
+        competition = await self._signup.confirm(reply.place.guild_id, competition_id)
+        reply.saved = True
+        words = reply.tr(
+            "The sign-up for **{name}** is open in this channel. To play too, press its **Join**.",
+            name=plain(competition.name),
+        )
+        await reply.in_private(words)
+
+    @commands.command(name="list", description="This server's competitions, to come and in play")
+    async def list_them(self, interaction: discord.Interaction) -> None:
+        async with self.answering(interaction) as reply:
+            access.require_organiser(reply)
+            tr, told = reply.tr, []
+            for each in await self._open(reply.place.guild_id):
+                state = f"{_state(tr, each)} · 👥{await self._store.count(each)}"
+                told.append(lines(await self._linked(tr, each), small(state)))
+            nothing = tr("None just now. `/competition create` opens one.")
+            await reply.private(screen(f"### {tr('Competitions')}", lines(*told) or nothing))
+
+    @commands.command(description="Call a competition off, after asking")
+    @app_commands.describe(competition="Leave it out if there is only one")
+    async def cancel(
+        self, interaction: discord.Interaction, competition: str | None = None
+    ) -> None:
+        async with self.answering(interaction) as reply:
+            access.require_organiser(reply)
+            found = await self._open(reply.place.guild_id)
+            if not found:
+                raise Refusal("This server has no competition to cancel.")
+            if competition is not None:
+                picked = chosen(self._labelled(reply.tr, found), competition)
+                names = [each for each in found if legible(each.name) == legible(competition)]
+                found = [each for each in found if str(each.id) == picked] or names
+            if len(found) != 1:
+                raise Refusal("I cannot tell which you mean. Choose one of the suggestions.")
+            await _question(reply.tr, found[0]).ask(reply)
+
+    @handles("competition:cancel")
+    async def on_cancel(self, reply: Reply, competition_id: GameId, terms: str) -> None:
+        access.require_organiser(reply)
+        competition = await self._store.load(reply.place.guild_id, competition_id)
+        if competition.over or await _question(reply.tr, competition).agreed(reply, terms):
+            await self._signup.cancel(competition.guild_id, competition.id)
+            reply.saved = True
+            await reply.in_private(
+                reply.tr("**{name}** is cancelled.", name=plain(competition.name))
+            )
+
+    @create.autocomplete("deck")
+    async def deck_names(self, interaction: discord.Interaction, typed: str) -> Suggestions:
+        found = self._games.get(interaction.namespace.kind)
+        return await self.suggest_decks(interaction, found[1].book.name if found else None, typed)
+
+    @cancel.autocomplete("competition")
+    async def competition_names(self, interaction: discord.Interaction, typed: str) -> Suggestions:
+        async def look() -> Suggestions:
+            found = await self._open(interaction.guild_id or 0)
+            return suggestions(self._labelled(locales.for_member(interaction), found), typed)
+
+        return await in_time(look())
+
+    async def _open(self, guild_id: int) -> list[Competition]:
+        return [each for each in await self._store.listed(guild_id) if each.kind != "race"]
+
+    def _labelled(self, tr: Translator, found: list[Competition]) -> list[tuple[str, str]]:
+        def label(each: Competition) -> str:
+            zone = self.services.settings.of(each.guild_id).calendar.zone
+            return f"{each.name} · {times.spelled(tr, each.starts_at, zone)}"
+
+        return [(label(each), str(each.id)) for each in found]
+
+    async def _linked(self, tr: Translator, competition: Competition) -> str:
+        title = self._boards.title(tr, competition, LISTED_NAME)
+        return f"[{title}]({await self._boards.link(competition)})"
+
+    async def _events_of(self, reply: Reply) -> GamesSection:
+        tr, entered = reply.tr, await self._store.entered_by(reply.place.guild_id, reply.member.id)
+        told = [
+            f"{await self._linked(tr, each)} · {_state(tr, each)}" for each in entered[:IN_GAMES]
+        ]
+        if more := len(entered[IN_GAMES:]):
+            told.append(small(tr("And {n} more.", n=more)))
+        return GamesSection(tr("Your events"), told)
+
+
+def _tidy(name: str) -> str:
+    name = " ".join("".join(c if c.isprintable() else " " for c in name).split())
+    if not legible(name) or len(name) > kinds.LONGEST_NAME:
+        raise Refusal("A name needs from 1 to {n} visible characters.", n=kinds.LONGEST_NAME)
+    return name
+
+
+def _shape(
+    competition: Competition, rounds: int | None, round_time: int | None, *, weekly: bool
+) -> None:
+    night = competition.kind == "night"
+    if weekly and not night:
+        raise Refusal("Only a game night can repeat weekly.")
+    if night and rounds not in (None, 1):
+        raise Refusal("A game night has one round. For more, create a tournament.")
+    competition.rounds = rounds or {"annual": ANNUAL_ROUNDS, "night": 1}.get(competition.kind, 0)
+    competition.round_length = round_time or competition.round_length
+    competition.weekly_at = competition.starts_at if weekly else None
+    if (
+        kinds.at_tables(competition)
+        and competition.pace == "relaxed"
+        and competition.round_length <= DAY
+    ):
+        raise Refusal(
+            "The relaxed pace gives a day for each move, so a round needs 3 days or more."
+        )
+
+
+def _state(tr: Translator, competition: Competition) -> str:
+    if competition.status == "signup":
+        if competition.kind == "race":
+            return tr("signing up")
+        return tr("starts {when}", when=countdown(competition.starts_at))
+    when = countdown(competition.ends_at)
+    if competition.round == kinds.final_round(competition):
+        return tr("the final ends {when}", when=when)
+    if kinds.last_round(competition) == 1:
+        return tr("ends {when}", when=when)
+    return tr("round {n} ends {when}", n=competition.round, when=when)
+
+
+def _question(tr: Translator, competition: Competition) -> Question:
+    name = plain(competition.name)
+    words = tr("Cancel **{name}**? Its sign-up closes.", name=name)
+    if competition.status == "running":
+        words = tr("Cancel **{name}**? Its games end now, and it will have no winner.", name=name)
+    if competition.weekly_at:
+        words += " " + tr("It will not repeat.")
+    confirm = control("competition:cancel", competition.id)
+    return Question(words, tr("Call it off"), confirm)

@@ -1,0 +1,45 @@
+import itertools
+
+import pytest
+
+from cogs.ui import height, sender
+from tests.harness.databases import fresh_postgres
+
+on_both_databases = pytest.mark.parametrize("database", ["sqlite", "postgres"], indirect=True)
+
+
+@pytest.fixture
+def database(request, tmp_path):
+    if getattr(request, "param", None) == "postgres":
+        with fresh_postgres() as url:
+            yield url
+    else:
+        yield tmp_path / "questbot.db"
+
+
+@pytest.fixture(autouse=True)
+def seeded_rounds(monkeypatch):
+    seeds = itertools.count(1000)
+    for module in ("rounds", "games"):
+        monkeypatch.setattr(f"bot.competitions.{module}.new_seed", lambda: f"{next(seeds):032x}")
+
+
+@pytest.fixture(autouse=True)
+def every_press_is_meant(monkeypatch):
+    """A slow post moves the simulated clock half a second, which looks like a second tap."""
+    monkeypatch.setattr("cogs.ui.taps.UNREAD", 0)
+
+
+@pytest.fixture(autouse=True)
+def every_screen_fits_a_phone(monkeypatch):
+    compose, too_tall = sender.compose, []
+
+    def measured(screen, drawing, **options):
+        ours = any(mark in str(screen.blocks[0]) for mark in ("🏁", "🏆", "Standings", "Compet"))
+        if ours and height.height(screen) > 640:
+            too_tall.append(screen)
+        return compose(screen, drawing, **options)
+
+    monkeypatch.setattr(sender, "compose", measured)
+    yield
+    assert too_tall == []
