@@ -7,7 +7,7 @@ from PIL import Image, ImageDraw
 
 from bot.art import masks
 from bot.art.drawing import Drawing, alt_text
-from bot.art.lettering import FINE_PRINT, LEADING, SMALLEST, fitted
+from bot.art.lettering import FINE_PRINT, LEADING, SMALLEST, squeezed
 from bot.art.masks import Font
 from bot.art.palette import Palette
 from bot.i18n import Translator
@@ -117,14 +117,17 @@ class Canvas:
         """
         room = round(box.w), round(box.h)
         smallest = FINE_PRINT if label else self.smallest
-        lines, font, size = fitted(text, font, round(size), *room, smallest)
+        lines, font, size = squeezed(text, font, round(size), *room, smallest)
         middle = box.cy - (len(lines) - 1) * size * LEADING / 2
         widest = 0.0
         for line in lines:
-            width = masks.ems(line, font) * size
+            mask, width = masks.line(line, font, size), masks.ems(line, font) * size
+            if width > box.w + 1:
+                mask = mask.resize((max(1, round(mask.width * box.w / width)), mask.height))
+                width = box.w
             x = {"left": box.x, "centre": box.cx - width / 2, "right": box.right - width}[align]
             y = middle + (CAPITAL[font] / 2 - masks.ASCENT) * size
-            self.stamp(masks.line(line, font, size), x - masks.MARGIN * size, y, colour)
+            self.stamp(mask, x - masks.MARGIN * size, y, colour)
             middle += size * LEADING
             widest = max(widest, width)
         return widest

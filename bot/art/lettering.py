@@ -1,5 +1,6 @@
 """Fitting words into the room that there is."""
 
+import re
 from functools import lru_cache
 
 from bot.art.masks import Font, ems, legible
@@ -7,11 +8,16 @@ from bot.art.masks import Font, ems, legible
 SMALLEST = 28  # 9 pixels on a phone that is 360 wide
 FINE_PRINT = 20  # for pictures whose words are also in the text beside them
 LEADING = 1.08
+NARROWEST = 0.7  # of their width, to which letters are squeezed so that a word stays whole
+# A line may break at a space or after a hyphen, but punctuation that French sets apart stays put.
+PIECE = re.compile(
+    r"( ?)((?:« )?\S+?(?:(?<=[^\W\d]{3})-(?=[^\W\d]{3})|(?= |$))(?: [%:;!?»](?= |$))*)"
+)
 
 
 def _writable(text: str, font: Font) -> tuple[str, Font]:
     """The body font stands in for the title font, since it also has Greek and Cyrillic."""
-    if font == "title" and not legible(text, font):
+    if font == "title" and len(legible(text, font)) < len(legible(text, "body")):
         font = "body"
     return legible(text, font), font
 
@@ -35,11 +41,29 @@ def fitted(
     return tuple(_cut(line, font, width / least) for line in lines), font, least
 
 
+def squeezed(
+    text: str, font: Font, size: int, width: int, height: int, smallest: int = SMALLEST
+) -> tuple[tuple[str, ...], Font, int]:
+    """As `fitted`, but with lines that are too wide, and must be squeezed, rather than cut."""
+    plain = fitted(text, font, size, width, height, smallest)
+    if not any(line.endswith("…") for line in plain[0]):
+        return plain
+    narrow = fitted(
+        text,
+        "body" if font == "title" else font,
+        plain[2],
+        int(width / NARROWEST),
+        height,
+        smallest,
+    )
+    return plain if any(line.endswith("…") for line in narrow[0]) else narrow
+
+
 def _wrapped(text: str, font: Font, room: float) -> list[str]:
     lines: list[str] = []
-    for word in text.split():
-        if lines and ems(f"{lines[-1]} {word}", font) <= room:
-            lines[-1] += f" {word}"
+    for gap, word in PIECE.findall(text):
+        if lines and ems(lines[-1] + gap + word, font) <= room:
+            lines[-1] += gap + word
         else:
             lines.append(word)
     return lines

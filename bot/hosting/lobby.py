@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from bot.games.contract import Refusal
 from bot.hosting.commands import Command
 from bot.hosting.match import AnyMatch, Member, Pace, Seat
-from bot.i18n import mark, phrase
+from bot.i18n import mark, phrase, plural_phrase
 
 # Minutes of quiet in a lobby, after which any seated member can take over as host.
 HOST_SILENCE: dict[Pace, int] = {"live": 2, "relaxed": 60}
@@ -91,7 +91,12 @@ def _require_host(match: AnyMatch, member: Member, rule: str) -> None:
         return
     if match.now < match.updated_at + 60 * minutes:
         raise Refusal(
-            "{rule} You can take over after {n} quiet minutes.", rule=phrase(rule), n=minutes
+            plural_phrase(
+                "{rule} You can take over after {n} quiet minute.",
+                "{rule} You can take over after {n} quiet minutes.",
+                minutes,
+                rule=phrase(rule),
+            )
         )
     match.seats.insert(0, match.seats.pop(seat))  # the new host
     match.sitting.votes = {}

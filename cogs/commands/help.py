@@ -132,7 +132,10 @@ class Help(BaseCog):
         titles, partly = self._titles(tr) + self._titles(ENGLISH), self._suggested(tr, typed)
         if topic := chosen(titles, typed) or (partly[0].value if len(partly) == 1 else None):
             return screen(f"### {pages[topic].title}", pages[topic].text, self._menu(tr, topic))
-        raise Refusal("There is no such page. The topics are: {topics}.", topics=", ".join(pages))
+        raise Refusal(
+            "There is no such page. The topics are: {topics}.",
+            topics="; ".join(page.title for page in pages.values()),
+        )
 
     def _titles(self, tr: Translator) -> list[tuple[str, str]]:
         return [(page.title, topic) for topic, page in self.pages(tr).items()]

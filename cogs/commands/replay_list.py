@@ -2,10 +2,8 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from datetime import UTC, date
+from datetime import UTC, date, datetime
 from typing import NamedTuple
-
-from babel.dates import format_date, format_datetime
 
 from bot.games.catalog import RULEBOOKS, for_deck
 from bot.games.normalize import holds
@@ -28,9 +26,10 @@ class Entry(NamedTuple):
 def entry(tr: Translator, game: Ended) -> Entry:
     book, day = RULEBOOKS[game.listing.game], game.listing.day
     if day:  # it is stored last when it closes, on the next day
-        setting = [format_date(date.fromisoformat(day), "dd MMM", tr.locale), tr("Daily")]
+        setting = [tr.date(date.fromisoformat(day), "MMMd"), tr("Daily")]
     else:
-        when = format_datetime(game.listing.updated_at, "dd MMM HH:mm 'UTC'", UTC, tr.locale)
+        ended = datetime.fromtimestamp(game.listing.updated_at, UTC)
+        when = f"{tr.date(ended.date(), 'MMMd')} {tr.time(ended.time())} UTC"
         setting = [
             when,
             tr(rules_name(game.listing.rules)),
@@ -72,9 +71,15 @@ def _outcome(tr: Translator, game: Ended) -> str:
     winners = [name for name, each in players if each.place == 1]
     others = [name for name, each in players if each.place != 1]
     if winners and others:
-        return tr("{winners} beat {others}", winners=winners, others=others)
+        return tr.plural(
+            "{winners} beat {others}",
+            "{winners} beat {others}",
+            len(winners),
+            winners=winners,
+            others=others,
+        )
     if winners:
-        return tr("{winners} won", winners=winners)
+        return tr.plural("{winners} won", "{winners} won", len(winners), winners=winners)
     if all(each.place is None for _, each in players):  # their results have been removed
         return tr.list(names)
-    return tr("{names} lost", names=names)
+    return tr.plural("{names} lost", "{names} lost", len(names), names=names)

@@ -23,10 +23,7 @@ CLOSED = {
     "unreachable": mark("I can no longer reach its channel."),
     "day-over": mark("The round's time was up."),
 }
-MOTIONS = {
-    "pause": (mark("{names} asked to pause the game."), mark("Agree to pause")),
-    "end": (mark("{names} asked to end the game."), mark("Agree to end")),
-}
+AGREE = {"pause": mark("Agree to pause"), "end": mark("Agree to end")}
 
 
 def open_lobby(
@@ -93,11 +90,25 @@ def motions(tr: Translator, match: AnyMatch, reader: int | None = None) -> list[
     """A request to pause or to end the game, with the means to answer it."""
     told, buttons = [], []
     for motion, ayes in match.sitting.votes.items():
-        asked, agree = MOTIONS[motion]
+        asked = tr.plural(
+            "{names} asked to pause the game."
+            if motion == "pause"
+            else "{names} asked to end the game.",
+            "{names} asked to pause the game."
+            if motion == "pause"
+            else "{names} asked to end the game.",
+            len(ayes),
+            names=all_named(tr, match, ayes),
+        )
         needs = tr("It needs one more press to agree.")
         if needed := [seat for seat in attendance.voters(match, motion) if seat not in ayes]:
-            needs = tr("It needs {names} to agree.", names=all_named(tr, match, needed))
-        told.append(f"✋ {tr(asked, names=all_named(tr, match, ayes))} {needs}")
+            needs = tr.plural(
+                "It needs {names} to agree.",
+                "It needs {names} to agree.",
+                len(needed),
+                names=all_named(tr, match, needed),
+            )
+        told.append(f"✋ {asked} {needs}")
         if reader not in ayes:
-            buttons.append(button(tr(agree), "agree", match, motion))
+            buttons.append(button(tr(AGREE[motion]), "agree", match, motion))
     return [lines(*told), row(*buttons, button(tr("Play on"), "playon", match))] if told else []

@@ -54,7 +54,9 @@ def _question(reply: Reply, match: RunMatch) -> Question:
 
     view, label = match.game.view(0), tr("Quit the run")
     if match.origin.day:
-        which = tr("Quit **your daily of {day}**? It is not dealt again.", day=match.origin.day)
+        which = tr(
+            "Quit **your daily of {day}**? It is not dealt again.", day=wording.day(tr, match)
+        )
         label = tr("Quit the daily")
     elif match.origin.private:
         which = tr("Quit **your private run**? It is not dealt again.")

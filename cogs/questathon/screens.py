@@ -31,8 +31,8 @@ def board(tr: Translator, match: RunMatch, streak: int = 0) -> Screen:
 
 def _title(tr: Translator, match: RunMatch) -> str:
     match match.origin:
-        case Daily(day=day):
-            return tr("Daily of {day}", day=day)
+        case Daily():
+            return tr("Daily of {day}", day=wording.day(tr, match))
         case Race():
             return tr("Your race")
         case Competition(round=number):
@@ -139,7 +139,9 @@ def shareable(tr: Translator, match: RunMatch, streak: int) -> str:
     view = match.game.view(0)
     return lines(
         tr(
-            "Quest-a-Thon daily {day}: {score}", day=match.origin.day, score=wording.score(tr, view)
+            "Quest-a-Thon daily {day}: {score}",
+            day=wording.day(tr, match),
+            score=wording.score(tr, view),
         ),
         wording.grid(view),
         _streak(tr, streak),

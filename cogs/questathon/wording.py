@@ -1,7 +1,9 @@
 """A run, told in words."""
 
+from datetime import date
 from fractions import Fraction
 
+from bot.coach.service import RunMatch
 from bot.games.questathon.deck import Star
 from bot.games.questathon.dice import STARS, Dice
 from bot.games.questathon.view import Attempt, View
@@ -125,3 +127,8 @@ def grid(view: View) -> str:
     played += ["⬜"] * (STARS * len(view.deck.quests) - len(played))
     quests = ["".join(played[first : first + STARS]) for first in range(0, len(played), STARS)]
     return "\n".join(" ".join(quests[first : first + 3]) for first in range(0, len(quests), 3))
+
+
+def day(tr: Translator, match: RunMatch) -> str:
+    """Of a daily."""
+    return tr.date(date.fromisoformat(match.origin.day)) if match.origin.day else ""

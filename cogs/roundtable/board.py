@@ -87,7 +87,7 @@ def _turn(tr: Translator, match: TableMatch, view: View, detail: Detail) -> Scre
     notes_before = [each for each in this_turn[: -len(recent)][-2:] if isinstance(each, Note)]
     in_brief = lines(*Narrator(tr, match, detail).in_brief([*notes_before, *recent]))
     heading, card = f"### {situation.title(tr, view)}", view.story_card
-    drawn = card and tr("Drawn by {name}.", name=named(tr, match, view.drawer))
+    drawn = tr("Drawn by {name}.", name=named(tr, match, view.drawer)) if card else None
     flavour = small(card_words(tr, card.text)) if card and card.text else None
     stages = situation.stages(tr, view)
     return screen(
@@ -97,7 +97,7 @@ def _turn(tr: Translator, match: TableMatch, view: View, detail: Detail) -> Scre
         ),
         picture(tr, match, view),
         Caption(
-            lines(situation.seats(tr, match, view), stages and stages.text),
+            lines(situation.seats(tr, match, view), stages.text if stages else None),
             situation.stand_ins(tr, match),
         ),
         narration.log(tr, match, this_turn, in_brief),

@@ -137,9 +137,11 @@ class Narrator:
         """Players who did the same thing, one after another, share a sentence."""
         ordered = _shields_first(_with_fees(entries))
         groups = [list(group) for _, group in groupby(ordered, _apart_from_who)]
-        for group, following in zip(groups, [*groups[1:], [None]], strict=False):
+        for group, following in zip(
+            groups, [*(each[0] for each in groups[1:]), None], strict=False
+        ):
             first = group[0]
-            if isinstance(following[0], h.Unsponsored) and isinstance(first, h.Declined):
+            if isinstance(following, h.Unsponsored) and isinstance(first, h.Declined):
                 continue
             if isinstance(first, _Fee):
                 fee = mark("{who} earned {shields} as sponsor.")

@@ -66,7 +66,9 @@ def around(tr: Translator, match: TableMatch, view: View, now: Sequence[Block | 
     logs = narration.log(tr, match, earlier), narration.log(tr, match, this_turn)
 
     def shown(look: _Look) -> Screen:
-        told = [e for e in this_turn if e is not look.drawn and not isinstance(e, h.TurnBegan)]
+        told: Sequence[Entry] = [
+            e for e in this_turn if e is not look.drawn and not isinstance(e, h.TurnBegan)
+        ]
         before, since = (
             log and replace(log, brief=_in_brief(tr, match, entries, look.detail))
             for log, entries in zip(logs, (earlier, told), strict=True)

@@ -12,7 +12,7 @@ from bot.games.roundtable.deck import Cards
 from bot.games.roundtable.fee import sponsor_fee, weapons_laid
 from bot.games.roundtable.suggestions import PassReason
 from bot.games.roundtable.view import View
-from bot.i18n import Translator, mark
+from bot.i18n import Translator, mark, term
 from cogs.matches.wording import all_named, named
 from cogs.roundtable import narration, situation
 from cogs.roundtable.cardtext import grouped
@@ -185,8 +185,13 @@ def _sponsor(tr: Translator, match: TableMatch, draft: Draft) -> Prompt:
         None if editing else advice,
     )
     if close or (reason and not editing):
-        return Prompt(told, tr("Sponsor"), "secondary", "primary" if reason else "secondary")
-    return Prompt(told, tr("Sponsor"))
+        return Prompt(
+            told,
+            tr(term("to sponsor", "Sponsor")),
+            "secondary",
+            "primary" if reason else "secondary",
+        )
+    return Prompt(told, tr(term("to sponsor", "Sponsor")))
 
 
 def _earnings(tr: Translator, draft: Draft) -> str:

@@ -4,7 +4,7 @@ from bot.art.roundtable import words
 from bot.games.roundtable.deck import Cards, Quest
 from bot.games.roundtable.strength import pile_total
 from bot.games.roundtable.view import View
-from bot.i18n import Translator, mark
+from bot.i18n import Translator, mark, term
 from cogs.matches.wording import all_named, named
 from cogs.roundtable.cardtext import describe, grouped, rank_name
 from cogs.roundtable.match import TableMatch
@@ -120,7 +120,7 @@ def stand_ins(tr: Translator, match: TableMatch) -> str:
 
 def pile(tr: Translator, view: View, cards: Cards) -> str:
     if not cards:
-        return tr("empty")
+        return tr(term("a stage with no cards", "empty"))
     if cards[0] in view.deck.test:
         return card_words(tr, cards[0])
     return f"{grouped(tr, cards, ' + ')} = **{pile_total(view.deck, view.quest_card, cards)}**"

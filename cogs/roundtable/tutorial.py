@@ -16,7 +16,7 @@ from bot.games.roundtable.rulebook import ROUNDTABLE
 from bot.games.roundtable.view import View
 from bot.hosting.host import Host, Options
 from bot.hosting.match import Match, Member, Seat, Sitting
-from bot.i18n import Translator, mark
+from bot.i18n import Translator, mark, term
 from cogs.matches.seating import Seating
 from cogs.roundtable import panel, prompts
 from cogs.roundtable.board import CRIMSON
@@ -182,7 +182,11 @@ def page(
     now: list[Block | None]
     if draft.kind == "sponsor":
         draft.lay(LAYOUT)
-        onward = Button(tr("Sponsor"), control("roundtable:lesson", f"{choices}0-"), "success")
+        onward = Button(
+            tr(term("to sponsor", "Sponsor")),
+            control("roundtable:lesson", f"{choices}0-"),
+            "success",
+        )
         now = [lines(prompts.layout(tr, draft), lesson), row(onward)]
     else:
         if ticks is not None:

@@ -2,7 +2,7 @@ from random import Random
 
 import pytest
 
-from bot.art.lettering import LEADING, fitted
+from bot.art.lettering import LEADING, NARROWEST, fitted, squeezed
 from bot.art.masks import ems, legible
 
 
@@ -43,3 +43,29 @@ def test_fitted_text_never_leaves_its_box():
         lines, font, size = fitted(text, rng.choice(["title", "body"]), 24, width, height)
         assert all(ems(line, font) * size <= width + 1 for line in lines)
         assert len(lines) <= max(1, height / (size * LEADING))
+
+
+@pytest.mark.parametrize("font", ["title", "body", "italic"])
+@pytest.mark.parametrize(
+    "letters",
+    ["äöüß", "áéíóúñ¿¡ºª", "àâæçèêëîïôœùûÿ", "ãõ", "абвгдеёжзийклмнопрстуфхцчшщъыьэюя№"],
+)
+def test_every_letter_and_quotation_mark_of_our_languages_is_drawn(font, letters):
+    quotes = "«»\u2039\u203a„“”\u201a‘’–—…·×−%"
+    for text in (f"a{letters}{quotes}", f"A{letters.upper()}{quotes}"):
+        assert fitted(text, font, 30, 3000, 40)[0] == (text,)
+
+
+def test_babels_narrow_spaces_are_drawn_as_spaces():
+    assert legible("1\u202f234,5\u00a0%\u2009!") == "1 234,5 % !"
+
+
+def test_a_line_breaks_after_a_hyphen_and_never_before_french_punctuation():
+    assert fitted("Sachsen-Ritter", "body", 30, 130, 70)[0] == ("Sachsen-", "Ritter")
+    assert fitted("Quête : « Graal »", "body", 30, 130, 70)[0] == ("Quête :", "« Graal »")
+
+
+def test_a_long_word_is_squeezed_before_it_is_cut():
+    room = int(ems("Sachsenritter", "body") * 28 * (NARROWEST + 0.02))
+    assert squeezed("Sachsenritter", "body", 30, room, 34) == (("Sachsenritter",), "body", 28)
+    assert squeezed("Sachsenritter", "body", 30, room // 2, 34)[0][0].endswith("…")

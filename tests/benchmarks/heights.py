@@ -20,9 +20,10 @@ from cogs.questathon import tutorial
 from cogs.roundtable import tutorial as table_tutorial
 from cogs.ui.controls import handles
 from tests.benchmarks.rows import Row
-from tests.harness import pseudo, tour
+from tests.harness import tour
 from tests.harness.page.camera import camera
 from tests.harness.server import running
+from tests.i18n import made_up
 
 SCREENFUL, SHARE = 640, 0.95
 GAMES, SAMPLE = 3, 120  # to each row, whose screens are sampled at random
@@ -58,7 +59,7 @@ def scenes(now):
     wordy = []
     for name, game in games(ENGLISH, now):
         yield name, [each for seed in range(GAMES) for each in game(seed=seed)]
-    for _, game in games(pseudo.wordy(), now):
+    for _, game in games(made_up.speaking(made_up.pseudo("en_GB", made_up.wordy)), now):
         wordy += game(seed=GAMES)
     steps = range(len(tutorial.STEPS) + 1)
     yield (

@@ -19,6 +19,7 @@ from bot.i18n import CARD, CATALOGUES, LANGUAGES
 from bot.i18n.letters import bare
 from cogs.roundtable.typed import SEPARATORS
 from deploy.compile_catalogues import compile_catalogues
+from tests.i18n.extraction import ROOM
 from tests.i18n.template import CARD_NAME, COMMANDS, ROOT, template
 
 TRANSLATED = [each for each in LANGUAGES if each != "en_GB"]
@@ -87,8 +88,10 @@ def _faults_of(message, words, *, lone):
         yield "names other commands"
     if any(words.count(mark) != english.count(mark) for mark in ("**", "`", "\n", "](")):
         yield "has other formatting"
-    if (COMMANDS, None) in message.locations and len(words) > 100:
-        yield "is over Discord's 100 characters"
+    rooms = [ROOM[note] for note in message.auto_comments if note in ROOM]
+    rooms += [100] if (COMMANDS, None) in message.locations else []
+    if rooms and len(words) > min(rooms):
+        yield f"is over Discord's {min(rooms)} characters"
 
 
 def _card_faults(catalogue):

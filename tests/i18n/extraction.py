@@ -1,13 +1,18 @@
 """The messages in one source file, each with what its place there can tell a translator."""
 
 import ast
+import re
+from importlib import import_module
 from typing import NamedTuple
 
 from bot.games.contract import Refusal
 
-SINGULAR, PLURAL = {"tr", "public_tr", "mark", "phrase"}, {"plural", "plural_phrase"}
+SINGULAR, PLURAL = {"tr", "_tr", "public_tr", "mark", "phrase"}, {"plural", "plural_phrase"}
 BUTTON = "A button: keep it about this short."
 MENU = "A menu's prompt: a phone shows about 35 characters."
+CHOICE = "A choice in a menu, or the line under one."
+FORM = "In a form, in at most 45 characters."
+ROOM = {BUTTON: 80, MENU: 150, CHOICE: 100, FORM: 45}  # Discord's limits
 # By the call that is given the message, and the place among its arguments.
 ROLES = {
     ("Button", 0): BUTTON,
@@ -16,8 +21,11 @@ ROLES = {
     ("ask_first", 2): BUTTON,
     ("Menu", 1): MENU,
     ("Picker", 1): MENU,
-    ("Option", 1): "A choice in a menu.",
-    ("Option", 2): "Under a choice in a menu, in at most 100 characters.",
+    ("Option", 1): CHOICE,
+    ("Option", 2): CHOICE,
+    ("ask_for_text", 0): FORM,
+    ("ask_for_text", 1): FORM,
+    ("ask_for_text", 2): FORM,
     ("text", 0): "Drawn in a picture: keep it about this short.",
 }
 DECK_FILES = "About a deck's file, whose fields' names and keywords stay English."
@@ -27,6 +35,8 @@ BY_PATH = {
     "bot/games/deck_": DECK_FILES,
     "bot/games/normalize": DECK_FILES,
     "bot/games/roundtable/playable": DECK_FILES,
+    "bot/games/questathon/slips": DECK_FILES,
+    "bot/games/roundtable/slips": DECK_FILES,
     "bot/games/roundtable/references": DECK_FILES,
     "bot/i18n/": "A place in a ranking, of anyone. Most languages use only the form of {n}th.",
 }
@@ -62,7 +72,7 @@ def in_source(path, source):
             continue
         for text in texts:
             notes = [roles[call]] if call in roles else general
-            yield Found(text, path, context, [*notes, *_values(call, text)])
+            yield Found(text, path, context, [*notes, *_values(call, text, path)])
 
 
 def _family(kind):
@@ -81,9 +91,14 @@ def _literals(node, where):
     return [node.value] if isinstance(node, ast.Constant) and node.value else []
 
 
-def _values(call, text):
+def _values(call, text, path):
     """The code that fills each placeholder, where it says more than the placeholder's name."""
     for keyword in call.keywords:
         code = ast.unparse(keyword.value)
-        if f"{{{keyword.arg}}}" in str(text) and code != keyword.arg:
+        if f"{{{keyword.arg}}}" not in str(text):
+            continue
+        if re.fullmatch(r"[A-Z_]+", code):
+            value = getattr(import_module(path.removesuffix(".py").replace("/", ".")), code, code)
+            yield f"{{{keyword.arg}}} is always {value}"
+        elif code != keyword.arg:
             yield f"{{{keyword.arg}}} is {code[:70]}"

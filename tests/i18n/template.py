@@ -20,6 +20,7 @@ from bot.storage.opening import open_database
 from bot.tasks.workers import Workers
 from cogs.ui.locales import is_translated
 from tests.i18n.extraction import Found, in_source
+from tests.i18n.notes import NOTES
 
 ROOT = Path(__file__).parents[2]
 SHELL_ONLY = ("bot/cli/", "bot/demo/", "bot/games/simulation.py", "bot/games/records.py")
@@ -105,6 +106,9 @@ def template():
     catalogue = Catalog(project="questbot", fuzzy=False)
     for text, path, context, notes in _everything():
         catalogue.add(text, locations=[(path, None)], context=context, auto_comments=notes)
+    for note, messages in NOTES.items():
+        for text in filter(catalogue.get, messages):
+            catalogue[text].auto_comments.insert(0, note)
     for message in catalogue:
         message.flags.discard("python-format")  # Babel takes "58% to" for a placeholder
     return catalogue

@@ -8,7 +8,7 @@ from PIL import Image, ImageDraw
 from bot.art.canvas import Box, Canvas, around
 from bot.art.drawing import Drawing
 from bot.art.questathon.island import CORAL, FADED, INK, PAPER, SAND, SEA, sheet, shore
-from bot.i18n import Figure, Translator
+from bot.i18n import Figure, Translator, term
 
 PLOT = Box(88, 140, 584, 220)
 BADGE = 40
@@ -25,7 +25,7 @@ def chart(tr: Translator, course: Sequence[float], marks: Sequence[int]) -> Draw
         raise ValueError(f"A mark must be the index of one of the {moves} moves")
     canvas = shore(tr, 440, 64, 110)
     canvas.text(tr("Stars to expect"), Box(20, 6, 420, 54), 36, INK, "title", "left")
-    change = tr("{low} to {high}", low=Figure(course[0]), high=Figure(course[-1]))
+    change = tr("{first} to {last}", first=Figure(course[0]), last=Figure(course[-1]))
     canvas.text(change, Box(480, 6, 222, 54), 34, INK, "title", "right")
     sheet(canvas, Box(16, 78, 688, 344))
 
@@ -35,7 +35,7 @@ def chart(tr: Translator, course: Sequence[float], marks: Sequence[int]) -> Draw
         for move, stars in enumerate(course)
     ]
     axis = Box(PLOT.x, PLOT.bottom + 18, PLOT.w, 32)
-    canvas.text(tr("Start"), axis, 30, FADED, align="left")
+    canvas.text(tr(term("first move", "Start")), axis, 30, FADED, align="left")
     canvas.text(tr("Move {n}", n=moves), axis, 30, FADED, align="right")
     if marks:
         canvas.text(tr("The costliest are numbered"), axis.inset(110, 0), 30, CORAL, label=True)

@@ -82,7 +82,7 @@ def _closing(tr: Translator, view: View, heading: str) -> Drawing:
     _track(canvas, view, 245)
     quests = len(view.deck.quests)
     summary = (
-        tr("{n} of {most} Stars", n=view.score, most=STARS * quests),
+        tr.plural("{score} of {n} Star", "{score} of {n} Stars", STARS * quests, score=view.score),
         tr("Quest {n} of {quests}", n=view.turn, quests=quests),
         tr.plural("{n} die left", "{n} dice left", view.dice_left),
     )

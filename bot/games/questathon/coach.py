@@ -143,11 +143,14 @@ def _effect(view: View, action: Action) -> Phrase:
             return phrase("That meets this Star and leaves {dice} in the pool.", dice=left)
         case SecondWind(take=True):
             again = view._replace(supply=view.supply + len(view.pool), pool=())
-            text = mark(
-                "That gives you a supply of {supply} dice and another try at this Star "
-                "({share} with the largest roll)."
+            return plural_phrase(
+                "That gives you a supply of {n} die and another try at this Star "
+                "({share} with the largest roll).",
+                "That gives you a supply of {n} dice and another try at this Star "
+                "({share} with the largest roll).",
+                again.supply,
+                share=_percent(again.chances[-1]),
             )
-            return phrase(text, supply=again.supply, share=_percent(again.chances[-1]))
         case _:
             kept = _faces(view.pool)
             return phrase("That gives up this Star but keeps {dice} in the pool.", dice=kept)

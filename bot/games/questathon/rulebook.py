@@ -11,10 +11,11 @@ from bot.games.questathon.rules import Run, State
 from bot.games.questathon.slips import slips
 from bot.games.questathon.strategies import STRATEGIES
 from bot.games.questathon.view import View
+from bot.i18n import mark
 
 QUESTATHON = Rulebook[Deck, State, Action, View](
     name="questathon",
-    title="The Annual Quest-a-Thon",
+    title=mark("The Annual Quest-a-Thon"),
     rule_sets=("standard", "second-wind"),
     seats=range(1, 2),
     deck=Deck,

@@ -9,7 +9,7 @@ from bot.games.questathon.actions import Action, Assign, Quit, Roll, SecondWind
 from bot.games.questathon.deck import Deck
 from bot.games.questathon.dice import DICE, STARS, Dice, has_pair, seated, ways, without
 from bot.games.questathon.view import Attempt, Ending, View
-from bot.i18n import mark
+from bot.i18n import Joined, mark, phrase
 
 
 class Reason(StrEnum):
@@ -146,12 +146,12 @@ class Run:
     def _assign(self, dice: Dice) -> None:
         state, slots = self.state, self.view().slots
         if len(dice) != len(slots):
-            raise Refusal(Reason.WRONG_COUNT, count=len(slots), slots=", ".join(slots))
+            raise Refusal(Reason.WRONG_COUNT, count=len(slots), slots=_listed(slots))
         if without(dice, state.pool):
             raise Refusal(Reason.NOT_IN_POOL, dice=" ".join(map(str, state.pool)))
         in_slots = seated(slots, dice)
         if in_slots is None:
-            raise Refusal(Reason.NOT_MET, dice=" ".join(map(str, dice)), slots=", ".join(slots))
+            raise Refusal(Reason.NOT_MET, dice=" ".join(map(str, dice)), slots=_listed(slots))
         state.pool = without(state.pool, dice)
         state.score += 1
         self._next_star(in_slots)
@@ -191,3 +191,7 @@ class Run:
 
     def _ask(self, kind: str) -> None:
         self.state.decision = Decision(self.state.decision.number + 1, kind)
+
+
+def _listed(slots: tuple[str, ...]) -> Joined:
+    return Joined(tuple(phrase("any") if slot == "any" else slot for slot in slots))

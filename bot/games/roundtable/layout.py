@@ -8,7 +8,7 @@ from bot.games.contract import Refusal
 from bot.games.roundtable.deck import Card, Cards, Deck, Quest
 from bot.games.roundtable.reasons import Reason
 from bot.games.roundtable.strength import foe_strength, pile_total
-from bot.i18n import card_name
+from bot.i18n import card_name, plural_phrase
 
 Layout = tuple[Cards, ...]
 
@@ -18,7 +18,8 @@ SEARCH_LIMIT = 50_000
 
 def check_layout(deck: Deck, quest: Quest, stages: Layout) -> None:
     if len(stages) != quest.stages:
-        raise Refusal(Reason.WRONG_STAGES, stages=quest.stages, given=len(stages))
+        needed = plural_phrase("{n} stage", "{n} stages", quest.stages)
+        raise Refusal(Reason.WRONG_STAGES, stages=needed, given=len(stages))
     tests = 0
     last_number, last_total = 0, -1
     for number, pile in enumerate(stages, 1):

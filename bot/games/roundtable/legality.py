@@ -18,7 +18,7 @@ from bot.games.roundtable.deck import Card, Cards
 from bot.games.roundtable.layout import check_layout
 from bot.games.roundtable.reasons import Reason
 from bot.games.roundtable.view import View
-from bot.i18n import card_name, rules_name
+from bot.i18n import card_name, plural_phrase, rules_name
 
 ANSWERS: dict[str, tuple[tuple[type, ...], Reason]] = {
     "sponsor": ((Sponsor, Pass), Reason.MUST_SPONSOR),
@@ -87,7 +87,12 @@ def _check_held(view: View, cards: Cards) -> None:
             raise Refusal(Reason.NOT_HELD, card=card_name(card))
         used = cards.count(card)
         if used > 1 and used > (held := view.hand.count(card)):
-            raise Refusal(Reason.TOO_FEW_HELD, card=card_name(card), used=used, held=held)
+            raise Refusal(
+                Reason.TOO_FEW_HELD,
+                card=card_name(card),
+                used=plural_phrase("{n} time", "{n} times", used),
+                held=held,
+            )
 
 
 def _check_play(view: View, cards: Cards) -> None:

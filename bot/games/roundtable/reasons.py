@@ -19,7 +19,7 @@ class Reason(StrEnum):
     MUST_GIVE_UP = mark("Right now you must discard what the Event asks for.")
 
     NOT_HELD = mark("You hold no {card}.")
-    TOO_FEW_HELD = mark("That uses {card} {used} times, and you hold {held}.")
+    TOO_FEW_HELD = mark("That uses {card} {used}, and you hold {held}.")
     SAME_WEAPON = mark("Weapons must differ: only one {card} can be played.")
     FOR_SPONSORS = mark("{card} is for sponsors. Play weapons, Allies or an Amour.")
     TWO_AMOURS = mark("Only one Amour can go with a play.")
@@ -49,7 +49,7 @@ class Reason(StrEnum):
     FOE_OWED = mark("{card} will not do: the Event takes a foe from you.")
     WRONG_COUNT = mark("You must discard exactly {owed}, not {given}.")
 
-    WRONG_STAGES = mark("This quest needs exactly {stages} stages, not {given}.")
+    WRONG_STAGES = mark("This quest needs exactly {stages}, not {given}.")
     TWO_TESTS = mark("A quest can hold only one Test.")
     NOT_RISING = mark("Stage {stage} totals {total}, but must be higher than stage {last}'s {low}.")
     ARMED_TEST = mark("Stage {stage}: a Test stands alone, with no foe or weapon.")

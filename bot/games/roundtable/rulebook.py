@@ -17,10 +17,11 @@ from bot.games.roundtable.state import State
 from bot.games.roundtable.suggestions import answerable_ahead
 from bot.games.roundtable.turns import placings
 from bot.games.roundtable.view import View
+from bot.i18n import mark
 
 ROUNDTABLE = Rulebook[Deck, State, Action, View](
     name="roundtable",
-    title="Quests of the Round Table",
+    title=mark("Quests of the Round Table"),
     rule_sets=tuple(RULE_SETS),
     seats=range(2, 5),
     deck=Deck,

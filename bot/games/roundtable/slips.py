@@ -1,11 +1,11 @@
 """Figures in a Round Table deck that are legal, but surely not what its maker meant."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import chain, pairwise
 
 from bot.games.deck_problems import at
 from bot.games.normalize import quoted
-from bot.games.roundtable.deck import Deck
+from bot.games.roundtable.deck import Deck, Quest, Tournament
 from bot.i18n import Phrase, phrase
 
 
@@ -87,7 +87,11 @@ def _standing(deck: Deck) -> Iterator[Phrase]:
 
 def _contests(deck: Deck) -> Iterator[Phrase]:
     goal = sum(rank.shields for rank in deck.ranks)
-    for kind, cards in (("quests", deck.quests), ("tournaments", deck.tournaments)):
+    contests: dict[str, Sequence[Quest | Tournament]] = {
+        "quests": deck.quests,
+        "tournaments": deck.tournaments,
+    }
+    for kind, cards in contests.items():
         for number, card in enumerate(cards):
             if kind == "tournaments" and card.full_only:
                 continue  # the full rules pay by its bonus and its entrants

@@ -24,7 +24,7 @@ async def test_help_has_a_start_page_one_for_each_game_and_rule_set_and_privacy(
             assert start.text == typed.text
             pages.add(typed.text)
         assert len(pages) == len(topics)
-        assert "privacy" in (await server.slash(ann, "help", topic="chess")).text
+        assert "Privacy" in (await server.slash(ann, "help", topic="chess")).text
 
 
 async def test_every_card_of_both_games_is_suggested_and_explained(serve):

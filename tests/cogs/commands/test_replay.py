@@ -122,13 +122,13 @@ async def test_the_list_says_how_each_game_went_and_dates_a_daily_by_its_day(ser
         assert [(o["label"], o["description"]) for o in shown.menus[0]["options"]] == [
             (
                 ("Ann beat Ben", "Ben beat Ann")[winner],
-                "03 Jan 00:01 UTC · standard · Quick · Quests of the Round Table",
+                "3 Jan 00:01 UTC · standard · Quick · Quests of the Round Table",
             ),
             (
                 f"Ben · score {score}",
-                "03 Jan 00:00 UTC · standard · Tiny · The Annual Quest-a-Thon",
+                "3 Jan 00:00 UTC · standard · Tiny · The Annual Quest-a-Thon",
             ),
-            ("Ann · score 0 · ended early", "01 Jan · Daily"),
+            ("Ann · score 0 · ended early", "1 Jan · Daily"),
         ]
         await server.choose(ann, shown, "Choose", "Ann · score")
         assert "ended it early" in shown.text

@@ -85,7 +85,7 @@ async def test_quit_names_a_daily_and_a_run_apart_and_asks_again_after_a_move(se
         daily = await game_of(server, await server.slash(ann, "questathon daily"))
         run = await game_of(server, board)
         question = await server.slash(ann, "questathon quit")
-        assert "your daily of 2026-01-01" in question.text
+        assert "your daily of 1 Jan 2026" in question.text
         assert "your run in this channel" in question.text
         stars = 3 * len(run.deck.quests)
         assert question.text.count(f"give up the {stars} Stars") == 2
