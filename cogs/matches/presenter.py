@@ -103,17 +103,20 @@ class TablePresenter(Presenter[DeckT, ActionT, ViewT]):
         def figures(own: Standing) -> list[str]:
             told = [] if own.mu is None else [str(own.score)]
             if own.games:
-                told += [tr("won {wins}/{games}", wins=own.wins, games=own.games)]
+                told += [f"🏅{own.wins}/{own.games}"]
             else:  # a row has no room for both, and /stats does
                 told += [f"🤖{own.solo_wins}"]
-            return told
+            return [" ".join(told)]
 
         name = self.book.name
         empty = tr("No results yet. Try `/{game} start`.", game=name)
         ladder = leaderboards.ladder(name, "", deck_hash)
-        legend = tr("Rating, then games with members. 🤖\u00a0wins over computers")
+        legend = tr("Rating · 🏅\u00a0games won with members · 🤖\u00a0wins over computers")
         if deck_hash:
-            legend = tr("This deck is unrated. 🤖\u00a0wins over computers")
+            legend = tr(
+                "This deck is unrated · 🏅\u00a0games won with members · "
+                "🤖\u00a0wins over computers"
+            )
         yield Section(name, tr(self.book.title), ladder, figures, empty, legend)
 
 

@@ -49,7 +49,7 @@ async def test_members_play_a_whole_game_of_round_table(
         assert await server.sql("SELECT COUNT(*) FROM results") == [(seats,)]
         standings = await server.slash(winner, "leaderboard")
         assert f"1st **{winner.name}** (you) · 1" in standings.text
-        assert "won 1/1" in standings.text
+        assert "🏅1/1" in standings.text
 
 
 async def test_one_member_plays_a_full_game_against_three_computers(serve, rng):

@@ -25,7 +25,7 @@ async def visit():
             await server.restart()
         totals = server.board().text
         assert "Three Dice**\n1st **" in (await server.slash(ann, "leaderboard")).text
-        assert "won " in (await server.slash(ann, "leaderboard", game="threedice")).text
+        assert "/1" in (await server.slash(ann, "leaderboard", game="threedice")).text
         assert "Against Ben" in (await server.slash(ann, "stats")).text
         assert "Three Dice is for two" in (await server.slash(ann, "help")).text
         assert "Roll three times" in (await server.slash(ann, "help", topic="threedice")).text

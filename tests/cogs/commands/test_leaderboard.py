@@ -206,4 +206,4 @@ async def test_stats_give_the_rating_with_its_trend_and_head_to_head_results(
         assert f"Ben: ahead {ahead}, behind {behind}, in 2 games" in shown.text
         standings = await server.slash(ann, "leaderboard", game="roundtable")
         wins = sum(a == 1 for a, _ in places)
-        assert re.search(f"Ann.* {second} · won {wins}/2", standings.text)
+        assert re.search(f"Ann.* {second} 🏅{wins}/2", standings.text)
