@@ -49,7 +49,8 @@ async def report():
         total = Counter()
         for seats in (2, 3, 4):
             total += await counted(
-                partial(count_table, seats=seats, rules=rules, rng=rng, reopen=reopen), GAMES
+                partial(count_table, seats=seats, rules=rules, rng=rng, reopen=reopen, apart=4),
+                GAMES,
             )
         print(
             f"Round Table, {rules}, {'My hand every turn' if reopen else 'one panel'}: "

@@ -25,3 +25,9 @@ async def test_a_decision_takes_at_most_two_and_a_half_interactions(serve, rng, 
         assert total["interactions"] <= 2.5 * total["decisions"]
         assert total["messages"] <= total["turns"]
         assert total["channel requests"] <= total["moves"] + total["turns"]
+
+
+async def test_a_move_at_a_live_table_of_four_costs_at_most_six_tenths_of_a_request(serve, rng):
+    async with serve() as server:
+        total = await count_table(server, 4, "standard", rng, reopen=False, apart=4)
+        assert total["channel requests"] <= 0.6 * total["moves"]

@@ -2,7 +2,12 @@
 
 import simcord
 
+from bot.tasks import request_budget
+
 LONG_TIMER = 4  # seconds
+# On a slow machine this timer would fire in real time, and move the simulated clock just far
+# enough for the next press to look like a second tap.
+request_budget.LONGEST_TURN = LONG_TIMER + 1
 
 
 class Simulation(simcord.Env):

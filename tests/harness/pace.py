@@ -36,10 +36,11 @@ async def count_run(server, choose):
     return counts + requests(server, first)
 
 
-async def count_table(server, seats, rules, rng, *, reopen):
+async def count_table(server, seats, rules, rng, *, reopen, apart=0):
     """Members make the knight's choices, editing the suggested layout wherever it differs.
 
     With `reopen`, each presses My hand on every Story turn rather than scrolling up to a panel.
+    `apart` is the seconds between moves.
     """
     messages = len(server.public())
     table = await Table.start(server, server.members[:seats], rules=rules)
@@ -50,6 +51,8 @@ async def count_table(server, seats, rules, rng, *, reopen):
             table.panels, turn = {}, match.turn
         action = ROUNDTABLE.players["knight"](match.game.view(match.find_seat(member.id)), rng)
         await _make(server, member, await table.panel(member), action)
+        if apart:
+            await server.wait(apart)
     match = await table.match()
     counts = Counter(
         decisions=sum(seat.decisions for seat in match.seats),
