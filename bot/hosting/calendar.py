@@ -47,8 +47,10 @@ class Calendar(BaseModel, frozen=True):
         return self.end_of(day) + LATE_FINISH
 
     def hour_of(self, day: date, hour: int) -> float:
-        """When the clocks show that hour, or the day's start if that is later."""
-        return max(self._local(day, hour), self.start_of(day))
+        """When the clocks first show that hour, or the start of a day too short to have it."""
+        starts, ends = self.start_of(day), self.end_of(day)
+        times = (self._local(day + shift * ONE_DAY, hour) for shift in (-2, -1, 0, 1))
+        return next((moment for moment in times if starts <= moment < ends), starts)
 
     def moved_to(self, zone: ZoneInfo, now: float) -> "Calendar":
         """Today ends when it was going to, and tomorrow is as long or short as it must be.

@@ -32,6 +32,7 @@ class DailyPosts:
     ) -> None:
         self._database, self._clock = host.database, host.clock
         self._outbox = outbox
+        self._batches = scheduler.batches
         self._settings = settings
         scheduler.handlers[DAILY_JOB] = self._due
         settings.on_change.append(self._settings_changed)
@@ -57,9 +58,11 @@ class DailyPosts:
             await self._plan(tx, guild_id, new)
 
     async def _due(self, job: Job) -> None:
-        async with self._database.transaction() as tx:
+        async def plan(tx: Transaction) -> None:
             await servers.hold(tx, job.guild_id)  # against a change of settings
             await self._plan(tx, job.guild_id, await server_settings.stored(tx, job.guild_id))
+
+        await self._batches.save(plan)
 
     async def _plan(self, tx: Transaction, guild_id: int, settings: ServerSettings) -> None:
         """Only today's is ever posted, so downtime leaves no backlog."""
@@ -68,9 +71,10 @@ class DailyPosts:
             return
         now, calendar = self._clock(), settings.calendar
         today = calendar.day_of(now)
-        if now >= calendar.hour_of(today, settings.daily_hour):
+        if now >= (hour := calendar.hour_of(today, settings.daily_hour)):
             post = Post(guild_id, DAILY_POST, str(today), settings.daily_channel, bulk=1)
-            await self._outbox.add(tx, post._replace(send_by=calendar.end_of(today)))
+            # Ahead of the servers that are still to be planned, so that posting begins at once.
+            await self._outbox.add(tx, post._replace(send_by=calendar.end_of(today)), hour - 1)
         await jobs.put(tx, Job(guild_id, DAILY_JOB, guild_id, next_post(settings, now)))
 
 

@@ -6,6 +6,7 @@ the job, for `LEASE` seconds, and it is dropped only when all has been done.
 
 import secrets
 from collections.abc import Awaitable, Callable
+from functools import partial
 
 from bot.hosting.deadlines import DAY
 from bot.hosting.host import Host
@@ -41,14 +42,14 @@ class Outbox:
         scheduler.handlers |= {POST_JOB: self._in_turn, BULK_POST_JOB: self._in_turn}
         host.listeners.append(lambda match: scheduler.look() if match.over else None)
 
-    async def add(self, tx: Transaction, post: Post) -> bool:
+    async def add(self, tx: Transaction, post: Post, due_at: float | None = None) -> bool:
         """False, and no second message, if one of its kind is already about the same thing."""
         now = self._clock()
         post = post._replace(id=secrets.randbits(53), touched_at=now)
         await servers.enrol(tx, post.guild_id)
         await posts.drop_untouched(tx, post.guild_id, now - KEPT)
         if added := await posts.insert(tx, post):
-            await jobs.put(tx, _job(post, now))
+            await jobs.put(tx, _job(post, due_at or now))
         return added
 
     async def send(self, post: Post) -> None:
@@ -74,23 +75,32 @@ class Outbox:
             await self._attend(job)
 
     async def _attend(self, job: Job) -> None:
-        now = self._clock()
-        lease = job._replace(due_at=now + LEASE)
-        async with self._database.transaction() as tx:
-            # The post's row before the job's, as in `revise`, or the two could deadlock.
-            post = await posts.attempt(tx, job.key, now)
-            if not await jobs.finish(tx, job) or post is None:
-                return
-            await jobs.put(tx, lease)
-        self._scheduler.expect(lease)
+        if (post := await self._scheduler.batches.save(partial(self._take, job))) is None:
+            return
+        self._scheduler.expect(_job(post, post.touched_at + LEASE))
         if (post := await self._deliver(post)) is None:
             return
-        again = job._replace(due_at=self._clock() + EDIT_GAP)
-        async with self._database.transaction() as tx:
-            behind = await posts.save_ids(tx, post)
-            await (jobs.put(tx, again) if behind else jobs.drop(tx, job.kind, job.key))
-        if behind:
+        if again := await self._scheduler.batches.save(partial(self._finish, post)):
             self._scheduler.expect(again)
+
+    async def _take(self, job: Job, tx: Transaction) -> Post | None:
+        """None if another process has."""
+        now = self._clock()
+        # The post's row before the job's, as in `revise`, or the two could deadlock.
+        post = await posts.attempt(tx, job.key, now)
+        if not await jobs.finish(tx, job) or post is None:
+            return None
+        await jobs.put(tx, _job(post, now + LEASE))
+        return post
+
+    async def _finish(self, post: Post, tx: Transaction) -> Job | None:
+        """Gives the job that follows, if it has changed again in the meantime."""
+        again = _job(post, self._clock() + EDIT_GAP)
+        if await posts.save_ids(tx, post):
+            await jobs.put(tx, again)
+            return again
+        await jobs.drop(tx, again.kind, again.key)
+        return None
 
 
 def _job(post: Post, due_at: float) -> Job:

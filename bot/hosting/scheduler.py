@@ -7,6 +7,7 @@ from collections.abc import Awaitable, Callable
 from bot.hosting.host import Host
 from bot.hosting.outages import Outages
 from bot.storage import jobs
+from bot.storage.batches import Batches
 from bot.storage.database import StorageError
 from bot.storage.jobs import Job
 from bot.tasks.background import CATCH_UP_GAP, Background
@@ -24,6 +25,7 @@ class Scheduler:
     def __init__(self, host: Host, background: Background) -> None:
         # By kind. Each moves or drops its job in the transaction that does the work.
         self.handlers: dict[str, Callable[[Job], Awaitable[None]]] = {}
+        self.batches = Batches(host.database)  # for handlers that many servers need at once
         self.outages = Outages(host.clock)
         self._database, self._clock = host.database, host.clock
         self._background = background

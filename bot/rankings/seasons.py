@@ -38,12 +38,14 @@ class Seasons:
         self._scheduler.look()
 
     async def _due(self, job: Job) -> None:
-        async with self._database.transaction() as tx:
+        async def end(tx: Transaction) -> None:
             await servers.hold(tx, job.guild_id)
             if await jobs.finish(tx, job):  # or else another process has ended it
                 settings = await server_settings.stored(tx, job.guild_id)
                 await self._end(tx, job.guild_id, settings.season_channel, bulk=1)
                 await self._plan(tx, job.guild_id, settings)
+
+        await self._scheduler.batches.save(end)
 
     async def _settings_changed(
         self, tx: Transaction, guild_id: int, old: ServerSettings, new: ServerSettings

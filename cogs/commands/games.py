@@ -12,34 +12,51 @@ from cogs.core.base import BaseCog
 from cogs.core.wiring import GamesSection
 from cogs.matches.pings import ping_button, ping_role
 from cogs.matches.wording import player
+from cogs.ui.controls import Number, control, handles
+from cogs.ui.pages import paged
 from cogs.ui.reply import Reply
 from cogs.ui.screen import Button, lines, row, screen
 from cogs.ui.text import countdown, small
 
-MINE, OTHERS = 8, 3  # lines in a section
+OTHERS = 10  # lobbies, and tables, that are listed
 
 
 class Games(BaseCog):
     @app_commands.command(description="Your games here, lobbies to join and tables to watch")
     async def games(self, interaction: discord.Interaction) -> None:
         async with self.answering(interaction) as reply:
-            tr, host, guild_id = reply.tr, self.services.host, reply.place.guild_id
-            mine = await directory.games_of(host, guild_id, reply.member.id)
-            mine = [match for match in mine if not match.origin.shared]  # they have a section
-            mine.sort(key=lambda match: _urgency(match, reply.member.id))
-            own = [await self._own_line(reply, match) for match in mine[:MINE]]
-            own += _more(tr, len(mine) - MINE)
-            nothing = small(tr("None just now. `/help` shows how to start one."))
-            sections = [GamesSection(tr("Your games"), own or [nothing])]
-            sections += [await section(reply) for section in self.services.games_sections]
-            sections += await self._others(reply, {match.id for match in mine})
-            daily = next((match for match in mine if match.origin.day), None)
-            carry_on = (
-                Button(tr("Carry on with the daily"), f"{daily.book.name}:daily") if daily else None
-            )
-            pings = ping_button(tr) if ping_role(reply, self.services.settings) else None
-            told = (lines(f"### {title}", *entries) for title, entries in sections if entries)
-            await reply.private(screen(*told, row(carry_on, pings)))
+            await self.on_page(reply, 1)
+
+    @handles("games:page")
+    async def on_page(self, reply: Reply, page: Number) -> None:
+        tr, host = reply.tr, self.services.host
+        mine = await directory.games_of(host, reply.place.guild_id, reply.member.id)
+        mine = [match for match in mine if not match.origin.shared]  # they have a section
+        mine.sort(key=lambda match: _urgency(match, reply.member.id))
+        own = [await self._own_line(reply, match) for match in mine]
+        nothing = small(tr("None just now. `/help` shows how to start one."))
+        sections = [GamesSection(tr("Your games"), own or [nothing])]
+        sections += [await section(reply) for section in self.services.games_sections]
+        sections += await self._others(reply, {match.id for match in mine})
+        pages = paged(
+            entry if place else lines(f"### {title}", entry)
+            for title, entries in sections
+            for place, entry in enumerate(entries)
+        )
+        page = min(max(page, 1), len(pages))
+        daily = next((match for match in mine if match.origin.day), None)
+        shown = screen(
+            pages[page - 1],
+            row(
+                Button(tr("Back"), control("games:page", page - 1)) if page > 1 else None,
+                Button(tr("Next"), control("games:page", page + 1)) if page < len(pages) else None,
+            ),
+            row(
+                Button(tr("Back to the daily"), f"{daily.book.name}:daily") if daily else None,
+                ping_button(tr) if ping_role(reply, self.services.settings) else None,
+            ),
+        )
+        await reply.in_private(shown)
 
     async def _own_line(self, reply: Reply, match: AnyMatch) -> str:
         tr, seat = reply.tr, match.find_seat(reply.member.id) or 0
@@ -60,7 +77,7 @@ class Games(BaseCog):
         else:
             awaited = [player(tr, match, each) for each in match.game.decisions()]
             state = tr("waiting for {names}", names=awaited)
-        return f"{await self._linked(tr, match)} · {state}"
+        return lines(await self._linked(tr, match), small(state))
 
     async def _others(self, reply: Reply, mine: set[int]) -> list[GamesSection]:
         tr, host = reply.tr, self.services.host
@@ -78,7 +95,7 @@ class Games(BaseCog):
                 state = tr("turn {n}", n=match.turn)
                 if status == "lobby":
                     state = tr.plural("{n} free seat", "{n} free seats", free)
-                told.append(f"{await self._linked(tr, match)} · {names} · {state}")
+                told.append(lines(await self._linked(tr, match), small(f"{names} · {state}")))
             sections.append(GamesSection(title, told + _more(tr, len(ids) - OTHERS)))
         return sections
 

@@ -37,7 +37,7 @@ TOGETHER = mark(
     "`/leaderboard`, and your titles are in `/stats`."
 )
 MANAGERS = mark(
-    "I post nothing unasked until you use **`/setup`**, which takes Manage Server. It sets:\n"
+    "I post nothing unasked. With Manage Server, **`/setup`** sets:\n"
     "- where games may start, and whether every table gets a thread\n"
     "- a daily post, its hour and your time zone\n"
     "- each game's usual rules, pace and deck\n"

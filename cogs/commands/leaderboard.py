@@ -108,7 +108,9 @@ class Leaderboard(BaseCog):
     async def _turn_to(self, reply: Reply, asked: Asked) -> None:
         """The caller turns the pages of their own message. Anyone else gets a private copy."""
         origin = reply.clicked.interaction_metadata if reply.clicked else None
-        if origin and origin.user.id == reply.member.id and not reply.on_private_message:
+        if asked.board == FAME:  # beside the leaderboards, since it has no way back to them
+            await reply.private(await self._screen(reply.tr, reply, asked))
+        elif origin and origin.user.id == reply.member.id and not reply.on_private_message:
             await reply.update(await self._screen(reply.public_tr, reply, asked))
         else:
             await reply.in_private(await self._screen(reply.tr, reply, asked))

@@ -12,7 +12,7 @@ from cogs.core.base import BaseCog
 from cogs.ui.screen import lines, screen
 from cogs.ui.text import member_name, small
 
-TITLES = 4  # shown
+TITLES = 3  # shown
 
 
 class Stats(BaseCog):

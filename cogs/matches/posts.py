@@ -63,7 +63,8 @@ class Poster:
                 post = post._replace(thread_id=thread_id)
         except errors.FAILURES as error:
             log.warning("server=%d: a %s post failed: %s", post.guild_id, post.kind, error)
-            if errors.is_passing(error):
+            # The cap on edits to old messages comes as a 429, and lasts.
+            if errors.is_passing(error) and errors.code(error) not in errors.UNEDITABLE:
                 return None
         if kind.then:
             await kind.then(post)

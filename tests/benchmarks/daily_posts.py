@@ -140,7 +140,10 @@ async def killed(folder):
             bridge.rest._nonces.clear()  # as Discord does after a few minutes
         unrecorded = KILLED_SERVERS - posts_in(bridge, channels)[0]
         unrecorded -= count(folder, "SELECT COUNT(message_id) FROM posts")
-        print(f"  {unrecorded} were posted but not recorded, and wait out a lease of {LEASE} s")
+        print(
+            f"  {unrecorded} were posted but not recorded, and wait out a lease of {LEASE} s",
+            flush=True,
+        )
         await bridge.launch(folder)
         await until_posted(bridge, folder, channels)
         wrong = KILLED_SERVERS - posts_in(bridge, channels)[1]

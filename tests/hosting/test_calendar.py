@@ -34,6 +34,7 @@ def test_no_change_of_zone_repeats_a_day_hastens_one_or_breaks_a_streak(zone, ch
             assert calendar.day_of(now) >= today
             today = calendar.day_of(now)
             assert calendar.start_of(today) <= now < calendar.end_of(today)
+            assert calendar.start_of(today) <= calendar.hour_of(today, 18) < calendar.end_of(today)
             if calendar.end_of(today) - calendar.start_of(today) >= 23 * HOUR:
                 whole_days.add(today.isoformat())
         if next_zone:

@@ -196,7 +196,9 @@ def _seasons(tr: Translator, survey: Survey) -> Blocks:
     lengths = (Option(k, tr(name), chosen=k == settings.season) for k, name in LENGTHS.items())
     channel, role = survey.channels(settings.season_channel), survey.roles(settings.champion_role)
     yield Menu("setup:season", tr("A season's length"), tuple(lengths))
-    yield Picker("setup:announce", tr("Announce its end in…"), (), 0, 1, "channels", channel)
+    yield small(tr("Where its end is announced"))
+    yield Picker("setup:announce", tr("Choose a channel"), (), 0, 1, "channels", channel)
+    yield small(tr("The role that its champions get"))
     yield Picker("setup:champions", tr("A role for its champions"), (), 0, 1, "roles", role)
     if ends := seasons.next_end(settings, survey.now):
         yield small(tr("This season ends {when}.", when=countdown(ends)))

@@ -15,12 +15,12 @@ async def test_my_games_come_first_when_they_await_me(serve, rng):
         await server.slash(awaited, "questathon daily")
 
         shown = await server.slash(awaited, "games")
-        first, *rest = shown.text.split("\n")[1:]
+        first, *rest = shown.text.split("\n")[2::2]
         assert shown.private
         assert f"**your move**, due <t:{int(match.seats[seat].clock.deadline)}:R>" in first
         assert len(rest) == 2
         assert f"/{server.channel.id}/{run.id})" in shown.text
-        assert "Quit" in (await server.press(awaited, shown, "Carry on")).labels
+        assert "Quit" in (await server.press(awaited, shown, "Back to the daily")).labels
         assert "waiting for" in (await server.slash(other, "games")).text
 
 
@@ -38,3 +38,13 @@ async def test_lobbies_and_tables_are_listed_only_where_i_can_see_them(serve):
         await channel.set_permissions(channel.guild.default_role, view_channel=False)
         await server.env.settle()
         assert "Cat" not in (await server.slash(dan, "games")).text
+
+
+async def test_every_one_of_many_games_is_on_some_page(serve):
+    async with serve() as server:
+        ann, channels = server.members[0], [await server.add_channel(f"c{n}") for n in range(10)]
+        for channel in channels:
+            await server.slash(ann, "questathon start", channel=channel)
+        shown = await server.slash(ann, "games")
+        text = shown.text + (await server.press(ann, shown, "Next")).text
+        assert all(f"/{channel.id}/" in text for channel in channels)
