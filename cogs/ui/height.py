@@ -16,7 +16,7 @@ WIDTH, GAP = 280, 8
 LINE, SMALL_LINE, BUTTON, MENU = 22, 19, 32, 40
 LETTERS, SMALL_LETTERS = 36, 41  # to a line
 
-_UNSEEN = re.compile(r"^(-#|###) |[*`\\\u200b\u2068\u2069]")
+_UNSEEN = re.compile(r"\]\(https://\S+\)|^(-#|###) |[*`\\\u200b\u2068\u2069]")
 _TIME = re.compile(r"<t:\d+:\w>")
 _EMOJI = re.compile("[\u2190-\u2bff\U0001f000-\U0001ffff]\ufe0f?")
 

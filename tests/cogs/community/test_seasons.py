@@ -58,7 +58,7 @@ async def test_a_season_is_kept_announced_and_its_role_moves(serve):
         table = await server.choose(ann, hall, "A season", "Season 1")
         assert table.text.index("1st **Ann**") < table.text.index("2nd **Ben**")
         stats = await server.slash(ann, "stats")
-        assert "👑 Season 1: The Annual Quest-a-Thon, standard" in stats.text
+        assert "👑 Season 1: Quest-a-Thon, standard" in stats.text
 
 
 async def test_a_monthly_season_ends_once_even_after_downtime_and_an_empty_one_goes_on(serve):
