@@ -1,6 +1,8 @@
 """What is installed is enough to run on, away from the checkout."""
 
+import gettext
 import os
+import shutil
 import subprocess
 import sys
 import zipfile
@@ -61,3 +63,17 @@ def test_the_wheels_files_find_their_decks_and_migrations(wheel, tmp_path):
     assert done.stdout.count(str(site)) == len(PACKAGES)
     assert "Lunch Break" in done.stdout
     assert "database is sound" in done.stdout
+
+
+def test_building_compiles_each_catalogue_into_the_wheel(tmp_path):
+    for name in ("pyproject.toml", "README.md", ".gitignore", "deploy/compile_catalogues.py"):
+        (tmp_path / name).parent.mkdir(exist_ok=True)
+        shutil.copy(ROOT / name, tmp_path / name)
+    messages = Path("bot/i18n/catalogues/de/LC_MESSAGES/messages")
+    (tmp_path / messages).parent.mkdir(parents=True)
+    entries = 'msgid "Join"\nmsgstr "Mitspielen"\n\n#, fuzzy\nmsgid "Leave"\nmsgstr "Blatt"\n'
+    (tmp_path / f"{messages}.po").write_text(entries)
+    [built] = WheelBuilder(str(tmp_path)).build(directory=str(tmp_path), versions=["standard"])
+    with zipfile.ZipFile(built) as archive, archive.open(f"{messages.as_posix()}.mo") as file:
+        german = gettext.GNUTranslations(file)
+    assert (german.gettext("Join"), german.gettext("Leave")) == ("Mitspielen", "Leave")

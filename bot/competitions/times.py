@@ -2,11 +2,11 @@
 
 import re
 from collections.abc import Sequence
-from datetime import UTC, datetime, timedelta
+from datetime import datetime, timedelta
 from typing import Literal
 from zoneinfo import ZoneInfo
 
-from babel.dates import format_datetime
+from babel.dates import format_date
 
 from bot.competitions.kinds import FURTHEST_START
 from bot.games.contract import Refusal
@@ -72,8 +72,8 @@ def read(tr: Translator, typed: str, zone: ZoneInfo, now: float) -> float:
 
 
 def spelled(tr: Translator, when: float, zone: ZoneInfo) -> str:
-    moment = datetime.fromtimestamp(when, UTC)
-    return format_datetime(moment, "EEEE d MMMM y, HH:mm", zone, tr.locale)
+    moment = datetime.fromtimestamp(when, zone)
+    return f"{format_date(moment, 'full', tr.locale)}, {tr.time(moment.time())}"
 
 
 def next_week(when: float, zone: ZoneInfo, now: float) -> float:

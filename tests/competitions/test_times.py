@@ -57,7 +57,7 @@ def test_a_time_is_read_in_the_servers_zone(typed, meant):
         ("sat 8:00", "morning or evening"),
         ("20h", "a time or a wait"),
         ("sun 02:30", "clocks change"),
-        ("today 17:00", "has passed. It is now Friday 23 October 2026, 18:30 in Europe/Berlin"),
+        ("today 17:00", "has passed. It is now Friday, 23 October 2026, 18:30 in Europe/Berlin"),
         ("yesterday 20:00", "has passed"),
         ("2 hours ago", "has passed"),
         ("24 dec 20:00", "within 30 days"),
