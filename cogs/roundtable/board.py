@@ -73,7 +73,8 @@ def board(tr: Translator, match: TableMatch) -> Screen:
     view = match.game.view(None)
     if match.status == "finished":
         return _result(tr, match, view)
-    return first_that_fits(_turn(tr, match, view, detail) for detail in reversed(Detail))
+    details = (Detail.ALL, Detail.LAST_CARDS, Detail.OUTCOMES)  # each keeps the latest reveal
+    return first_that_fits(_turn(tr, match, view, detail) for detail in details)
 
 
 def _turn(tr: Translator, match: TableMatch, view: View, detail: Detail) -> Screen:
@@ -140,7 +141,7 @@ def recap(tr: Translator, match: TableMatch, first_turn: int) -> Screen:
     )
     return screen(
         lines(tr(TITLE), seated, proof(tr, match)) if first_turn == 0 else None,
-        narration.log(tr, match, entries, in_brief),
+        narration.log(tr, match, entries, in_brief) if reveal else in_brief,
         reveal,
     )
 

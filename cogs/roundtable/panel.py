@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
-from functools import partial
+from functools import cache, partial
 from itertools import groupby
 from typing import NamedTuple
 
@@ -65,14 +65,19 @@ def around(tr: Translator, match: TableMatch, view: View, now: Sequence[Block | 
     table = lines(situation.seats(tr, match, view), hand(tr, view))
     logs = narration.log(tr, match, earlier), narration.log(tr, match, this_turn)
 
+    headed: list[Entry] = [each for each in this_turn if not isinstance(each, h.TurnBegan)]
+
+    @cache
+    def earlier_in_brief(detail: Detail | None) -> str:
+        return _in_brief(tr, match, earlier, detail)
+
     def shown(look: _Look) -> Screen:
-        told: Sequence[Entry] = [
-            e for e in this_turn if e is not look.drawn and not isinstance(e, h.TurnBegan)
-        ]
-        before, since = (
-            log and replace(log, brief=_in_brief(tr, match, entries, look.detail))
-            for log, entries in zip(logs, (earlier, told), strict=True)
-        )
+        before, since = logs
+        if before:
+            before = replace(before, brief=earlier_in_brief(look.detail))
+        if since:
+            told = [each for each in headed if each is not look.drawn]
+            since = replace(since, brief=_in_brief(tr, match, told, look.detail))
         blocks = [before, before and RULE, heading, since, look.picture, Caption(table, look.held)]
         return screen(*blocks, *now, accent=board.CRIMSON)
 
@@ -130,7 +135,7 @@ def _unseen(match: TableMatch, view: View) -> list[Entry]:
 def _in_brief(
     tr: Translator, match: TableMatch, entries: Sequence[Entry], detail: Detail | None
 ) -> str:
-    told = [] if detail is None else Narrator(tr, match, detail).in_brief(entries)
+    told = [] if detail is None or not entries else Narrator(tr, match, detail).in_brief(entries)
     if detail != Detail.GIST or text_height(lines(*told)) <= MOST_NEWS:
         return lines(*told)
     while text_height(lines(*told)) > MOST_NEWS:

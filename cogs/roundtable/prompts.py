@@ -89,14 +89,18 @@ def _extras(tr: Translator, allies: Cards, strikes: tuple[Strike, ...]) -> list[
 
 def _suggested(tr: Translator, view: View, move: Play | Discard) -> tuple[str, str]:
     """In words, and as a button's label."""
-    cards = grouped(tr, move.cards, " + ")
-    hint = (
-        tr("💡 Suggested: {cards}.", cards=cards) if cards else tr("💡 Suggested: keep your cards.")
-    )
+    allies = move.allies if isinstance(move, Discard) else ()
+    if move.cards:
+        cards = grouped(tr, move.cards, " + " if isinstance(move, Play) else ", ")
+        hint = tr("💡 Suggested: {cards}.", cards=cards)
+    elif allies:
+        hint, allies = tr("💡 Suggested: put {cards} into play.", cards=grouped(tr, allies)), ()
+    else:
+        hint = tr("💡 Suggested: keep your cards.")
+    told = lines(small(hint), *_extras(tr, allies, move.strikes))
     if isinstance(move, Discard):
-        return lines(small(hint), *_extras(tr, move.allies, move.strikes)), tr("As suggested")
-    label = tr("Suggested ({total})", total=view.strength(view.me, move.cards, move.strikes))
-    return lines(small(hint), *_extras(tr, (), move.strikes)), label
+        return told, tr("As suggested")
+    return told, tr("Suggested ({total})", total=view.strength(view.me, move.cards, move.strikes))
 
 
 def _problem(tr: Translator, draft: Draft) -> str | None:

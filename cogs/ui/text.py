@@ -24,11 +24,13 @@ def plain(text: str) -> str:
     return _LIVE.sub("\u200b", text)
 
 
+@lru_cache(maxsize=2048)
 def card_words(tr: Translator, words: str) -> str:
     """A card's name or text, for the text of a message."""
     return plain(tr.card(words))
 
 
+@lru_cache(maxsize=2048)
 def member_name(tr: Translator, name: str) -> str:
     return f"{OPEN}{plain(name) if legible(name) else tr('Someone')}{CLOSE}"
 
