@@ -23,7 +23,7 @@ from tests.benchmarks.rows import Row
 from tests.harness import tour
 from tests.harness.page.camera import camera
 from tests.harness.server import running
-from tests.i18n import made_up
+from tests.i18n import catalogues, made_up
 
 SCREENFUL, SHARE = 640, 0.95
 GAMES, SAMPLE = 3, 120  # to each row, whose screens are sampled at random
@@ -61,6 +61,9 @@ def scenes(now):
         yield name, [each for seed in range(GAMES) for each in game(seed=seed)]
     for _, game in games(made_up.speaking(made_up.pseudo("en_GB", made_up.wordy)), now):
         wordy += game(seed=GAMES)
+    for language in catalogues.present():
+        own = games(made_up.speaking(catalogues.read(language)), now)
+        yield f"Every game, in {language}", [each for _, game in own for each in game(seed=GAMES)]
     steps = range(len(tutorial.STEPS) + 1)
     yield (
         "Quest-a-Thon tutorial",

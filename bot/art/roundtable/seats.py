@@ -89,9 +89,9 @@ def height(view: View) -> int:
 
 def draw(canvas: Canvas, top: float, view: View, names: Names) -> None:
     for heading, cx, width in (
-        (canvas.tr("Shields"), 330, 130),
-        (canvas.tr("Strength"), 452, 118),
-        (canvas.tr("Cards"), 556, 96),
+        (canvas.tr("Shields"), 330, 124),
+        (canvas.tr("Strength"), 452, 110),
+        (canvas.tr("Cards"), 556, 90),
     ):
         canvas.text(heading, around(cx, top + 15, width, 32), 29, MIST, label=True)
     for seat, knight in enumerate(view.knights):
