@@ -31,7 +31,8 @@ class Details:
         chosen = await self._games.host.store.text_only(reply.place.guild_id, reply.member.id)
         label = tr("Show pictures again") if chosen else tr("Always use text")
         note = small(tr("The choice is for your own runs and panels in this server."))
-        switch = row(button(label, "text", match, int(not chosen)))
+        back = button(tr("My hand"), "hand", match) if of == "panel" else None
+        switch = row(back, button(label, "text", match, int(not chosen)))
         await reply.private(screen(*shown.words(), RULE, switch, note, accent=shown.accent))
 
     @handles("text")

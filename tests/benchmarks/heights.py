@@ -1,15 +1,7 @@
-"""How tall boards and panels are in the demo's page at 390 px, over whole games.
+"""How tall boards and panels are in the demo's page at 390 px, over whole games."""
 
-`python -m tests.benchmarks.heights [FOLDER]` also saves the tallest of each kind as a picture.
-"""
-
-import asyncio
 import statistics
-import sys
-import tempfile
-from collections import defaultdict
 from functools import partial
-from pathlib import Path
 from random import Random
 
 from bot.games.questathon.rulebook import QUESTATHON
@@ -77,23 +69,20 @@ def scenes(now):
     yield "Every game, in words a third longer", wordy
 
 
-async def measure(folder, gallery=None):
-    rows, tallest = [], defaultdict(int)
+async def measure(folder):
+    rows = []
     async with running(folder / "db", pictures=True) as server:
         easel, member = Easel(), server.members[0]
         server.services.add_controls(easel)
         anchor = await server.slash(member, "help")
-        async with camera(server, folder, gallery or folder) as lens:
-            del lens.tabs["desktop"]
+        async with camera(server, folder, folder) as lens:
+            await lens.tabs.pop("desktop").page.close()
             for name, screens in scenes(server.services.host.clock()):
-                heights = []
-                for kind, easel.screen in Random(0).sample(screens, min(SAMPLE, len(screens))):
+                sample, sent = Random(0).sample(screens, min(SAMPLE, len(screens))), []
+                for kind, easel.screen in sample:
                     easel.private = kind not in PUBLIC
-                    shown = await server.click(member, anchor, "bench:show")
-                    heights.append(await lens.height(shown))
-                    if gallery and heights[-1] > tallest[kind] and "longer" not in name:
-                        tallest[kind] = heights[-1]
-                        await lens.shoot(kind, shown)
+                    sent.append(await server.click(member, anchor, "bench:show"))
+                heights = await lens.heights(sent)
                 median, most = statistics.median(heights), max(heights)
                 fitting = sum(height <= SCREENFUL for height in heights)
                 print(
@@ -106,8 +95,3 @@ async def measure(folder, gallery=None):
                         Row(f"Fit a phone, {name}", fitting, len(heights), "screens", SHARE, True)
                     )
     return rows
-
-
-if __name__ == "__main__":
-    with tempfile.TemporaryDirectory() as scratch:
-        asyncio.run(measure(Path(scratch), *map(Path, sys.argv[1:2])))

@@ -37,6 +37,7 @@ async def test_details_gives_the_text_that_a_picture_stands_for(serve):
         assert "**Ben** · Squire, 0/5 shields" in public.text
         assert "Excalibur" not in public.text
         assert own.private
+        assert "My hand" in own.labels
         assert own.alt_texts == own.menus == []
         assert (
             "no seat"

@@ -13,6 +13,8 @@ from tests.harness.page.tab import LOADED, Tab, chromium
 
 WIDTHS = {"phone": 390, "desktop": 1280}
 TALL = 2400  # enough for any message
+HEIGHTS = """(ids) => ids.map(
+    (id) => document.querySelector(`[data-id="${id}"]`).getBoundingClientRect().height)"""
 
 
 class Camera:
@@ -35,6 +37,17 @@ class Camera:
         """In pixels, with the author's line above it and any "Only you can see this" below."""
         async with self.showing(shown) as articles:
             return (await articles[device].bounding_box())["height"]
+
+    async def heights(self, many):
+        """On the phone, of up to 200 messages at once, which is far quicker than one by one."""
+        copies = [self._post(shown.message) for shown in many]
+        page, ids = self.tabs["phone"].page, [str(copy.id) for copy in copies]
+        await expect(page.locator(f'[data-id="{ids[-1]}"]')).to_be_attached(timeout=60_000)
+        await page.locator("article img").evaluate_all(LOADED)
+        heights = await page.evaluate(HEIGHTS, ids)
+        for copy in copies:
+            self.demo.world.delete_message(copy.channel_id, copy.id)
+        return heights
 
     @asynccontextmanager
     async def showing(self, shown):
