@@ -6,10 +6,17 @@ from pathlib import Path
 
 import pytest
 
+from bot.competitions.service import Competitions
 from bot.games.records import replay
 from bot.hosting import lobby
+from bot.hosting.match import Place
+from bot.hosting.outbox import Outbox
+from bot.hosting.scheduler import Scheduler
+from bot.tasks.background import Background
+from bot.tasks.request_budget import RequestBudget
 from cogs.matches.message_ids import MessageIdStore
 from cogs.roundtable.drafts import Draft
+from tests.harness.bridge.waiting import until
 from tests.harness.databases import opened, rows
 from tests.storage.hosted import host_on, play
 
@@ -56,10 +63,43 @@ async def test_every_saved_game_finishes_counts_and_replays(host):
     )
 
 
+@pytest.mark.parametrize(
+    "host",
+    [dump for dump in DUMPS if 'INSERT INTO "competitions"' in dump.read_text(encoding="utf-8")],
+    indirect=True,
+)
+async def test_saved_races_and_tournaments_run_to_their_ends(host):
+    async def deliver(post):
+        if post.thread_name:
+            await events.games.seat_table(post._replace(thread_id=post.id))
+        return post
+
+    async def all_over():
+        for match in await every_game(host):
+            if match.origin.refereed and not match.over:
+                await play(host, match)
+        return not await events.store.listed(guild_id)
+
+    background = Background()
+    scheduler = Scheduler(host, background)
+    outbox = Outbox(host, scheduler, RequestBudget(), deliver)
+    events = Competitions(host, scheduler, outbox, background, lambda *_: "Table")
+    [(guild_id,)] = await rows(host.database, "SELECT DISTINCT guild_id FROM competitions")
+    saved = {each.kind: each for each in await events.store.listed(guild_id)}
+    race = saved["race"]
+    for line in (await events.store.standings(guild_id, race.id)).lines:
+        await events.games.run_of(race, Place(guild_id, race.channel_id), line.member)
+    scheduler.wake(0, 1)
+    await until(all_over)
+    await background.close(1)
+    for kind in ("race", "tournament"):
+        assert (await events.store.standings(guild_id, saved[kind].id)).winners
+
+
 async def test_saved_drafts_boards_and_decks_are_understood(host):
     ticked = set()
     for match in await every_game(host):
-        if not match.origin.day:
+        if not match.origin.private:
             assert (await MessageIdStore(host.store).load(match.id)).message_id
         for seat, decision in match.game.decisions().items() if match.started else ():
             if decision.number in match.drafts:

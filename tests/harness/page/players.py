@@ -112,4 +112,5 @@ async def table_step(tab, rng):
 
 
 async def table_is_over(tab):
-    return bool(await tab.latest.locator('[data-control^="roundtable:again:"]').count())
+    onward = '[data-control^="roundtable:again:"], [data-control^="competition:standings:"]'
+    return bool(await tab.latest.locator(onward).count())

@@ -11,6 +11,7 @@ from contextlib import closing
 from pathlib import Path
 from random import Random
 
+from tests.harness.events import Event
 from tests.harness.playing import Table, finish_run, press_any, start_run
 from tests.harness.server import running
 from tests.storage.hosted import custom_deck
@@ -56,10 +57,29 @@ async def leave_a_draft(table):
     return True
 
 
+async def hold_events(server):
+    """A race with a run over, one begun and one to come; a tournament in its second round."""
+    ann, ben, cat, _ = server.members
+    channel = await server.add_channel("events", attach_files=False)
+    race = await Event.race(server, [ann, ben, cat], channel=channel, pace="relaxed")
+    await race.run(ann)
+    await race.run(ben, moves=5)
+    organiser = server.add_member("Olga", manage_events=True)
+    entrants = [*server.members, server.add_member("Eve"), organiser]
+    options = {"channel": channel, "deck": "Lunch Break", "pace": "relaxed"}
+    cup = await Event.create(server, organiser, "tournament", entrants, **options)
+    await cup.play_round()
+    over, begun = await cup.tables()
+    await cup.play_out(over)
+    await cup.play_out(begun, 5)
+    await cup.catch_up()
+
+
 async def play(file):
     async with running(file) as server:
         await play_runs(server, Random(1))
         await play_tables(server, Random(1))
+        await hold_events(server)
 
 
 if __name__ == "__main__":
