@@ -45,6 +45,8 @@ class Progress:
                 with suppress(DamagedGame, NewerGame, NoSuchGame):
                     entry = as_it_stands(replace(entry), await self._host.load(entry.game_id))
             found.append(Runner(line.member, entry.turn, entry.score, done))
+        if race.competition.over:
+            return found
         return sorted(found, key=lambda runner: (runner.score, runner.turn), reverse=True)
 
     async def leading_views(self, race: Standings) -> list[object]:
@@ -65,6 +67,6 @@ class Progress:
             self._background.spawn(self._ask_for_edit(match.guild_id, race.competition))
 
     async def _ask_for_edit(self, guild_id: int, race_id: int) -> None:
-        with suppress(NoSuchCompetition, StorageError):  # the referee's next look redraws it
+        with suppress(NoSuchCompetition, StorageError):  # a later move will ask again
             async with self._store.changing(guild_id, race_id) as (tx, race):
                 await self._store.show(tx, race, store.gathering(race))

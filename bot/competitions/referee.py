@@ -50,7 +50,7 @@ class Referee:
             if competition.status in ("draft", "signup"):
                 await self._before_start(tx, competition, awake_since)
                 return
-            was = competition.ends_at
+            was, interrupted = competition.ends_at, competition.seen_at < awake_since
             if competition.status == "running":
                 _keep_time(competition, self._host.clock(), awake_since)
                 await competitions.save(tx, competition)
@@ -73,7 +73,7 @@ class Referee:
                 await self._store.save(tx, competition)
             elif awaited:
                 await self._store.save(tx, competition)
-                if competition.ends_at != was or competition.kind == "race":
+                if interrupted:  # its end may have moved, or a runner's last move gone unshown
                     await self._store.show(tx, competition)
             else:
                 await self._rounds.move_on(tx, competition)
@@ -100,6 +100,10 @@ class Referee:
         elif race:
             lapsed = await competitions.count_entrants(tx, competition.id) < 2
             await self._rounds.end(tx, competition, "too-few" if lapsed else "cancelled")
+        elif awake_since > now - deadlines.GRACE:  # the server may still be out of reach
+            await jobs.put(
+                tx, Job(competition.guild_id, JOB, competition.id, now + deadlines.GRACE)
+            )
         else:
             await self._rounds.start(tx, competition)
 

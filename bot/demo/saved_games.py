@@ -23,7 +23,11 @@ async def last_saved_at(database: Database) -> float:
 
 
 async def next_deadline(database: Database) -> float | None:
-    [(when,)] = await database.fetch("SELECT MIN(due_at) FROM games")
+    [(when,)] = await database.fetch(
+        "SELECT MIN(due_at) FROM (SELECT due_at FROM games"
+        " UNION ALL SELECT COALESCE(remind_at, starts_at) FROM competitions WHERE status = 'signup'"
+        " UNION ALL SELECT ends_at FROM competitions WHERE status = 'running') AS times"
+    )
     return None if when is None else float(when)
 
 

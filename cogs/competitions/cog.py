@@ -44,7 +44,7 @@ ROUND_TIMES = {
 }
 RULE_SETS = dict.fromkeys(rules for book in RULEBOOKS.values() for rules in book.rule_sets)
 ANNUAL_ROUNDS = 3
-IN_GAMES, LISTED_NAME = 4, 28  # lines in /games, and characters of a name in a list
+IN_GAMES, LISTED_NAME = 3, 28  # lines in /games, and characters of a name in a list
 
 
 class CompetitionCommands(BaseCog):

@@ -162,4 +162,4 @@ class RaceScreens:
         legend = tr(self._setting.presenter.score_legend)
         if why:
             return small(tr(UNRATED[why], n=RATED_A_DAY))
-        return small(f"{legend} · {tr('rating')}")
+        return small(tr("{figures} · (change of rating)", figures=legend))

@@ -77,18 +77,18 @@ def moment(when: float) -> str:
 def standing_row(
     tr: Translator, competition: Competition, setting: Setting, line: Line, *, own: bool = False
 ) -> str:
-    if at_tables(competition):
+    if competition.kind == "tournament":
+        final = f" ⚔️{line.final.score}" if line.final else ""
+        figures = [f"{line.score} ({tr.number(line.tiebreak)}){final}"]
+    elif at_tables(competition):
         figures = [tr.plural("{n} pt", "{n} pts", line.score)]
-        if competition.kind == "tournament":
-            figures = [f"{figures[0]} ({tr.number(line.tiebreak)})"]
-        figures += [f"⚔️{line.final.score}"] if line.final else []
     elif line.played or not competition.over:
         figures = [setting.presenter.score_figures(line.score, int(line.tiebreak))]
     else:
         figures = [tr("did not run")]
     if line.rating:
         before, after = line.rating
-        figures += [f"{after} ({tr.number(after - before, '+0;-0')})"]
+        figures[-1] += f" ({tr.number(after - before, '+0;-0')})"
     if line.out and not competition.over:
         figures += [tr("out")]
     name = line.member.name if line.member else tr("A former player")

@@ -6,6 +6,7 @@ screen also bears a stamp, by which a second attempt finds the first in the chan
 
 import logging
 from collections.abc import Awaitable, Callable
+from contextlib import suppress
 from dataclasses import replace
 from datetime import UTC, datetime
 from typing import NamedTuple
@@ -79,7 +80,10 @@ class Poster:
             if not (kind.kept_up and post.message_id and lost):
                 raise
         anew = post._replace(message_id=None, tried_at=None)
-        return await self._write(anew, shown, f"{post.message_id}+")
+        message_id = await self._write(anew, shown, f"{post.message_id}+")
+        with suppress(*errors.FAILURES):  # it may be gone already
+            await self._client.http.delete_message(post.channel_id, post.message_id)
+        return message_id
 
     async def _write(self, post: Post, shown: Screen | Notice, nonce: str) -> int | None:
         channel = self._client.get_partial_messageable(post.channel_id, guild_id=post.guild_id)

@@ -34,10 +34,11 @@ def track(tr: Translator, lanes: Sequence[Lane], quests: int, alt: Sequence[str]
     named = lanes if len(lanes) <= NAMED + 1 else lanes[:NAMED]
     for place, lane in enumerate(named):
         box = _lane(canvas, place, lane.name, quests)
-        x, colour = _along(lane, quests), PALM if lane.done else SEA if lane.quest else FADED
+        x, home = _along(lane, quests), lane.done and lane.quest
+        colour = PALM if home else SEA if lane.quest else FADED
         canvas.fill(Box(START, box.cy - 4, x - START, 8), colour)
         canvas.disc(x, box.cy, 42, colour)
-        canvas.icon("flag-checkered" if lane.done else "run-fast", x, box.cy, 28, PAPER)
+        canvas.icon("flag-checkered" if home else "run-fast", x, box.cy, 28, PAPER)
         canvas.icon("star", 630, box.cy, 34, GOLD)
         leading = lane.stars == lanes[0].stars > 0
         figure = Box(648, box.y, 50, box.h)

@@ -89,6 +89,21 @@ async def test_cancelling_asks_first_and_ends_the_games(serve):
         assert "Cup" not in (await server.slash(olga, "competition list")).text
 
 
+async def test_a_start_waits_for_a_server_that_is_out_of_reach(serve):
+    async with serve() as server:
+        olga, outages = (
+            server.add_member("Olga", manage_events=True),
+            server.services.scheduler.outages,
+        )
+        cup = await Event.create(server, olga, "tournament", server.members, begin=False)
+        outages.lose_server(server.guild.id)
+        await server.wait(2 * HOUR + 2 * MINUTE)
+        assert (await cup.stored()).status == "signup"
+        outages.regain_server(server.guild.id)
+        await server.wait(2 * MINUTE)
+        assert len(await cup.tables()) == 1
+
+
 async def test_a_start_that_the_bot_slept_through_is_put_off_with_a_reminder(serve):
     async with serve() as server:
         olga = server.add_member("Olga", manage_events=True)

@@ -177,10 +177,12 @@ async def test_fifty_runners_share_a_few_edits_and_are_all_named(serve):
         games, requests = await server.sql("SELECT id FROM games"), Requests(server)
         for number, (game_id,) in enumerate(games):
             await server.change(game_id, lambda match: advance(match, "most", 2))
-            if number % 5 == 0:
-                await server.wait(1)
+            if number % 10 == 0:
+                await server.wait(2)
         assert 1 <= len(requests.made()) <= 4  # in ten seconds
-        await server.wait(10 * MINUTE)
+        for (game_id,) in games:
+            await server.change(game_id, lambda match: advance(match, "most", 99))
+        await race.catch_up()
         assert "only the default deck" in race.board.text
         assert [name for name in names[:50] if name not in race.board.text] == []
         standings = await server.press(runners[-1], race.board, "Standings")
