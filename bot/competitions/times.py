@@ -19,7 +19,8 @@ LONGEST = 60  # characters
 WEEK, NUDGE = timedelta(weeks=1), timedelta(minutes=1)
 YEAR_FIRST = re.compile(r"\b\d{4}[-/.]\d")
 EITHER_HALF = re.compile(r"(?<![\d:+-])[1-9]:\d\d(?![\d:]|\s*[ap]\.?m)")  # of the day
-BARE_HOURS = re.compile(r"(?:^|^(?!in\b)\w+ )\d+ ?h$")  # "20h" is a time of day in French
+# "20h" is a time of day in French, unless a word for "in" comes before it.
+BARE_HOURS = re.compile(r"(?:^|^(?!(?:in|en|em|dans|через)\b)\w+ )\d+ ?h$")
 
 
 def read(tr: Translator, typed: str, zone: ZoneInfo, now: float) -> float:

@@ -76,3 +76,10 @@ def test_a_time_can_be_typed_in_the_members_language():
 def test_a_weekly_time_keeps_its_hour_over_a_change_of_clocks_and_skips_lost_weeks():
     assert times.next_week(FRIDAY, BERLIN, FRIDAY) == at("2026-10-30 18:30")
     assert times.next_week(FRIDAY, BERLIN, at("2026-11-07 12:00")) == at("2026-11-13 18:30")
+
+
+@pytest.mark.parametrize(
+    ("language", "typed"), [("de", "in 2h"), ("es", "en 2h"), ("fr", "dans 2h"), ("pt_BR", "em 2h")]
+)
+def test_a_wait_can_be_typed_in_the_members_language(language, typed):
+    assert times.read(Translator(language), typed, BERLIN, FRIDAY) == FRIDAY + 2 * 3600
