@@ -83,10 +83,10 @@ async def until_posted(bridge, folder, channels):
         await asyncio.sleep(1)
 
 
-async def flood(folder):
+async def flood(folder, playing_tables=TABLES):
     async with Bridge(shards=SHARDS, checking=False, limited=True, deadline=60) as bridge:
         guilds, channels = await prepared(bridge, folder, SERVERS)
-        tables = [TimedTable(bridge, guild, pictures=False) for guild in guilds[:TABLES]]
+        tables = [TimedTable(bridge, guild, pictures=False) for guild in guilds[:playing_tables]]
         manager = bridge.add_member(guilds[-1], "Manager", manage_guild=True)
         office = bridge.add_channel(guilds[-1])
         await launch(bridge, folder)
