@@ -118,7 +118,7 @@ async def test_the_keyboard_alone_plays_on_a_desktop(tab, demo, open_tab):
     desk = await open_tab(demo.url, 3, tab.channel, size=DESKTOP)
     keys = desk.page.keyboard
     await desk.box.focus()
-    await keys.type("/tutor")
+    await keys.type("/questathon tutor")
     await expect(desk.page.get_by_role("option")).to_have_text(re.compile("^/questathon tutorial"))
     for key in ("ArrowDown", "Enter", "Enter"):
         await keys.press(key)
