@@ -39,7 +39,7 @@ def verify(
 
 
 def _verdict(record: "Record") -> Iterator[str]:
-    from bot.games.catalog import shipped_decks
+    from bot.games.catalog import is_built_in, shipped_decks
     from bot.games.records import describe
 
     game = f"{record.book.title}, {record.rules} rules"
@@ -51,9 +51,14 @@ def _verdict(record: "Record") -> Iterator[str]:
     else:
         yield f"Verified: {game}, played to the end."
     # The hash covers the seed alone, so a reader must be told if the deck could be anything.
+    pool = record.book.pool
     shipped = {deck.content_hash for deck in shipped_decks(record.book.name)}
-    known = record.deck.content_hash in shipped
-    origin = "as shipped with questbot" if known else "not one that this release ships"
+    if record.deck.content_hash in shipped:
+        origin = "as shipped with questbot"
+    elif pool and record.deck.name == pool.name and is_built_in(record.deck):
+        origin = "a selection from one that ships with questbot"
+    else:
+        origin = "not one that this release ships"
     yield f"Deck: {record.deck.name!r}, {origin}."
     yield f"Moves: {len(record.moves)}, all legal." if record.moves else "Moves: none."
     yield f"Result: {describe(record.result)}."

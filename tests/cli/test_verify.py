@@ -5,7 +5,7 @@ from typer.testing import CliRunner
 
 from bot.cli import app
 from bot.cli.verify import MAX_BYTES
-from bot.games.catalog import default_deck
+from bot.games.catalog import default_deck, shipped_decks
 from bot.games.questathon.actions import Quit
 from bot.games.questathon.rulebook import QUESTATHON
 from bot.games.records import Move, replay, write_record
@@ -121,6 +121,23 @@ def test_it_says_whether_the_deck_is_a_shipped_one(verify, record):
     assert "as shipped" in verify(unplayed | {"deck": deck}).output
     deck["foes"].reverse()
     assert "not one that this release ships" in verify(unplayed | {"deck": deck}).output
+
+
+def test_a_dailys_draw_is_known_for_cards_that_ship(verify):
+    pool = next(deck for deck in shipped_decks("questathon") if deck.name == QUESTATHON.pool.name)
+    setting = (
+        QUESTATHON,
+        QUESTATHON.pool.draw(pool, 700),
+        "standard",
+        1,
+        "seed",
+        [Move(0, Quit())],
+    )
+    *_, run = replay(*setting)
+    daily = json.loads(write_record(*setting, run.result()))
+    assert "a selection from one that ships" in verify(daily).output
+    daily["deck"]["quests"][0]["stars"] = [["any"]] * 3
+    assert "not one that this release ships" in verify(daily).output
 
 
 @pytest.mark.parametrize(
