@@ -1,6 +1,6 @@
 import pytest
 
-from bot.art.questathon import board, card, chart
+from bot.art.questathon import board, card, chart, track
 from bot.games.questathon.view import Attempt
 from bot.i18n import ENGLISH
 from tests.art.scenes import positions
@@ -50,3 +50,10 @@ def test_a_chart_numbers_its_marks_in_the_order_given():
 def test_a_chart_refuses_a_move_that_was_not_made(course, marks):
     with pytest.raises(ValueError, match="move"):
         chart(ENGLISH, course, marks)
+
+
+def test_a_lane_whose_name_the_fonts_lack_is_not_left_blank():
+    def drawn(name):
+        return track.track(ENGLISH, [track.Lane(name, 3, 5, False)], 12, []).png
+
+    assert drawn("さくら") == drawn("1st")

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from bot.art.canvas import WIDTH, Box, Canvas
 from bot.art.drawing import Drawing
+from bot.art.masks import legible
 from bot.art.questathon.island import CORAL, DUNE, FADED, GOLD, INK, PALM, PAPER, SEA, shore
 from bot.i18n import Translator
 
@@ -33,7 +34,7 @@ def track(tr: Translator, lanes: Sequence[Lane], quests: int, alt: Sequence[str]
     canvas.text(length, Box(460, 4, 240, 50), 32, INK, "title", "right")
     named = lanes if len(lanes) <= NAMED + 1 else lanes[:NAMED]
     for place, lane in enumerate(named):
-        box = _lane(canvas, place, lane.name, quests)
+        box = _lane(canvas, place, legible(lane.name) or tr.ordinal(place + 1), quests)
         x, home = _along(lane, quests), lane.done and lane.quest
         colour = PALM if home else SEA if lane.quest else FADED
         canvas.fill(Box(START, box.cy - 4, x - START, 8), colour)
