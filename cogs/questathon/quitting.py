@@ -7,7 +7,7 @@ from bot.games.questathon.actions import Action, Quit
 from bot.games.questathon.dice import STARS
 from bot.hosting.commands import EndAsModerator, Play
 from cogs.matches.wording import player
-from cogs.questathon import wording
+from cogs.questathon import screens, wording
 from cogs.questathon.runs import Runs
 from cogs.ui.confirm import Question, ask_which
 from cogs.ui.controls import GameId, control, handles
@@ -59,7 +59,8 @@ def _question(reply: Reply, match: RunMatch) -> Question:
         )
         label = tr("Quit the daily")
     elif match.origin.private:
-        which = tr("Quit **your private run**? It is not dealt again.")
+        private = tr("Quit **your private run**? It is not dealt again.")
+        which = f"### {screens.title(tr, match)}\n{private}"
     else:
         which = tr("Quit **your run in this channel**?")
     cost = tr.plural(

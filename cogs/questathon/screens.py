@@ -22,14 +22,14 @@ SAND = 0xF2A93B
 def board(tr: Translator, match: RunMatch, streak: int = 0) -> Screen:
     view = match.game.view(0)
     return screen(
-        f"### 🏝️ {_title(tr, match)}",
+        f"### 🏝️ {title(tr, match)}",
         None if match.reads_text(0) else Picture(partial(art.board, tr, view)),
         *(_playing(tr, match, view) if view.decision else _ending(tr, match, view, streak)),
         accent=SAND,
     )
 
 
-def _title(tr: Translator, match: RunMatch) -> str:
+def title(tr: Translator, match: RunMatch) -> str:
     match match.origin:
         case Daily():
             return tr("Daily of {day}", day=wording.day(tr, match))
