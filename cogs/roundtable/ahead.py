@@ -41,10 +41,13 @@ class AnswerAhead(Revision[TableMatch]):
         return ahead.dumps(_given(match, view) | {self.key: self.yes})
 
 
+@dataclass(frozen=True)
 class TakeBack(Revision[TableMatch]):
+    key: int  # of an answer that the panel showed
+
     def draft(self, match: TableMatch, seat: int) -> str:
         view = match.game.view(seat)
-        if not _given(match, view):
+        if self.key not in _given(match, view):
             raise Stale("No answer of yours is still waiting. This is how things stand now.")
         _require_nothing_open(view)
         return ahead.dumps({})
@@ -73,4 +76,6 @@ def offer(tr: Translator, match: TableMatch, view: View) -> tuple[str, list[Butt
         for label, yes in choices if question.takes_yes else [(tr("I will not sponsor"), 0)]:
             buttons.append(button(label, "ahead", match, question.key, yes))
         break
-    return lines(*told), buttons + ([button(tr("Take back"), "undo", match)] if given else [])
+    if given:
+        buttons.append(button(tr("Take back"), "undo", match, [*given][-1]))
+    return lines(*told), buttons

@@ -130,11 +130,11 @@ class Moves:
             await self.move(reply, game, AnswerAhead(reply.member, draft_number(seat), key, yes))
 
     @handles("roundtable:undo")
-    async def on_undo(self, reply: Reply, game: GameId) -> None:
+    async def on_undo(self, reply: Reply, game: GameId, key: int) -> None:
         if reply.second_tap:
             raise SecondTap
         seat = (await self._games.load(reply, game)).seat_of(reply.member)
-        await self.move(reply, game, TakeBack(reply.member, draft_number(seat)))
+        await self.move(reply, game, TakeBack(reply.member, draft_number(seat), key))
 
     async def move(
         self, reply: Reply, game: int, asked: Command[TableMatch] | Revision[TableMatch]

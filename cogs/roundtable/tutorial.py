@@ -12,6 +12,7 @@ from bot.games.contract import Refusal
 from bot.games.roundtable import options
 from bot.games.roundtable.actions import Action, Play, Sponsor
 from bot.games.roundtable.deck import Cards
+from bot.games.roundtable.history import Tied
 from bot.games.roundtable.rulebook import ROUNDTABLE
 from bot.games.roundtable.view import View
 from bot.hosting.host import Host, Options
@@ -30,8 +31,8 @@ from cogs.ui.screen import Block, Button, Screen, lines, row, screen
 from cogs.ui.taps import SecondTap
 
 T = TypeVar("T")
-# For each lesson done, the cards played: a bit for each that could have been.
-Choices = Annotated[str, Field(pattern=r"^([0-9]{1,3}-){0,4}$")]
+# For each lesson done, and any tie-break, the cards played: a bit for each that could have been.
+Choices = Annotated[str, Field(pattern=r"^([0-9]{1,3}-){0,5}$")]
 
 HANDS = (
     ("Dagger", "Sword", "Horse", "Lance", "Sir Gawain", "Saxons", "Thieves"),
@@ -134,15 +135,23 @@ def _after(member: Member, choices: Sequence[int]) -> TableMatch:
 
     def computers_move() -> None:
         while ready := [seat for seat in match.game.decisions() if scripts.get(seat)]:
-            match.move(ready[0], scripts[ready[0]].pop(0))
+            tied = match.game.view(None).tie_break
+            match.move(ready[0], Play() if tied else scripts[ready[0]].pop(0))
 
     computers_move()
-    for bits in choices:
+    for made, bits in enumerate(choices):
         view = match.game.view(0)
+        if _lessons_done(view, made) == len(LESSONS):
+            raise Refusal(MALFORMED)
         laying = view.awaited[0].kind == "sponsor"
         match.play(member, Sponsor(LAYOUT) if laying else Play(_cards(view, bits)))
         computers_move()
     return match
+
+
+def _lessons_done(view: View, choices: int) -> int:
+    """A tie-break belongs to the tournament's lesson."""
+    return choices - any(isinstance(each, Tied) for each in view.history)
 
 
 def _cards(view: View, bits: int) -> Cards:
@@ -163,7 +172,8 @@ def page(
 ) -> Screen:
     match = _after(member, [int(bits) for bits in choices.split("-") if bits])
     match.text_only = set() if pictured else {member.id}
-    view, done = match.game.view(0), choices.count("-")
+    view = match.game.view(0)
+    done = _lessons_done(view, choices.count("-"))
     if done == len(LESSONS):
         if ticks is not None:
             raise Refusal(MALFORMED)
@@ -195,7 +205,7 @@ def page(
         name = control("roundtable:lesson", f"{choices}{_bits(view, draft.cards)}-")
         tried = control("roundtable:try", choices)
         now = [
-            lesson,
+            prompt.words if view.tie_break else lesson,
             *(replace(menu, control=tried) for menu in menus(tr, match, draft)),
             row(Button(prompt.yes or "", name, prompt.yes_style)),
         ]

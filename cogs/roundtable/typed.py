@@ -11,7 +11,8 @@ from bot.games.normalize import folded
 from bot.games.roundtable import options
 from bot.games.roundtable.actions import Bid, Discard, Join, Pass, Play, Sponsor, Strike
 from bot.games.roundtable.deck import Card, Cards
-from bot.games.roundtable.layout import Layout, suggest_layout
+from bot.games.roundtable.layout import Layout
+from bot.games.roundtable.suggestions import suggest_sponsoring
 from bot.games.roundtable.view import View
 from bot.i18n import ENGLISH, Either, Phrase, Translator, term
 from bot.i18n.letters import as_typed, bare
@@ -84,7 +85,7 @@ def suggest_cards(view: View, typed: str, tr: Translator) -> list[str]:
     deck = view.deck
     match view.decision:
         case (_, "sponsor"):
-            layout = None if typed else suggest_layout(deck, view.quest_card, view.hand)
+            layout = None if typed else suggest_sponsoring(view).layout
             piles = [" + ".join(map(tr.card, pile)) for pile in layout or ()]
             cards = [card for card in view.hand if card not in deck.ally and card not in deck.amour]
             return [*filter(None, [" / ".join(piles)]), *completions(typed, cards, tr)]

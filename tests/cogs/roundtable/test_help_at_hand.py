@@ -10,10 +10,11 @@ from bot.games.roundtable.suggestions import suggest_move, suggest_sponsoring
 from bot.hosting.match import Member
 from bot.i18n import ENGLISH
 from cogs.roundtable import tutorial
+from cogs.roundtable.typed import read_layout, suggest_cards
 from cogs.ui.controls import MALFORMED
 from cogs.ui.screen import Row
 from tests.cogs.roundtable.dealing import dealt, view
-from tests.games.roundtable.stacked import knight
+from tests.games.roundtable.stacked import knight, stacked
 from tests.harness import tour
 
 YORK = "Tournament at York"
@@ -55,6 +56,24 @@ async def test_an_answer_can_be_taken_back_until_it_is_asked_for(serve):
 
         assert [*(await view(table)).awaited] == [2]
         assert "No answer of yours is still waiting" in (await server.click(ben, bens, undo)).text
+
+
+async def test_an_old_take_back_leaves_the_answer_to_a_later_question(serve):
+    async with serve() as server:
+        ann, ben, cat, _ = server.members
+        table = await dealt(server, "Boar Hunt + Boar Hunt", knight(), knight(), knight())
+        panel = await table.open_panel(cat)
+        await server.press(cat, panel, "I will not sponsor")
+        old = panel.button("Take back")["custom_id"]
+        for member in (ann, ben):
+            await server.slash(member, "roundtable pass")
+        panel = await table.open_panel(cat)
+        await server.press(cat, panel, "I will not sponsor")
+
+        await server.click(cat, panel, old)
+
+        await server.slash(ben, "roundtable pass")
+        assert [*(await view(table)).awaited] == [0]
 
 
 async def test_a_late_answer_ahead_answers_its_own_question_and_no_other(serve):
@@ -138,5 +157,24 @@ def test_the_tutorial_reaches_its_end_whatever_is_played():
     for _ in range(60):
         choices = "".join(f"{rng.randrange(32)}-" for _ in range(4))
         *_, buttons = tutorial.page(ENGLISH, Member(1, "Ann"), choices).blocks
+        if buttons.buttons[0].label == "Sponsor":  # a tie-break took one of the four
+            *_, buttons = tutorial.page(ENGLISH, Member(1, "Ann"), f"{choices}0-").blocks
         assert isinstance(buttons, Row)
         assert buttons.buttons[0].control == "roundtable:begin"
+
+
+def test_a_tie_in_the_tutorials_tournament_is_played_off_before_sponsoring():
+    ties = 0
+    for bits in range(32):
+        shown = tutorial.page(ENGLISH, Member(1, "Ann"), f"0-0-{bits}-")
+        if "This is the tie-break" in str(shown.words()):
+            shown, ties = tutorial.page(ENGLISH, Member(1, "Ann"), f"0-0-{bits}-0-"), ties + 1
+        assert [button.label for button in shown.blocks[-1].buttons] == ["Sponsor"], bits
+    assert ties
+
+
+def test_typing_a_sponsorship_suggests_the_layout_that_the_panel_does():
+    hand = "Thieves + Saxons + Boar + Dragon + Sword + Dagger"
+    offered = stacked("Boar Hunt", knight(hand), knight(), knight()).view(0)
+    first = suggest_cards(offered, "", ENGLISH)[0]
+    assert read_layout(offered, first) == suggest_sponsoring(offered).layout

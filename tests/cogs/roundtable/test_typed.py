@@ -133,7 +133,9 @@ async def test_autocomplete_offers_the_callers_own_legal_cards(serve):
     async with serve() as server:
         ann, ben, cat, _ = server.members
         table = await dealt(server, "Boar Hunt", knight("Boar + Sword"), knight("Lance + Horse"))
-        assert (await server.suggest(ann, "roundtable sponsor", "stages"))[0] == "Thieves / Boar"
+        assert (await server.suggest(ann, "roundtable sponsor", "stages"))[
+            0
+        ] == "Thieves / Boar + Sword"
         typed = "thieves / boar + sw"
         assert await server.suggest(ann, "roundtable sponsor", "stages", typed) == [
             "thieves / boar + Sword"
