@@ -9,11 +9,6 @@ class Drawing(NamedTuple):
     png: bytes
     alt: str
 
-    @property
-    def aspect(self) -> float:
-        """Height over width, from the PNG's header."""
-        return int.from_bytes(self.png[20:24]) / int.from_bytes(self.png[16:20])
-
 
 def alt_text(*sentences: str) -> str:
     """The sentences that are not empty, cut short if Discord would refuse them."""
