@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from bot.games.roundtable.suggestions import upcoming
+from bot.games.roundtable.ahead import upcoming
 from bot.games.roundtable.view import View
 from bot.hosting import ahead
 from bot.hosting.commands import Revision

@@ -9,7 +9,7 @@ from discord import app_commands
 
 from bot.games.catalog import for_deck
 from bot.games.contract import Refusal
-from bot.games.roundtable.actions import Bid, Discard, Join, Look, Pass, Play, Sponsor
+from bot.games.roundtable.actions import Bid, Discard, Join, Look, Move, Pass, Play, Sponsor
 from bot.games.roundtable.rulebook import ROUNDTABLE
 from bot.games.roundtable.view import View
 from bot.hosting.match import Pace
@@ -23,7 +23,6 @@ from cogs.roundtable.presenter import RoundTablePresenter
 from cogs.roundtable.tutorial import Tutorial
 from cogs.roundtable.typed import (
     LONGEST,
-    Move,
     read_cards,
     read_layout,
     suggest_allies,

@@ -5,9 +5,9 @@ from dataclasses import dataclass
 
 from bot.games.catalog import for_deck
 from bot.games.roundtable.actions import Action, Look, Sponsor
+from bot.games.roundtable.ahead import answer_ahead
 from bot.games.roundtable.deck import Deck
 from bot.games.roundtable.layout import suggest_layout
-from bot.games.roundtable.suggestions import answer_ahead
 from bot.games.roundtable.view import View
 from bot.hosting.ahead import draft_number
 from bot.hosting.commands import Command, Play, Revision

@@ -7,7 +7,7 @@ from typing import Any
 
 from bot.art import roundtable as art
 from bot.art.drawing import Drawing
-from bot.art.roundtable.faces import AnyCard
+from bot.art.roundtable.faces import every_card
 from bot.games.contract import Game
 from bot.games.roundtable import history as h
 from bot.games.roundtable.actions import Action
@@ -96,10 +96,10 @@ class RoundTablePresenter(TablePresenter[Deck, Action, View]):
         )
 
     def card_names(self, deck: Deck) -> list[str]:
-        return list(_cards(deck))
+        return list(every_card(deck))
 
     def card(self, tr: Translator, deck: Deck, name: str) -> Screen:
-        card = _cards(deck)[name]
+        card = every_card(deck)[name]
         notes = [tr("Round Table"), card_words(tr, deck.name)]
         if isinstance(card, DealtCard):
             notes.append(tr.plural("{n} copy", "{n} copies", card.copies))
@@ -122,7 +122,3 @@ def _open_hand(tr: Translator, match: TableMatch, view: View) -> str:
         return held
     cards = grouped(tr, view.sealed.cards)
     return lines(held, tr("🔒 Playing {cards}", cards=cards) if cards else tr("🔒 Playing nothing"))
-
-
-def _cards(deck: Deck) -> dict[str, AnyCard]:
-    return {**deck.adventure, **deck.story, **{rank.name: rank for rank in deck.ranks}}

@@ -169,7 +169,7 @@ def _sponsor(tr: Translator, match: TableMatch, draft: Draft) -> Prompt:
         cannot = tr("👉 **You cannot sponsor this quest.**")
         return Prompt(lines(cannot, small(tr(PassReason.NO_LAYOUT))), None, no_style="primary")
     rivals = [seat for seat in range(len(view.knights)) if seat != view.me]
-    close = [seat for seat in rivals if situation.would_win(view, seat, situation.prize(view))]
+    close = [seat for seat in rivals if view.shields_to_win(seat) <= view.quest_prize]
     warning = tr.plural(
         "⚠️ {names} would win the game by finishing it.",
         "⚠️ {names} could each win the game by finishing it.",

@@ -39,11 +39,6 @@ def title(tr: Translator, view: View) -> str:
     return tr("Turn {n}", n=view.turn)
 
 
-def prize(view: View) -> int:
-    """Of the quest on the table."""
-    return view.quest_card.shields + view.quest_bonus
-
-
 def story(tr: Translator, view: View) -> str:
     """What the Story card means."""
     card = view.story_card
@@ -60,15 +55,9 @@ def story_in_brief(tr: Translator, view: View) -> str:
     """A tournament's question names its prize."""
     card = view.story_card
     if isinstance(card, Quest):
-        stages, shields = words.stages(card.stages), words.shields(prize(view))
+        stages, shields = words.stages(card.stages), words.shields(view.quest_prize)
         return tr("Quest of {stages}, worth {shields}.", stages=stages, shields=shields)
     return "" if view.step.startswith("reveal") and view.decision else story(tr, view)
-
-
-def would_win(view: View, seat: int, shields: int) -> bool:
-    """Whether so many more would take the seat to the Round Table."""
-    knight = view.knights[seat]
-    return knight.shields + shields >= sum(rank.shields for rank in view.deck.ranks[knight.rank :])
 
 
 def standing(tr: Translator, view: View, seat: int) -> str:

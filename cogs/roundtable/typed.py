@@ -9,15 +9,13 @@ from functools import lru_cache
 from bot.games.contract import Refusal
 from bot.games.normalize import folded
 from bot.games.roundtable import options
-from bot.games.roundtable.actions import Bid, Discard, Join, Pass, Play, Sponsor, Strike
+from bot.games.roundtable.actions import Bid, Move, Play, Strike
 from bot.games.roundtable.deck import Card, Cards
 from bot.games.roundtable.layout import Layout
 from bot.games.roundtable.suggestions import suggest_sponsoring
 from bot.games.roundtable.view import View
 from bot.i18n import ENGLISH, Either, Phrase, Translator, term
 from bot.i18n.letters import as_typed, bare
-
-Move = Pass | Sponsor | Join | Bid | Discard | Play
 
 LONGEST = 600  # characters of a typed move
 SEPARATORS = r"[/+,;]"

@@ -9,7 +9,7 @@ from dataclasses import replace
 
 from bot.games.catalog import default_deck
 from bot.games.roundtable.actions import Pass, Play, Sponsor
-from bot.games.roundtable.opponents import arms, facts, layouts
+from bot.games.roundtable.opponents import arms, layouts
 from bot.games.roundtable.opponents.training.habits import (
     LEAGUE,
     go_all_in,
@@ -33,13 +33,13 @@ def try_a_little(view):
 
 def hoard(view):
     """Spend nothing on a small prize, unless it wins the game."""
-    prize = facts.quest_prize(view) if view.quest else view.prize
-    return play_nothing(view) if prize < min(3, facts.shields_to_win(view, view.me)) else None
+    prize = view.quest_prize if view.quest else view.prize
+    return play_nothing(view) if prize < min(3, view.shields_to_win(view.me)) else None
 
 
 def stop_giving_halfway(view):
-    goal = sum(rank.shields for rank in view.deck.ranks)
-    nearest = min(facts.shields_to_win(view, seat) for seat in range(len(view.knights)))
+    goal = view.deck.goal
+    nearest = min(view.shields_to_win(seat) for seat in range(len(view.knights)))
     return Pass() if nearest <= goal / 2 else None
 
 

@@ -53,6 +53,10 @@ class Face(NamedTuple):
     number: str
 
 
+def every_card(deck: Deck) -> dict[Card, AnyCard]:
+    return {**deck.adventure, **deck.story, **{rank.name: rank for rank in deck.ranks}}
+
+
 def printed(tr: Translator, card: AnyCard) -> Face:
     kind = KINDS[type(card)]
     match card:

@@ -8,7 +8,7 @@ from bot.art.lettering import FINE_PRINT
 from bot.art.masks import legible
 from bot.art.roundtable import words
 from bot.art.roundtable.cards import full_card
-from bot.art.roundtable.faces import AnyCard, printed
+from bot.art.roundtable.faces import AnyCard, every_card, printed
 from bot.art.roundtable.hall import BRASS, GOLD, MIST, PARCHMENT, hall
 from bot.games.roundtable.deck import (
     Ally,
@@ -30,8 +30,7 @@ SAMPLES = 10
 
 def card(tr: Translator, deck: Deck, name: str) -> Drawing:
     """Any Adventure, Story or rank card. Raises KeyError if the deck has none of this name."""
-    cards: dict[str, AnyCard] = {rank.name: rank for rank in deck.ranks}
-    shown = {**cards, **deck.story, **deck.adventure}[name]
+    shown = every_card(deck)[name]
     face, facts = printed(tr, shown), [fact for fact in _facts(tr, shown) if fact]
     canvas = hall(tr, 410)
     canvas.smallest = FINE_PRINT

@@ -32,7 +32,7 @@ def draw(canvas: Canvas, view: View, names: Names) -> list[str]:
     tr, card = canvas.tr, view.story_card
     match card:
         case Quest():
-            _card(canvas, printed(tr, card)._replace(number=str(card.shields + view.quest_bonus)))
+            _card(canvas, printed(tr, card)._replace(number=str(view.quest_prize)))
             sentences = _quest(canvas, view, card)
         case Tournament():
             prize = str(view.prize) + "+" * (view.step == "call-entrants")
@@ -72,7 +72,7 @@ def _quest(canvas: Canvas, view: View, card: Quest) -> list[str]:
     detail = tr.plural(
         "Finish it to win {n} shield",
         "Finish it to win {n} shields",
-        card.shields + view.quest_bonus,
+        view.quest_prize,
     )
     if view.step == "end-turn":
         return _headings(canvas, tr("The quest is over"), tr("Discard to the hand limit"))

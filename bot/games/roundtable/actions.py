@@ -77,4 +77,5 @@ class Look:
     type: Literal["look"] = "look"
 
 
-Action = Annotated[Pass | Sponsor | Join | Bid | Discard | Play | Look, Field(discriminator="type")]
+Move = Pass | Sponsor | Join | Bid | Discard | Play  # what settles a decision
+Action = Annotated[Move | Look, Field(discriminator="type")]

@@ -10,7 +10,7 @@ from bot.i18n import Joined, Phrase, phrase, plural_phrase, rules_name
 
 
 def balance_report(deck: Deck, trials: Trials) -> Iterator[Phrase]:
-    yield plural_phrase("{n} shield to win.", "{n} shields to win.", _goal(deck))
+    yield plural_phrase("{n} shield to win.", "{n} shields to win.", deck.goal)
     for name, tables in trials.items():
         rules = RULE_SETS[name]
         lengths = tuple(_length(len(players), games) for players, games in tables.items())
@@ -19,7 +19,7 @@ def balance_report(deck: Deck, trials: Trials) -> Iterator[Phrase]:
             yield plural_phrase(
                 "{rules} rules, with {n} shield to win: {lengths}.",
                 "{rules} rules, with {n} shields to win: {lengths}.",
-                _goal(deck.under(rules)),
+                deck.under(rules).goal,
                 **values,
             )
         else:
@@ -40,7 +40,3 @@ def _length(seats: int, games: list[Outcome]) -> Phrase:
         turns=plural_phrase("{n} turn", "{n} turns", round(turns)),
         decisions=plural_phrase("{n} decision", "{n} decisions", round(decisions)),
     )
-
-
-def _goal(deck: Deck) -> int:
-    return sum(rank.shields for rank in deck.ranks)

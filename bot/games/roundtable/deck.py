@@ -184,6 +184,11 @@ class Deck(BaseDeck):
     def quest(self) -> dict[Card, Quest]:
         return {card.name: card for card in self.quests}
 
+    @property
+    def goal(self) -> int:
+        """The shields that a win takes."""
+        return sum(rank.shields for rank in self.ranks)
+
     def under(self, rules: RuleSet) -> "Deck":
         """The deck with the figures that count under these rules. Views carry this one."""
         return self._with_cheap_ranks if rules.cheap_ranks else self

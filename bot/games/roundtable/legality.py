@@ -8,6 +8,7 @@ from bot.games.roundtable.actions import (
     Discard,
     Join,
     Look,
+    Move,
     OpenMove,
     Pass,
     Play,
@@ -67,7 +68,7 @@ def why_not_awaited(view: View) -> Reason:
     return Reason.NOT_AWAITED
 
 
-def cards_used(action: Pass | Sponsor | Join | Bid | Discard | Play) -> Cards:
+def cards_used(action: Move) -> Cards:
     """Every card that the action takes from the hand."""
     used = tuple(strike.card for strike in action.strikes) if action.strikes else ()
     if isinstance(action, Play):

@@ -3,8 +3,8 @@
 from pydantic import TypeAdapter
 
 from bot.games.contract import Rulebook
-from bot.games.roundtable import suggestions
 from bot.games.roundtable.actions import Action
+from bot.games.roundtable.ahead import answer_ahead, answerable_ahead
 from bot.games.roundtable.balance import balance_report
 from bot.games.roundtable.deck import Deck
 from bot.games.roundtable.game import RoundTable
@@ -14,7 +14,6 @@ from bot.games.roundtable.playable import file_problems, unfinishable
 from bot.games.roundtable.rule_sets import RULE_SETS, SWIFT
 from bot.games.roundtable.slips import slips
 from bot.games.roundtable.state import State
-from bot.games.roundtable.suggestions import answerable_ahead
 from bot.games.roundtable.turns import placings
 from bot.games.roundtable.view import View
 from bot.i18n import mark
@@ -34,7 +33,7 @@ ROUNDTABLE = Rulebook[Deck, State, Action, View](
     standing=placings,
     long_decisions=frozenset({"sponsor"}),
     events=lambda state: len(state.history),
-    answer_ahead=lambda view, key, yes: suggestions.answer_ahead(view, key, yes=yes),
+    answer_ahead=lambda view, key, yes: answer_ahead(view, key, yes=yes),
     deck_problems=unfinishable,
     file_problems=file_problems,
     trial_players=("knight",),

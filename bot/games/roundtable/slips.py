@@ -86,7 +86,6 @@ def _standing(deck: Deck) -> Iterator[Phrase]:
 
 
 def _contests(deck: Deck) -> Iterator[Phrase]:
-    goal = sum(rank.shields for rank in deck.ranks)
     contests: dict[str, Sequence[Quest | Tournament]] = {
         "quests": deck.quests,
         "tournaments": deck.tournaments,
@@ -98,11 +97,11 @@ def _contests(deck: Deck) -> Iterator[Phrase]:
             place, name = f"{kind}[{number}].shields", quoted(card.name)
             if not card.shields:
                 yield at(place, phrase("{name} pays nothing; give it 1 or more", name=name))
-            elif card.shields > goal:
+            elif card.shields > deck.goal:
                 cause = phrase(
                     "{name} pays {prize}, and a win takes only {goal}; lower it",
                     name=name,
                     prize=card.shields,
-                    goal=goal,
+                    goal=deck.goal,
                 )
                 yield at(place, cause)

@@ -83,6 +83,14 @@ class View(NamedTuple):
         events = (self.deck.story[card] for card in self.waiting)
         return sum(event.effect.count for event in events if isinstance(event, Event))
 
+    @property
+    def quest_prize(self) -> int:
+        return self.quest_card.shields + self.quest_bonus
+
+    def shields_to_win(self, seat: int) -> int:
+        knight = self.knights[seat]
+        return max(0, sum(rank.shields for rank in self.deck.ranks[knight.rank :]) - knight.shields)
+
     def allies_in_play(self, strikes: tuple[Strike, ...] = ()) -> list[Card]:
         """Everyone's Allies, less those that these strikes would remove."""
         in_play = [ally for knight in self.knights for ally in knight.allies]

@@ -3,9 +3,9 @@ from dataclasses import replace
 import pytest
 
 from bot.games.roundtable.actions import Pass
+from bot.games.roundtable.ahead import answer_ahead, upcoming
 from bot.games.roundtable.liveliness import tallies
 from bot.games.roundtable.rulebook import ROUNDTABLE
-from bot.games.roundtable.suggestions import answer_ahead, upcoming
 from bot.games.simulation import play_game
 from tests.games.roundtable.stacked import DECK, knight, play, sponsor, stacked
 

@@ -4,16 +4,10 @@ import pytest
 
 from bot.games.roundtable import legality
 from bot.games.roundtable.actions import Join, Look, Pass, Sponsor
+from bot.games.roundtable.ahead import answer_ahead, asked_now, upcoming
 from bot.games.roundtable.opponents import PLAYERS
 from bot.games.roundtable.rulebook import ROUNDTABLE
-from bot.games.roundtable.suggestions import (
-    PassReason,
-    answer_ahead,
-    asked_now,
-    suggest_move,
-    suggest_sponsoring,
-    upcoming,
-)
+from bot.games.roundtable.suggestions import PassReason, suggest_move, suggest_sponsoring
 from tests.games.roundtable.opponents.seated import EASY, THREE_STAGES, holding
 from tests.games.roundtable.opponents.test_levels import positions
 from tests.games.roundtable.stacked import DECK, knight, sponsor, stacked

@@ -11,11 +11,11 @@ from random import Random
 import numpy as np
 
 from bot.games.roundtable import options
-from bot.games.roundtable.actions import Action
+from bot.games.roundtable.actions import Action, Move
 from bot.games.roundtable.opponents import facts, knight
 from bot.games.roundtable.opponents.network import Matrix, Network
 from bot.games.roundtable.opponents.position import Position
-from bot.games.roundtable.opponents.prospects import Move, prospects
+from bot.games.roundtable.opponents.prospects import prospects
 from bot.games.roundtable.opponents.survey import survey
 from bot.games.roundtable.view import View
 
@@ -46,7 +46,7 @@ def is_routine(view: View) -> bool:
 
 
 def _is_dragging(view: View) -> bool:
-    need = min(facts.shields_to_win(view, seat) for seat in range(len(view.knights)))
+    need = min(view.shields_to_win(seat) for seat in range(len(view.knights)))
     return view.turn > GRACE + TURNS_A_SHIELD * (survey(view).goal - need)
 
 

@@ -16,15 +16,6 @@ def laid(view: View) -> QuestView:
     return view.quest
 
 
-def quest_prize(view: View) -> int:
-    return view.quest_card.shields + view.quest_bonus
-
-
-def shields_to_win(view: View, seat: int) -> int:
-    knight = view.knights[seat]
-    return max(0, sum(rank.shields for rank in view.deck.ranks[knight.rank :]) - knight.shields)
-
-
 def would_promote(view: View, seat: int, prize: int) -> bool:
     knight, ranks = view.knights[seat], view.deck.ranks
     return knight.rank < len(ranks) and knight.shields + prize >= ranks[knight.rank].shields
@@ -96,7 +87,7 @@ def bids_made(view: View) -> int:
 
 def is_stuck(view: View) -> bool:
     """Whether the game has gone so long without a gain, or an end, that someone must give way."""
-    if view.turn > LONG_GAME * sum(rank.shields for rank in view.deck.ranks):
+    if view.turn > LONG_GAME * view.deck.goal:
         return True
     for happening in reversed(view.history):
         if isinstance(happening, ShieldsChanged) and happening.change > 0:

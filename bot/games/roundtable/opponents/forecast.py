@@ -35,9 +35,9 @@ class Forecaster:
     def __init__(self, view: View, counted: CardCount) -> None:
         self.view = view
         self.known = known = survey(view)
-        self.prize = facts.quest_prize(view)
-        self.need = facts.shields_to_win(view, view.me)
-        self.needs = [facts.shields_to_win(view, seat) for seat in facts.rivals(view)]
+        self.prize = view.quest_prize
+        self.need = view.shields_to_win(view.me)
+        self.needs = [view.shields_to_win(seat) for seat in facts.rivals(view)]
         draws = DRAWS * view.quest_card.stages * known.arms_per_card
         self._rivals = []
         for seat, need in zip(facts.rivals(view), self.needs, strict=True):

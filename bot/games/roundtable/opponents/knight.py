@@ -53,7 +53,7 @@ def answer(view: View) -> Action:
 def _stake(view: View, prize: int) -> float:
     """What a prize is worth, in strength."""
     seats = (view.me,) if view.quest else view.contenders
-    decisive = any(facts.shields_to_win(view, seat) <= prize for seat in seats)
+    decisive = any(view.shields_to_win(seat) <= prize for seat in seats)
     worth = prize * SHIELD * survey(view).unit
     return worth * DECISIVE if decisive else worth
 
@@ -85,7 +85,7 @@ def _joust(view: View) -> Cards:
 def _face_stage(view: View) -> Cards:
     ways = arms.ways_to_play(view)
     now, *later = chances.stages_ahead(view)
-    stake = _stake(view, facts.quest_prize(view))
+    stake = _stake(view, view.quest_prize)
 
     def merit(way: arms.Way) -> float:
         passing = now.beaten_by(way.total) if now else 1.0
@@ -123,7 +123,7 @@ def _bid(view: View) -> Action:
     after = view._replace(hand=options.without(view.hand, tuple(card for _, card in paid)))
     left = arms.ways_to_play(after)[0]
     hope = chances.finishing(view, chances.stages_ahead(view), left.lasting, left.reserve)
-    gain = hope * _stake(view, facts.quest_prize(view))
+    gain = hope * _stake(view, view.quest_prize)
     if gain < sum(worth for worth, _ in paid) and not facts.is_stuck(view):
         return Pass()
     return Bid(bids.start, amour[0] if amour else None, allies=allies)

@@ -18,7 +18,7 @@ class Position:
         self.kind = _kind(view)
         self.counted = card_counting.read_history(view, known)
         seats = range(len(view.knights))
-        self.needs = [facts.shields_to_win(view, seat) for seat in seats]
+        self.needs = [view.shields_to_win(seat) for seat in seats]
         self.standing = [view.strength(seat) for seat in seats]
         self.weapons = [self.counted.weapons(view, known, seat) for seat in seats]
         self.rivals = sorted(facts.rivals(view), key=self.needs.__getitem__)  # the leader first
@@ -143,7 +143,7 @@ def _kind(view: View) -> str:
 
 def _prize(view: View, kind: str) -> int:
     if kind == "sponsor" or view.quest:
-        return facts.quest_prize(view)
+        return view.quest_prize
     if kind == "enter":
         return view.prize + len(view.contenders) + len(view.queue) + 1
     return view.prize

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from math import tanh
 
-from bot.games.roundtable.actions import Bid, Discard, Join, Pass, Play, Sponsor
+from bot.games.roundtable.actions import Move, Pass, Sponsor
 from bot.games.roundtable.deck import Cards
 from bot.games.roundtable.legality import cards_used
 from bot.games.roundtable.opponents import arms, chances, facts, layouts, moves
@@ -12,7 +12,6 @@ from bot.games.roundtable.opponents.position import Position, hand_figures
 from bot.games.roundtable.options import without
 from bot.games.roundtable.strength import pile_total
 
-Move = Pass | Sponsor | Join | Bid | Discard | Play
 Weighed = Iterator[tuple[Move, Cards, list[float]]]  # a move, what it will cost later, its figures
 
 # Each kind of decision has columns of its own: the first of them, and how many.

@@ -50,12 +50,12 @@ def advise(view: View) -> SponsorAdvice:
 
 
 def _as_a_gift(view: View, counted: CardCount, forecasts: list[Forecast]) -> SponsorAdvice:
-    prize = facts.quest_prize(view)
-    if any(facts.shields_to_win(view, seat) <= prize for seat in facts.rivals(view)):
+    prize = view.quest_prize
+    if any(view.shields_to_win(seat) <= prize for seat in facts.rivals(view)):
         wall = min(forecasts, key=lambda each: each.defeat + WEAPON * each.cost)
         if wall.defeat > SAFE:
             return SponsorAdvice(wall.layout, PassReason.RIVAL_COULD_WIN)
-        could_win = facts.shields_to_win(view, view.me) <= prize and _expects_to_finish(view)
+        could_win = view.shields_to_win(view.me) <= prize and _expects_to_finish(view)
         return SponsorAdvice(wall.layout, PassReason.BETTER_TO_QUEST if could_win else None)
     if credit(view, counted) > TRUST * survey(view).quest_shields:
         wall = min(forecasts, key=lambda each: each.through + THRIFT * each.cost)
@@ -69,7 +69,7 @@ def _as_a_gift(view: View, counted: CardCount, forecasts: list[Forecast]) -> Spo
 
 def credit(view: View, counted: CardCount) -> float:
     """The shields that this seat's quests have paid out beyond its leading rival's."""
-    leader = min(facts.rivals(view), key=lambda seat: facts.shields_to_win(view, seat))
+    leader = min(facts.rivals(view), key=view.shields_to_win)
     return counted.given[view.me] - counted.given[leader]
 
 

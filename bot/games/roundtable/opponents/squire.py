@@ -44,7 +44,7 @@ def choose(view: View, rng: Random) -> Action:
 
 
 def _sponsor(view: View) -> Action:
-    deck, quest, prize = view.deck, view.quest_card, facts.quest_prize(view)
+    deck, quest, prize = view.deck, view.quest_card, view.quest_prize
     if any(facts.would_promote(view, seat, prize) for seat in facts.rivals(view)):
         return Pass()
     foes = facts.foe_ladder(view)

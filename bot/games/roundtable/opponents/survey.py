@@ -40,7 +40,7 @@ class Survey:
         self.copies = Counter(deck.adventure_cards(rules))
         self.story = Counter(deck.story_cards(rules))
         self.has_tournaments = any(card.name in self.story for card in deck.tournaments)
-        self.goal = sum(rank.shields for rank in deck.ranks)
+        self.goal = deck.goal
         prizes = [deck.quest[card].shields for card in self.story.elements() if card in deck.quest]
         self.quest_shields = fmean(prizes or [0])
         self.weapons = {card.name: card.strength for card in deck.weapons}

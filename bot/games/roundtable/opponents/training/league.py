@@ -8,14 +8,13 @@ from typing import NamedTuple
 import numpy as np
 
 from bot.games.chance import SeededChance
-from bot.games.roundtable.actions import Discard
+from bot.games.roundtable.actions import Discard, Move
 from bot.games.roundtable.deck import Deck
 from bot.games.roundtable.game import RoundTable
 from bot.games.roundtable.opponents import PLAYERS, champion, facts, knight
 from bot.games.roundtable.opponents.forecast import LEAD
 from bot.games.roundtable.opponents.network import Matrix, Network
 from bot.games.roundtable.opponents.position import Position, hand_figures
-from bot.games.roundtable.opponents.prospects import Move
 from bot.games.roundtable.opponents.training.habits import LEAGUE
 from bot.games.roundtable.opponents.training.learning import Choice
 from bot.games.roundtable.strength import pile_total
@@ -89,9 +88,9 @@ def play(deck: Deck, rules: str, table: list[str], seed: str, pick: Pick) -> lis
 
 def _lesson(view: View, choices: list[Choice]) -> Lesson:
     won = (view.me in view.winners) / len(view.winners)
-    nearest = min(facts.shields_to_win(view, seat) for seat in facts.rivals(view))
-    lead = nearest - facts.shields_to_win(view, view.me)
-    return Lesson(choices, won, won + MARGIN * lead / sum(rank.shields for rank in view.deck.ranks))
+    nearest = min(view.shields_to_win(seat) for seat in facts.rivals(view))
+    lead = nearest - view.shields_to_win(view.me)
+    return Lesson(choices, won, won + MARGIN * lead / view.deck.goal)
 
 
 def _secrets(game: RoundTable, position: Position) -> Matrix:
