@@ -46,6 +46,7 @@ class Rivalry(NamedTuple):
 
 
 COLUMNS = ", ".join(Result._fields)
+OF_MEMBER = "WHERE member_id = ? AND guild_id = ?"
 
 
 async def add(tx: Transaction, result: Result) -> None:
@@ -137,13 +138,17 @@ async def rivalries(
 
 
 async def count(db: Reader, guild_id: int, member_id: int) -> int:
-    sql = "SELECT COUNT(*) FROM results WHERE member_id = ? AND guild_id = ?"
-    [(found,)] = await db.fetch(sql, member_id, guild_id)
-    return int(found)
+    """With no finished game: titles from tables that were cut short, and races never begun."""
+    [(finished, titles, races)] = await db.fetch(
+        f"SELECT (SELECT COUNT(*) FROM results {OF_MEMBER}),"
+        f" (SELECT COUNT(*) FROM titles {OF_MEMBER}),"
+        f" (SELECT MAX(games) FROM standings {OF_MEMBER})",
+        *(member_id, guild_id) * 3,
+    )
+    return int(finished or titles + (races or 0))
 
 
 async def remove_member(tx: Transaction, guild_id: int, member_id: int) -> None:
     await servers.hold(tx, guild_id)
     for table in ("results", "standings", "titles"):
-        sql = f"DELETE FROM {table} WHERE member_id = ? AND guild_id = ?"
-        await tx.execute(sql, member_id, guild_id)
+        await tx.execute(f"DELETE FROM {table} {OF_MEMBER}", member_id, guild_id)

@@ -236,3 +236,18 @@ async def test_a_game_night_reminds_seats_everyone_and_comes_round_again(held):
         await server.wait(29 * DAY)
         assert "no longer repeats" in server.public()[-1].text
         assert await server.services.competitions.store.listed(server.guild.id) == []
+
+
+async def test_a_manager_can_remove_a_title_that_was_won_as_a_table_stood(held):
+    async with held(2, "night", deck="Lunch Break") as (server, night):
+        [table] = await night.tables()
+        await night.play_out(table, 30, computers="random")
+        await server.change(table.id, lambda match: match.close("day-over"))
+        await night.catch_up()
+        assert await server.sql("SELECT * FROM results") == []
+        [(winner,), *others] = await server.sql("SELECT member_id FROM titles")
+        boss = server.add_member("Boss", manage_guild=True)
+        [member] = [each for each in server.members if each.id == winner]
+        asked = await server.slash(boss, "standings remove", member=member)
+        await server.press(boss, asked, "Remove their results")
+        assert await server.sql("SELECT member_id FROM titles") == others
