@@ -54,6 +54,7 @@ class SignUp:
             races = _races(await competitions.of_server(tx, place.guild_id, "signup", "running"))
             for other in races:
                 if other.status == "signup" and other.channel_id == place.channel_id:
+                    await self._store.show(tx, other, GATHER)  # it may have been deleted
                     return other, False
             if len(races) >= kinds.MOST_RACES:
                 raise Refusal(
@@ -68,12 +69,13 @@ class SignUp:
             await decks.keep(tx, deck.deck_hash, body)
             await self._rounds.open_signup(tx, race)
             await competitions.add_entrant(tx, race, member)
+            await self._store.await_board(tx, race)
         return race, True
 
     async def shown_in(self, competition: Competition, message_id: int | None) -> None:
         """A race's sign-up is the answer to its command. None has it posted after all."""
         async with self._store.holding(competition.guild_id) as tx:
-            await self._store.show(tx, competition, message_id=message_id)
+            await self._store.adopt_board(tx, competition, message_id)
 
     async def draft(self, competition: Competition, options: Options) -> None:
         """Keep it for a while, unseen, so that its time can be shown back."""
@@ -109,7 +111,9 @@ class SignUp:
             if await competitions.count_entrants(tx, competition.id) >= most:
                 raise Refusal("It is full: there are {n} places.", n=most)
             await competitions.add_entrant(tx, competition, member)
-            await self._store.show(tx, competition, GATHER, board)
+            if board:  # posted just before a crash
+                await self._store.adopt_board(tx, competition, board)
+            await self._store.show(tx, competition, GATHER)
         return True
 
     async def withdraw(

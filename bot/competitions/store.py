@@ -11,7 +11,7 @@ from bot.games.contract import Refusal
 from bot.hosting.deadlines import HOUR
 from bot.hosting.host import Host
 from bot.hosting.match import Member
-from bot.hosting.outbox import Outbox, Post
+from bot.hosting.outbox import LEASE, Outbox, Post
 from bot.hosting.scheduler import Scheduler
 from bot.storage import competitions, entries, jobs, servers
 from bot.storage.database import Reader, Transaction
@@ -91,8 +91,7 @@ class CompetitionStore:
         return [each.member for each in entrants if each.number // MENTIONS == group]
 
     async def board(self, competition: Competition) -> Post | None:
-        subject = BOARD, str(competition.id)
-        return await self.outbox.find(competition.guild_id, *subject)
+        return await self.outbox.find(*_board(competition))
 
     @asynccontextmanager
     async def holding(self, guild_id: int) -> AsyncIterator[Transaction]:
@@ -121,18 +120,20 @@ class CompetitionStore:
     async def hasten(self, tx: Transaction, competition: Competition) -> None:
         await jobs.put(tx, Job(competition.guild_id, JOB, competition.id, self.clock()))
 
-    async def show(
-        self,
-        tx: Transaction,
-        competition: Competition,
-        within: float = 0,
-        message_id: int | None = None,
+    async def show(self, tx: Transaction, competition: Competition, within: float = 0) -> None:
+        """Bring its board up to date, or post it."""
+        if not await self.outbox.add(tx, Post(*_board(competition), competition.channel_id)):
+            await self.outbox.revise(tx, *_board(competition), within)
+
+    async def await_board(self, tx: Transaction, competition: Competition) -> None:
+        """An answer is about to be its board. One is posted only if a crash prevents that."""
+        board = Post(*_board(competition), competition.channel_id)
+        await self.outbox.add(tx, board, self.clock() + LEASE)
+
+    async def adopt_board(
+        self, tx: Transaction, competition: Competition, message_id: int | None
     ) -> None:
-        """Bring its board up to date. If it has none, that message becomes it, or one is posted."""
-        subject = competition.guild_id, BOARD, str(competition.id)
-        board = Post(*subject, competition.channel_id, message_id=message_id)
-        if not await self.outbox.add(tx, board):
-            await self.outbox.revise(tx, *subject, within)
+        await self.outbox.adopt(tx, *_board(competition), message_id)
 
     async def post(
         self,
@@ -144,6 +145,10 @@ class CompetitionStore:
     ) -> None:
         subject = competition.guild_id, kind, subject_of(competition, *about)
         await self.outbox.add(tx, Post(*subject, competition.channel_id, thread_name))
+
+
+def _board(competition: Competition) -> tuple[int, str, str]:
+    return competition.guild_id, BOARD, str(competition.id)
 
 
 def subject_of(competition: Competition, *about: int) -> str:

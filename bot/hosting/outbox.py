@@ -27,7 +27,7 @@ Deliver = Callable[[Post], Awaitable[Post | None]]
 
 
 class Outbox:
-    """After a transaction that called `add` or `revise`, call `Scheduler.look`.
+    """After a transaction that called `add`, `revise` or `adopt`, call `Scheduler.look`.
 
     A match's `on_result` hook need not: that is done for it.
     """
@@ -65,6 +65,13 @@ class Outbox:
         now = self._clock()
         if post := await posts.revise(tx, guild_id, kind, about, now):
             await jobs.offer(tx, _job(post, now + within))
+
+    async def adopt(
+        self, tx: Transaction, guild_id: int, kind: str, about: str, message_id: int | None
+    ) -> None:
+        """If it has yet to be sent, that message stands for it. With None, it is sent now."""
+        if post := await posts.adopt(tx, guild_id, kind, about, message_id):
+            await jobs.put(tx, _job(post, self._clock()))
 
     async def find(self, guild_id: int, kind: str, about: str) -> Post | None:
         return await posts.find(self._database, guild_id, kind, about)

@@ -43,6 +43,18 @@ async def revise(tx: Transaction, guild_id: int, kind: str, about: str, now: flo
     return Post(*rows[0]) if rows else None
 
 
+async def adopt(
+    tx: Transaction, guild_id: int, kind: str, about: str, message_id: int | None
+) -> Post | None:
+    """None if it has a message already, or one may be on its way."""
+    rows = await tx.fetch(
+        f"UPDATE posts SET message_id = ? WHERE {SUBJECT}"
+        f" AND message_id IS NULL AND tried_at IS NULL RETURNING {COLUMNS}",
+        *(message_id, guild_id, kind, about),
+    )
+    return Post(*rows[0]) if rows else None
+
+
 async def attempt(tx: Transaction, post_id: int, now: float) -> Post | None:
     """Note that it is being sent, and give it as it was before."""
     rows = await tx.fetch(

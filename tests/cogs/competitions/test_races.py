@@ -4,6 +4,8 @@ import pytest
 
 from bot.games.chance import seed_hash
 from bot.hosting.deadlines import DAY, MINUTE
+from bot.hosting.match import Member
+from cogs.ui.reply import Reply
 from tests.cogs.competitions.conftest import on_both_databases
 from tests.harness.databases import contents
 from tests.harness.events import Event, advance
@@ -252,3 +254,64 @@ async def test_a_deleted_board_comes_back_and_a_damaged_run_holds_nobody_up(serv
         await finish_run(server, ann, board, rng)
         await server.wait(MINUTE)
         assert "**Ann** wins!" in server.board().text
+
+
+def sign_ups(server):
+    return [shown for shown in server.public() if "Join" in shown.labels]
+
+
+async def test_joining_while_the_sign_up_is_on_its_way_posts_no_second(serve, monkeypatch):
+    """As when two members press Play again together."""
+    async with serve() as server:
+        (ann, ben), events, public = server.members[:2], server.services.competitions, Reply.public
+
+        async def overtaken(reply, shown):
+            [race] = await events.store.listed(server.guild.id)
+            await events.signup.join(race.guild_id, race.id, Member(ben.id, ben.name))
+            return await public(reply, shown)
+
+        monkeypatch.setattr(Reply, "public", overtaken)
+        await server.slash(ann, "questathon race")
+        await server.wait(MINUTE)
+        [sign_up] = sign_ups(server)
+        assert "Runners (2/50)" in sign_up.text
+
+
+async def test_a_sign_up_is_posted_although_the_bot_died_before_it_answered(serve, monkeypatch):
+    async def nothing(*_):
+        return None
+
+    async with serve() as server:
+        with monkeypatch.context() as patch:
+            patch.setattr(Reply, "public", lambda reply, _: reply.private("Lost."))
+            patch.setattr("bot.competitions.signup.SignUp.shown_in", nothing)
+            await server.slash(server.members[0], "questathon race", pace="relaxed")
+        await server.restart()
+        await server.wait(MINUTE)
+        assert len(sign_ups(server)) == 1
+
+
+async def test_a_deleted_sign_up_does_not_shut_its_channel_to_races(serve):
+    async with serve() as server:
+        ann, ben = server.members[:2]
+        race = await Event.race(server, [ann], start=False, pace="relaxed")
+        server.env.backend.delete_message(server.channel.id, race.board.id)
+        await server.slash(ben, "questathon race")
+        await race.catch_up()
+        [sign_up] = sign_ups(server)
+        await server.press(ben, sign_up, "Join")
+        assert "Runners (2/50)" in sign_up.text
+
+
+async def test_a_manager_can_remove_a_runner_who_never_ran(serve):
+    async with serve() as server:
+        ann, ben = server.members[:2]
+        race = await Event.race(server, [ann, ben])
+        await race.run(ann)
+        await server.wait(11 * MINUTE)
+        assert "Ben" in await ratings(server)
+        boss = server.add_member("Boss", manage_guild=True)
+        asked = await server.slash(boss, "standings remove", member=ben)
+        assert "Remove the 1 result" in asked.text
+        await server.press(boss, asked, "Remove their results")
+        assert "Ben" not in await ratings(server)
