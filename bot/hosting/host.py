@@ -159,10 +159,12 @@ class Host:
         place: Place,
         member: Member,
         options: Options,
+        *,
+        allowed: bool = False,  # whether `quotas` has counted it already
     ) -> tuple[Match[DeckT, ActionT, ViewT], bool]:
         """A new lobby or run and True, or the game that is already in its place and False."""
         deal = Deal(Casual(), new_seed(), slot_of(book, place, member))
-        if await games.in_slot(self.database, place.guild_id, deal.slot) is None:
+        if not allowed and await games.in_slot(self.database, place.guild_id, deal.slot) is None:
             await self.quotas.allow_start(place.guild_id, member.id)
         return await self.open_seated(book, place, [member], options, deal, asked=True)
 

@@ -84,7 +84,7 @@ class TableThreads:
         try:
             await self._open_thread(reply, message_id)
             place = Place(parent.guild_id, message_id)
-            match, _ = await games.host.open(games.book, place, reply.member, options)
+            match, _ = await games.host.open(games.book, place, reply.member, options, allowed=True)
             reply.game_id, reply.saved = match.id, True
             await games.displays.boards.link(match)
         finally:  # even with no table, so that it stops promising one

@@ -38,6 +38,14 @@ async def test_looping_start_and_quit_is_slowed_for_that_member_alone(serve, mon
         assert "59 minutes" in (await start_run(server, ann)).text
 
 
+async def test_a_table_in_a_thread_counts_as_one_start(serve, monkeypatch):
+    monkeypatch.setitem(quotas.STARTS, 60, 1)
+    async with serve() as server:
+        for member in server.members[:2]:
+            await server.slash(member, "roundtable start")
+        assert await server.sql("SELECT status FROM games") == [("lobby",), ("lobby",)]
+
+
 async def test_a_member_holds_only_so_many_games_besides_those_dealt_to_them(serve, monkeypatch):
     monkeypatch.setattr(quotas, "OPEN_GAMES", 2)
     async with serve() as server:
