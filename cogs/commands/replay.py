@@ -147,7 +147,8 @@ class Replay(BaseCog):
             raise Refusal("This run's replay opens when its deal is over for everyone.")
         if match.sealed:
             raise Refusal(
-                "A daily's replay opens at 02:00 UTC the next day, when nobody can still play it."
+                "A daily's replay opens two hours after its day ends, "
+                "when nobody can still play it."
             )
         return match
 

@@ -128,3 +128,15 @@ async def test_ordinary_runs_draw_twelve_and_share_one_leaderboard_of_their_own(
         assert "**Ann**" not in (await server.slash(member, "leaderboard")).text
         await server.press(member, board, "Play again")
         assert (await server.match()).sitting.drawn_from
+
+
+async def test_a_sealed_daily_names_no_hour_of_another_zone(serve):
+    async with serve() as server:
+        ann = server.members[0]
+        await set_zone(server, manager(server), "Tokyo")
+        await server.wait(DAY)
+        await server.slash(ann, "questathon daily")
+        run = await server.change((await server.match()).id, lambda match: match.close("idle"))
+        refusal = await server.slash(ann, "replay", game=str(run.id))
+        assert "two hours after its day ends" in refusal.text
+        assert run.origin.closes_at % DAY == 17 * HOUR  # 02:00 in Tokyo
