@@ -51,6 +51,7 @@ COGS = (
     Games,
     HallOfFame,
     Setup,
+    CompetitionCommands,
 )
 # How discord.py names the tasks in which it runs a listener and a command.
 HANDLERS = ("discord.py: on_", "CommandTree-invoker")
@@ -90,7 +91,7 @@ class QuestBot(commands.AutoShardedBot):
         await registration.register(self, self.application_id or 0)
 
     async def add_cogs(self) -> None:
-        for cog in (*GAMES, *COGS, CompetitionCommands):
+        for cog in (*GAMES, *COGS):
             await self.add_cog(cog(self.services))
         self.tree.error(_unhandled)
         await self.tree.set_translator(locales.CommandTranslator())

@@ -9,7 +9,6 @@ from weakref import WeakValueDictionary
 import discord
 from cachetools import TTLCache
 from discord import app_commands
-from discord.app_commands import Cooldown
 
 from bot.decks.library import DECKS_A_SERVER, Offer
 from bot.decks.reader import MAX_BYTES, DeckProblems, read_deck, write_deck
@@ -21,6 +20,7 @@ from bot.i18n import Phrase, Translator, mark, plural_phrase
 from bot.rankings import leaderboards
 from cogs.core.base import BaseCog
 from cogs.core.wiring import Services
+from cogs.matches.rations import Rations
 from cogs.ui import errors
 from cogs.ui.confirm import Question
 from cogs.ui.controls import control, handles
@@ -45,7 +45,7 @@ class Decks(BaseCog):
     def __init__(self, services: Services) -> None:
         super().__init__(services)
         self.library = services.library
-        self._uploads: TTLCache[int, Cooldown] = TTLCache(10_000, 60, services.host.clock)
+        self._uploads = Rations(UPLOADS_A_MINUTE, 60, services.host.clock)
         self._turns: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
         # Uploads that await a yes, by server and hash, with their reports.
         self._waiting: TTLCache[tuple[int, str], tuple[BaseDeck, list[Phrase]]] = TTLCache(
@@ -210,8 +210,8 @@ class Decks(BaseCog):
             return deck, await workers.run("checks", examine, deck)
 
     def _count_upload(self, guild_id: int) -> None:
-        cooldown = self._uploads.setdefault(guild_id, Cooldown(UPLOADS_A_MINUTE, 60))
-        if left := cooldown.update_rate_limit(self.services.host.clock()):
+        if until := self._uploads.take(guild_id):
+            left = until - self.services.host.clock()
             wait = plural_phrase("Wait {n} second.", "Wait {n} seconds.", math.ceil(left))
             raise Refusal(
                 "A server can upload {n} decks a minute. {wait}", n=UPLOADS_A_MINUTE, wait=wait

@@ -8,6 +8,7 @@ from cogs.competitions import screens
 from cogs.competitions.race_screens import RaceScreens
 from cogs.competitions.wording import Setting, standing_row
 from cogs.core.wiring import Services
+from cogs.matches.channel import link
 from cogs.ui.screen import Screen
 from cogs.ui.text import clipped, plain
 
@@ -33,8 +34,7 @@ class CompetitionBoards:
 
     async def link(self, competition: Competition) -> str:
         post = await self._store.board(competition)
-        channel = f"https://discord.com/channels/{competition.guild_id}/{competition.channel_id}"
-        return f"{channel}/{post.message_id}" if post and post.message_id else channel
+        return link(competition, post.message_id if post else None)
 
     async def show(self, tr: Translator, post: Post) -> Screen | None:
         [competition_id] = numbers_of(post)

@@ -15,6 +15,7 @@ from bot.games.chance import seed_hash
 from bot.i18n import Translator, mark
 from cogs.competitions import wording
 from cogs.competitions.wording import GOLD, Setting, button, moment
+from cogs.matches.wording import PACES
 from cogs.ui.controls import control
 from cogs.ui.height import first_that_fits
 from cogs.ui.screen import Button, Screen, lines, row, screen
@@ -26,7 +27,6 @@ TIE_BREAKS = mark(
     "Ties go by rivals' mean points (in brackets), then wins, then who joined first. "
     "⚔️ is the final table."
 )
-PACES = {"live": mark("live pace"), "relaxed": mark("relaxed pace")}
 CLOSED = {
     "too-few": mark("It is off, since fewer than {least} signed up."),
     "cancelled": mark("An organiser cancelled it."),

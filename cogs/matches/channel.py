@@ -8,6 +8,7 @@ from functools import partial
 
 import discord
 
+from bot.competitions.kinds import Competition
 from bot.hosting.match import AnyMatch
 from cogs.ui import errors
 from cogs.ui.message import Message
@@ -21,8 +22,8 @@ log = logging.getLogger(__name__)
 Tokens = MutableMapping[int, discord.Interaction]  # by the message that each can edit
 
 
-def link(match: AnyMatch, message_id: int | None) -> str:
-    channel = f"https://discord.com/channels/{match.guild_id}/{match.channel_id}"
+def link(home: AnyMatch | Competition, message_id: int | None) -> str:
+    channel = f"https://discord.com/channels/{home.guild_id}/{home.channel_id}"
     return f"{channel}/{message_id}" if message_id else channel
 
 

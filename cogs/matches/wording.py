@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from bot.art.heraldry import EMBLEMS
 from bot.games.catalog import for_deck
 from bot.games.chance import seed_hash
-from bot.hosting.match import AnyMatch, Reason
+from bot.hosting.match import AnyMatch, Pace, Reason
 from bot.hosting.origin import Refereed
 from bot.i18n import Translator, mark, rules_name
 from cogs.ui.controls import control
@@ -13,6 +13,7 @@ from cogs.ui.screen import Button, Style
 from cogs.ui.text import card_words, countdown, member_name, small
 
 COMPUTERS = (mark("Kay bot"), mark("Enid bot"), mark("Bors bot"))
+PACES: dict[Pace, str] = {"live": mark("live pace"), "relaxed": mark("relaxed pace")}
 STYLES: dict[str, Style] = {
     "hand": "primary",
     "start": "primary",

@@ -5,12 +5,12 @@ from datetime import datetime, time
 from zoneinfo import ZoneInfo
 
 from bot.hosting import daily_posts
-from bot.hosting.match import Pace
 from bot.hosting.server_settings import SeasonLength
 from bot.i18n import LANGUAGES, Translator, mark, rules_name
 from bot.rankings import seasons
 from cogs.commands.setup.survey import Survey
 from cogs.matches.starting import offer_named
+from cogs.matches.wording import PACES
 from cogs.ui.controls import control
 from cogs.ui.screen import OPTIONS, Block, Button, Menu, Option, Picker, Screen, lines, row, screen
 from cogs.ui.text import countdown, plain, small
@@ -29,7 +29,6 @@ LENGTHS: dict[SeasonLength, str] = {
     "monthly": mark("Monthly"),
     "quarterly": mark("Quarterly"),
 }
-PACES: dict[Pace, str] = {"live": mark("live pace"), "relaxed": mark("relaxed pace")}
 CHANNELS_NAMED = 3
 DECK_MENUS = 3
 
