@@ -77,6 +77,12 @@ class SignUp:
         async with self._store.holding(competition.guild_id) as tx:
             await self._store.adopt_board(tx, competition, message_id)
 
+    async def restore(self, competition: Competition) -> None:
+        """Post its sign-up again if that was deleted: with no Join, nothing else would."""
+        if competition.status == "signup":
+            async with self._store.holding(competition.guild_id) as tx:
+                await self._store.show(tx, competition, GATHER)
+
     async def draft(self, competition: Competition, options: Options) -> None:
         """Keep it for a while, unseen, so that its time can be shown back."""
         body = (await self._library.deck_of(options.deck)).canonical

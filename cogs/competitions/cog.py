@@ -169,6 +169,7 @@ class CompetitionCommands(BaseCog):
             access.require_organiser(reply)
             tr, told = reply.tr, []
             for each in await self._open(reply.place.guild_id):
+                await self._signup.restore(each)
                 state = f"{_state(tr, each)} · 👥{await self._store.count(each)}"
                 told.append(lines(await self._linked(tr, each), small(state)))
             nothing = tr("None just now. `/competition create` opens one.")

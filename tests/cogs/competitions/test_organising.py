@@ -115,3 +115,14 @@ async def test_a_start_that_the_bot_slept_through_is_put_off_with_a_reminder(ser
         assert len(reminder.message.mention_user_ids) == 4
         await server.wait(2 * MINUTE)
         assert (await annual.stored()).round == 1
+
+
+async def test_listing_brings_back_a_deleted_sign_up(serve):
+    async with serve() as server:
+        olga = server.add_member("Olga", manage_events=True)
+        event = await Event.create(server, olga, "annual", server.members[:1], begin=False)
+        await event.catch_up()
+        server.env.backend.delete_message(server.channel.id, event.board.id)
+        await server.slash(olga, "competition list")
+        await event.catch_up()
+        assert ["Entrants (1/" in shown.text for shown in server.public()] == [True]
