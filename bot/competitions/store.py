@@ -37,9 +37,6 @@ class Standings(NamedTuple):
     def winners(self) -> list[Line]:
         return standings.winners(self.competition, self.lines)
 
-    def line_of(self, member_id: int) -> Line | None:
-        return next((e for e in self.lines if e.member and e.member.id == member_id), None)
-
 
 async def ranked(db: Reader, competition: Competition) -> list[Line]:
     entrants = await competitions.entrants(db, competition.id)
