@@ -2,6 +2,8 @@
 
 from collections.abc import Sequence
 from copy import copy
+from itertools import groupby
+from statistics import fmean
 
 from bot.competitions.kinds import Competition
 from bot.competitions.standings import Line, winners
@@ -61,7 +63,20 @@ def _rate(runners: Sequence[Line], own: Sequence[Standing]) -> None:
             rating.rate([*(copy(rival) for _, rival in ran), standing], [1] * len(ran) + [2])
             standing.score = min(standing.score, before)  # growing certainty must not pay
     if len(ran) > 1:
-        rating.rate([standing for _, standing in ran], [line.place for line, _ in ran])
+        _rate_field([standing for _, standing in ran], [line.place for line, _ in ran])
+
+
+def _rate_field(own: Sequence[Standing], places: Sequence[int]) -> None:
+    """Best first. Those who tie share what their places earn, as the model would underpay them."""
+    rated = [copy(standing) for standing in own]
+    rating.rate(rated, range(1, len(own) + 1))
+    for _, group in groupby(range(len(own)), places.__getitem__):
+        tied = [(own[number], rated[number]) for number in group]
+        skills = [(rating.skill(old), rating.skill(new)) for old, new in tied]
+        gain = fmean(new[0] - old[0] for old, new in skills)
+        narrowing = fmean(new[1] / old[1] for old, new in skills)
+        for (standing, _), ((mu, sigma), _) in zip(tied, skills, strict=True):
+            rating.set_skill(standing, mu + gain, sigma * narrowing)
 
 
 async def _why_unrated(

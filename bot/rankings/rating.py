@@ -44,5 +44,15 @@ def rate(standings: Sequence[Standing], finishing_places: Sequence[int]) -> None
     teams = [[_MODEL.rating(standing.mu, standing.sigma)] for standing in standings]
     rated = _MODEL.rate(teams, ranks=[float(place) for place in finishing_places])
     for standing, [player] in zip(standings, rated, strict=True):
-        standing.mu, standing.sigma = player.mu, player.sigma
-        standing.score = max(1, round(NEWCOMER + 20 * player.ordinal()))
+        set_skill(standing, player.mu, player.sigma)
+
+
+def skill(standing: Standing) -> tuple[float, float]:
+    """The model's mean and deviation."""
+    player = _MODEL.rating(standing.mu, standing.sigma)
+    return player.mu, player.sigma
+
+
+def set_skill(standing: Standing, mu: float, sigma: float) -> None:
+    standing.mu, standing.sigma = mu, sigma
+    standing.score = max(1, round(NEWCOMER + 20 * _MODEL.rating(mu, sigma).ordinal()))

@@ -1,5 +1,7 @@
 """/questathon race, from the sign-up to the rating."""
 
+from itertools import pairwise
+
 import pytest
 
 from bot.games.chance import seed_hash
@@ -198,6 +200,19 @@ async def test_a_race_on_a_pool_is_one_draw_for_all(serve):
         await race.catch_up()
         assert (one.deck, len(one.deck.quests)) == (other.deck, 12)
         assert "Quest 1/12" in race.board.text
+
+
+async def test_runners_who_tie_gain_alike_and_more_than_those_behind_them(serve):
+    habits = dict(zip("ABCDEFGH", ["one", *["slots+1"] * 4, "slots", "most", "most"], strict=True))
+    async with serve(names=list(habits)) as server:
+        race = await Event.race(server, server.members)
+        for member in server.members:
+            await race.run(member, habits[member.name], moves=9)
+        await server.wait(10 * MINUTE)
+        after = [(line.place, -line.rating[1]) for line in (await race.standings()).lines]
+        assert len({place for place, _ in after}) > 2
+        for (place, rating), (lower, rival) in pairwise(after):
+            assert rating == rival if place == lower else rating < rival
 
 
 async def test_farming_gains_nothing(serve):

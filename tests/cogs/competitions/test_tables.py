@@ -233,7 +233,13 @@ async def test_a_game_night_reminds_seats_everyone_and_comes_round_again(held):
         [following] = await server.services.competitions.store.listed(server.guild.id)
         assert following.starts_at == first + 7 * DAY
         assert sum("Join" in shown.labels for shown in server.public()) == 1
-        await server.wait(29 * DAY)
+
+
+async def test_a_weekly_night_that_nobody_joins_stops_after_four_weeks(held):
+    async with held(1, "night", begin=False, weekly=True) as (server, _):
+        await server.wait(15 * DAY)
+        assert await server.services.competitions.store.listed(server.guild.id)
+        await server.wait(7 * DAY)
         assert "no longer repeats" in server.public()[-1].text
         assert await server.services.competitions.store.listed(server.guild.id) == []
 
