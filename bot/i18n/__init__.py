@@ -75,6 +75,11 @@ def term(context: str, text: str, /) -> Phrase:
     return Phrase(text, {}, context=context)
 
 
+def counted(context: str, one: str, many: str, n: int, /) -> Phrase:
+    """A count whose noun takes another case here than elsewhere."""
+    return Phrase(one, {"n": n}, many, context)
+
+
 def card_name(name: str) -> Phrase:
     """A card's or a deck's."""
     return term(CARD, name)
@@ -108,6 +113,9 @@ class Translator:
             words = self._catalogue.gettext(text) if text else ""
         elif not text.one:
             return ""  # gettext would give the catalogue's header
+        elif text.context and text.many:
+            values = {**text.values, **values}
+            words = self._catalogue.npgettext(text.context, text.one, text.many, values["n"])  # type: ignore[arg-type]
         elif text.context:
             translated = self._cards or text.context != CARD
             return str(self._catalogue.pgettext(text.context, text.one)) if translated else text.one

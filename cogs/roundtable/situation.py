@@ -85,7 +85,7 @@ def seats(tr: Translator, match: TableMatch, view: View) -> str:
             named(tr, match, number),
             standing(tr, view, number),
             in_play(tr, view, number),
-            tr(words.cards(view.knights[number].hand_size)),
+            tr(words.cards_held(view.knights[number].hand_size)),
         ]
         if view.quest and view.quest.sponsor == number:
             parts.append(tr("sponsor"))
@@ -125,7 +125,7 @@ def stages(tr: Translator, view: View) -> Caption | None:
         tr(
             "stage {n} has {cards}",
             n=n,
-            cards=pile(tr, view, cards) if cards else words.cards(size),
+            cards=pile(tr, view, cards) if cards else words.cards_held(size),
         )
         for n, (size, cards) in hidden
     ]

@@ -66,6 +66,9 @@ def in_source(path, source):
             texts = _literals(call.args[0], where)
         elif name in PLURAL:
             texts = zip(*(_literals(each, where) for each in call.args[:2]), strict=True)
+        elif name == "counted":
+            context, *forms = (each.value for each in call.args[:3])
+            texts = [tuple(forms)]
         elif name == "term" and (texts := _literals(call.args[1], where)):
             [context] = _literals(call.args[0], where)
         else:

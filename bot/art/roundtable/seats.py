@@ -196,7 +196,7 @@ def told(tr: Translator, view: View, seat: int) -> str:
         details.append(tr.plural("{n} Ally", "{n} Allies", len(knight.allies)))
     if knight.amours:
         details.append(tr("an Amour"))
-    details.append(tr(words.cards(knight.hand_size)))
+    details.append(tr(words.cards_held(knight.hand_size)))
     if doing := part(view, seat):
         details.append(tr(doing.word))
     return f"{tr(EMBLEMS[seat].name)}: {', '.join(details)}."

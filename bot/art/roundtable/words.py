@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 
 from bot.games.roundtable.deck import Ally, Effect, Quest
-from bot.i18n import Phrase, Translator, mark, plural_phrase
+from bot.i18n import counted, Phrase, Translator, mark, plural_phrase
 
 CHAMPION = mark("Knight of the Round Table")
 WHO = {
@@ -26,6 +26,10 @@ DOES = {
 
 def cards(n: int) -> Phrase:
     return plural_phrase("{n} card", "{n} cards", n)
+
+
+def cards_held(n: int) -> Phrase:
+    return counted("standing alone", "{n} card", "{n} cards", n)
 
 
 def shields(n: int) -> Phrase:
