@@ -10,11 +10,8 @@ class Shards(NamedTuple):
     def of(self, guild_id: int) -> int:
         return (guild_id >> 22) % self.total
 
-    def hold(self, guild_id: int) -> bool:
-        return self.of(guild_id) in self.ids
-
     @property
     def condition(self) -> str:
-        """`hold`, as SQL on a guild_id column."""
+        """Whether a row's guild_id is in these shards, as SQL."""
         ids = ", ".join(f"{shard:d}" for shard in sorted(self.ids)) or "-1"
         return f"(guild_id >> 22) % {self.total:d} IN ({ids})"

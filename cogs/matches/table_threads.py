@@ -93,12 +93,7 @@ class TableThreads:
     async def _open_thread(self, reply: Reply, message_id: int) -> None:
         tr, where = reply.public_tr, (reply.interaction.client, reply.place.channel_id, message_id)
         try:
-            try:
-                await threads.open_under(*where, tr("{name}'s table", name=reply.member.name))
-            except discord.HTTPException as error:
-                if error.code not in (errors.AUTOMOD, errors.AUTOMOD + 1):  # a text, or a title
-                    raise
-                await threads.open_under(*where, tr(self._games.book.title))
+            await threads.open_under(*where, tr("{name}'s table", name=reply.member.name))
         except errors.FAILURES as error:
             if errors.code(error) == TOO_MANY:
                 raise Refusal("This server has all the open threads that Discord allows.") from None

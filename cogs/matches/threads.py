@@ -6,9 +6,12 @@ from typing import Final
 import discord
 
 from bot.i18n import Phrase, phrase
+from cogs.ui import errors
 from cogs.ui.text import clipped
 
 ALREADY_OPEN = 160004
+BLOCKED = (errors.AUTOMOD, errors.AUTOMOD + 1)  # a text, or a title
+NAMELESS = "🎲"  # for a thread whose name holds words that AutoMod blocks
 A_WEEK: Final = 10080  # minutes of quiet before Discord archives it
 TO_POST = ("view_channel", "send_messages")
 NEEDS = {
@@ -32,6 +35,8 @@ async def open_under(client: discord.Client, channel_id: int, message_id: int, n
             channel_id, message_id, name=clipped(name, 100), auto_archive_duration=A_WEEK
         )
     except discord.HTTPException as error:
+        if error.code in BLOCKED and name != NAMELESS:
+            return await open_under(client, channel_id, message_id, NAMELESS)
         if error.code != ALREADY_OPEN:
             raise
     return message_id

@@ -40,10 +40,16 @@ def title(tr: Translator, match: RunMatch) -> str:
     return tr("{name}'s Quest-a-Thon", name=player(tr, match, 0))
 
 
-def position(tr: Translator, view: View) -> Caption:
+def _runner(tr: Translator, match: RunMatch) -> str | None:
+    """Their name, where others can read the board."""
+    return None if match.origin.private else player(tr, match, 0)
+
+
+def position(tr: Translator, view: View, name: str | None = None) -> Caption:
     earned = wording.quest_earned(tr, view)
     return Caption(
-        lines(wording.position(tr, view), wording.last_roll(tr, view)), earned and small(earned)
+        lines(wording.position(tr, view), wording.last_roll(tr, view, name)),
+        earned and small(earned),
     )
 
 
@@ -64,7 +70,7 @@ def _playing(tr: Translator, match: RunMatch, view: View) -> list[Block | None]:
     if match.origin.refereed:
         beside_picture = small(notes[-1])
     return [
-        position(tr, view),
+        position(tr, view, _runner(tr, match)),
         *question(tr, view, controls, tuple(map(int, match.drafts.get(number, "")))),
         row(
             Button(tr("Rules"), control("help:phase", "questathon", view.rules, kind)),
@@ -76,7 +82,8 @@ def _playing(tr: Translator, match: RunMatch, view: View) -> list[Block | None]:
 
 
 def _ending(tr: Translator, match: RunMatch, view: View, streak: int) -> list[Block | None]:
-    why, last = tr(wording.ENDINGS[view.ending or "quit"]), wording.last_roll(tr, view)
+    why = tr(wording.ENDINGS[view.ending or "quit"])
+    last = wording.last_roll(tr, view, _runner(tr, match))
     if match.cut_short:
         why = ended_early(tr, match)
     total = tr.plural(

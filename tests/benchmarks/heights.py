@@ -53,7 +53,7 @@ def scenes(now):
         yield name, [each for seed in range(GAMES) for each in game(seed=seed)]
     for _, game in games(made_up.speaking(made_up.pseudo("en_GB", made_up.wordy)), now):
         wordy += game(seed=GAMES)
-    for language in catalogues.present():
+    for language in catalogues.TRANSLATED:
         own = games(made_up.speaking(catalogues.read(language)), now)
         yield f"Every game, in {language}", [each for _, game in own for each in game(seed=GAMES)]
     steps = range(len(tutorial.STEPS) + 1)

@@ -15,7 +15,7 @@ async def test_both_games_go_on_in_text_when_drawing_fails(serve, rng, monkeypat
     async with serve(pictures=True) as server:
         board = await start_run(server, server.members[0])
         await press_any(server, server.members[0], board, rng)
-        assert (board.alt_texts, "You rolled" in board.text) == ([], True)
+        assert (board.alt_texts, "Ann rolled" in board.text) == ([], True)
 
         table = await Table.start(server, server.members[:2])
         await table.decide((await table.awaited())[0], rng)
@@ -32,7 +32,7 @@ async def test_a_refused_upload_is_sent_again_as_text_and_the_next_picture_is_tr
         server.env.inject_error("POST", "/interactions/*", status=413, code=40005)
         await press_any(server, ann, board, rng)
         assert (board.alt_texts, board.message.attachments) == ([], [])
-        assert "You rolled" in board.text
+        assert "Ann rolled" in board.text
 
         await press_any(server, ann, board, rng)
         assert len(board.alt_texts) == len(board.message.attachments) == 1

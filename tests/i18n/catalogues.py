@@ -31,10 +31,6 @@ def file_of(language):
     return CATALOGUES / language / "LC_MESSAGES" / "messages.po"
 
 
-def present():
-    return [each for each in TRANSLATED if file_of(each).exists()]
-
-
 def read(language):
     with file_of(language).open("rb") as file:
         return read_po(file, abort_invalid=True)

@@ -10,7 +10,7 @@ from tests.i18n.template import template
 
 
 def test_every_catalogue_is_whole_and_in_step_with_the_source():
-    present = catalogues.present()
+    present = catalogues.TRANSLATED
     assert sorted(file.parts[-3] for file in CATALOGUES.glob("*/*/*.po")) == sorted(present)
     found = {each: list(catalogues.faults(catalogues.read(each)))[:20] for each in present}
     assert not any(found.values()), f"Run `make catalogues`, and mend these: {found}"

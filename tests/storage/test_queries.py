@@ -137,7 +137,7 @@ async def test_a_process_finds_work_only_in_its_own_shards(db, shards):
         await add_game(db, number, guild_id=guild, due_at=NOW - number)
     own = [number for number, guild in guilds.items() if (guild >> 22) % shards.total in shards.ids]
 
-    assert [n for n, guild in guilds.items() if shards.hold(guild)] == own
+    assert [n for n, guild in guilds.items() if shards.of(guild) in shards.ids] == own
     due = [(guilds[n], jobs.DEADLINE, n, NOW - n) for n in own[::-1]]
     assert await jobs.earliest(db, shards, 9) == due
     assert sorted(await games.stale(db, shards)) == own + [n + 10 for n in own]

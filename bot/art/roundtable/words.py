@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 
 from bot.games.roundtable.deck import Ally, Effect, Quest
-from bot.i18n import counted, Phrase, Translator, mark, plural_phrase
+from bot.i18n import Phrase, Translator, counted, mark, plural_phrase
 
 CHAMPION = mark("Knight of the Round Table")
 WHO = {

@@ -173,15 +173,15 @@ def _named(action: Action) -> tuple[Phrase, Phrase]:
 def _regret(action: Action) -> str:
     match action:
         case Roll():
-            return mark("You rolled {made}; rolling {best} was worth {stars} more Stars.")
+            return mark("Rolled {made}; rolling {best} was worth {stars} more Stars.")
         case Assign():
-            return mark("You assigned {made}; assigning {best} was worth {stars} more Stars.")
+            return mark("Assigned {made}; assigning {best} was worth {stars} more Stars.")
         case SecondWind(take=True):
-            return mark("You took your Second Wind; keeping the pool was worth {stars} more Stars.")
+            return mark("Took the Second Wind; keeping the pool was worth {stars} more Stars.")
         case SecondWind():
-            return mark("You kept the pool; taking your Second Wind was worth {stars} more Stars.")
+            return mark("Kept the pool; taking the Second Wind was worth {stars} more Stars.")
         case _:  # by quitting or by idling out
-            return mark("You stopped early; playing on was worth {stars} more Stars.")
+            return mark("Stopped early; playing on was worth {stars} more Stars.")
 
 
 def _dice(action: Action) -> object:

@@ -248,7 +248,7 @@ async def test_a_check_never_holds_up_a_game(serve, monkeypatch):
 
         monkeypatch.setattr("cogs.commands.decks.examine", slow)
         assert "is added" in (await upload(server, manager(server), deck_file())).text
-        assert "You rolled" in board.text
+        assert "Ann rolled" in board.text
 
 
 async def test_the_operators_folder_offers_its_sound_decks_to_every_server(serve, tmp_path):

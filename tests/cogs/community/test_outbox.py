@@ -9,6 +9,7 @@ from bot.storage import posts
 from bot.storage.database import StorageError
 from cogs.matches.posts import PostKind
 from cogs.ui.screen import screen
+from tests.harness.mishaps import refuse
 
 
 def teach(server, words, told=None):
@@ -93,3 +94,11 @@ async def test_a_post_that_is_too_late_is_not_sent(serve):
         await add(server, send_by=server.services.host.clock() - 1)
         assert news(server) == []
         assert await server.sql("SELECT * FROM jobs") == []
+
+
+async def test_a_thread_whose_name_automod_blocks_opens_under_another(serve):
+    async with serve() as server:
+        teach(server, "a table", told := [])
+        refuse(server, "POST", "*/threads", 200001, status=400, times=1)
+        await add(server, thread_name="Rude Cup")
+        assert server.env.backend.channels[told[0].thread_id].name == "🎲"

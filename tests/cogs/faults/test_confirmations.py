@@ -114,7 +114,7 @@ async def test_a_run_that_a_moderator_ends_names_them_and_lowers_no_figure(serve
 
         review = await server.press(ann, board, "Review")
         assert "Morgan" in review.text
-        assert "stopped early" not in review.text
+        assert "stopped early" not in review.text.lower()
         *parts, score, accuracy = map(Decimal, re.findall(r"\*\*([-+]?[\d.]+)", review.text))
         assert (sum(parts), len(parts)) == (score, 4)
         assert accuracy > 95

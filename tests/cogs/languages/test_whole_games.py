@@ -156,7 +156,7 @@ def test_no_english_is_left_around_a_game(monkeypatch, pseudo, screens):
     assert Reading(monkeypatch, screens(pseudo)).english == set()
 
 
-@pytest.mark.parametrize("language", ["en_GB", *catalogues.present()])
+@pytest.mark.parametrize("language", ["en_GB", *catalogues.TRANSLATED])
 def test_nothing_is_cut_short_and_nineteen_screens_in_twenty_fit_a_phone(monkeypatch, language):
     tr = ENGLISH if language == "en_GB" else made_up.speaking(catalogues.read(language))
     games = [

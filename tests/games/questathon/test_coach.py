@@ -136,7 +136,7 @@ def test_a_mistake_is_told_in_plain_words():
     found = review_of_one(solution, view, Roll(1))
     [mistake] = found.costliest
     assert mistake.cost == pytest.approx(19 / 27 - 1 / 3)
-    assert ENGLISH(mistake.words) == "You rolled 1; rolling 3 was worth 0.4 more Stars."
+    assert ENGLISH(mistake.words) == "Rolled 1; rolling 3 was worth 0.4 more Stars."
     assert found.accuracy == pytest.approx(100 * (2 + 1 / 3) / (2 + 19 / 27))
     assert pickle.loads(pickle.dumps(found)) == found
 
@@ -150,14 +150,14 @@ def test_a_mistake_too_small_to_show_counts_but_is_not_listed():
 def test_assigned_dice_may_be_given_in_any_order():
     solution, view = position("any any / 2 / 2", "assign", supply=2, pool=(2, 5, 6), lost=7)
     [mistake] = review_of_one(solution, view, Assign((5, 2))).costliest
-    assert ENGLISH(mistake.words).startswith("You assigned 2 and 5; assigning 5 and 6 was worth")
+    assert ENGLISH(mistake.words).startswith("Assigned 2 and 5; assigning 5 and 6 was worth")
 
 
 def test_quitting_at_once_loses_everything():
     found = review(*play("standard", 0, lambda *_: Quit()))
     assert (found.score, found.accuracy) == (0, 0)
     assert found.course == (-found.decisions, 0)
-    assert ENGLISH(found.costliest[0].words).startswith("You stopped early; playing on was worth")
+    assert ENGLISH(found.costliest[0].words).startswith("Stopped early; playing on was worth")
 
 
 def test_quitting_later_loses_only_what_remained():
