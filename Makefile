@@ -12,7 +12,7 @@ run: .venv/with-bot
 	exec $(BIN)/questbot run
 
 test: .venv/with-dev
-	$(BIN)/pytest -n auto --maxprocesses 4 $(ARGS)
+	$(BIN)/pytest -n 4 --dist worksteal $(ARGS)
 
 lint: .venv/with-dev
 	$(BIN)/ruff check .

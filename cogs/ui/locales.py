@@ -48,7 +48,9 @@ class CommandTranslator(app_commands.Translator):
         locale: discord.Locale,
         context: app_commands.TranslationContextTypes,
     ) -> str | None:
-        words = for_locale(locale)(string.message) if is_translated(context) else string.message
+        if (tr := for_locale(locale)) is ENGLISH or not is_translated(context):
+            return None
+        words = tr(string.message)
         return None if words == string.message else words
 
 
