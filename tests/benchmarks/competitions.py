@@ -126,7 +126,7 @@ class Trial:
         knight = Knight(self, member, SimpleNamespace(id=thread_id), None, 0)
         board = self.bridge.board(knight.channel)
         if board and (hand := controls(board, "hand")):
-            knight.panel = await knight.click(board, hand[0])
+            knight.panel = await knight.open(board, hand[0])
             for _ in range(10):
                 buttons = knight.panel.buttons if knight.panel else ()
                 if any(each["custom_id"].split(":")[1] in ("move", "back") for each in buttons):
@@ -142,7 +142,7 @@ class Trial:
 
     async def run(self, event, member):
         runner = Runner(self, member, event.channel, None, 1)
-        board = await runner.click(event.board, f"questathon:compete:{event.id}")
+        board = await runner.open(event.board, f"questathon:compete:{event.id}")
         for _ in range(10):
             if board and "Quit" in board.labels:
                 await runner.step(board)

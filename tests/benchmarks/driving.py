@@ -4,10 +4,12 @@ import asyncio
 import time
 from random import Random
 
+from bot.games.catalog import RULEBOOKS
 from tests.harness.bridge.players import controls
 from tests.harness.bridge.waiting import until
 
 PRIMARY, SUCCESS = 1, 3
+RULE_SETS = RULEBOOKS["questathon"].rule_sets
 
 
 def took(answer):
@@ -137,7 +139,7 @@ class Party:
         await bridge.press(host, lobby, "Start")
         await until(lambda: self.board and controls(self.board, "hand"), "the first board")
         self.panels = {
-            member: (await bridge.press(member, self.board, "My hand")).message
+            member: await (await bridge.press(member, self.board, "My hand")).private()
             for member in self.members
         }
 
@@ -155,5 +157,5 @@ async def launch(bridge, folder, **options):
     fresh = not (folder / "questbot.db").exists()
     bot = await bridge.launch(folder, **options)
     if fresh:
-        await until(lambda: bot.log.count("Solved deck") == 2, "the solver")
+        await until(lambda: bot.log.count("Solved deck") >= len(RULE_SETS), "the solver")
     return bot

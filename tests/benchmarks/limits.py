@@ -30,7 +30,8 @@ class LiveTable(Party):
             if self.reopening and (board := self.board).id != self.reopened:
                 self.reopened, member = board.id, rng.choice(self.members)
                 for hand in controls(board, "hand"):
-                    self.panels[member] = (await self.bridge.click(member, board, hand)).message
+                    answer = await self.bridge.click(member, board, hand)
+                    self.panels[member] = await answer.private()
             await self.move(await self.prepare())
             due += APART
 

@@ -14,11 +14,13 @@ async def test_a_run_is_one_message_and_reaches_the_leaderboard(serve, rng, rule
         await finish_run(server, ann, board, rng, server.restart if restarting else None)
 
         [placing] = (await server.match()).game.result()
-        assert f"**{placing.score} of 36 Stars**" in board.text
+        # Where there is a picture, it holds the score.
+        said = board.text if restarting else board.alt_texts[0]
+        assert f"{placing.score} of 36 Stars" in said
         assert [shown.id for shown in server.public()] == [board.id]
         assert await server.sql("SELECT score, rules FROM results") == [(placing.score, rules)]
         standings = await server.slash(ann, "leaderboard")
-        assert f"{rules}**\n1st **Ann** (you) · {placing.score} Stars" in standings.text
+        assert f"{rules}**\n1st **Ann** (you) · ⭐{placing.score} " in standings.text
 
 
 @pytest.mark.parametrize(

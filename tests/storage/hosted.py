@@ -6,6 +6,7 @@ from bot.competitions.signup import planned
 from bot.decks.library import DeckLibrary
 from bot.games.catalog import RULEBOOKS, default_deck
 from bot.hosting import daily, lobby
+from bot.hosting.commands import EndAsModerator
 from bot.hosting.host import Host, Options, Place
 from bot.hosting.outbox import Outbox
 from bot.hosting.scheduler import Scheduler
@@ -106,6 +107,8 @@ async def fill(database):
     await play(host, await daily.deal(host, QUESTATHON, Place(GUILD, 1), BEN))
     await play(host, await open_game(host, QUESTATHON, CAT, deck="Ours"), 2)
     table = await play(host, await open_table(host, rules="full"), 9)
+    ended = await open_game(host, ROUNDTABLE, channel=2)
+    await host.change(ended.id, EndAsModerator(BEN).apply)
     seat, decision = next(iter(table.game.decisions().items()))
     offer = await host.library.find(GUILD, QUESTATHON.name, None)
     async with database.transaction() as tx:

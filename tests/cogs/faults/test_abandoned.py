@@ -106,6 +106,7 @@ async def test_a_run_that_is_quit_counts_as_it_stood(serve, phase):
 @pytest.mark.parametrize("phase", ["lobby", "join"])
 async def test_starting_in_a_taken_channel_links_to_its_game_and_suggests_a_thread(serve, phase):
     async with serve() as server:
+        server.channel = await server.add_channel("no-threads", create_public_threads=False)
         game = await stage(server, phase)
         answer = await game.slash(server.members[3], "roundtable start")
         assert answer.private

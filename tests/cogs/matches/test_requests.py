@@ -1,6 +1,9 @@
 """What a table costs in channel requests, and how soon its board shows a change."""
 
+import pytest
+
 from cogs.matches.redraws import LULL
+from cogs.matches.table_threads import THREADS
 from tests.harness.limits import TEXT, walk
 from tests.harness.mishaps import Requests
 from tests.harness.phases import stage
@@ -59,14 +62,23 @@ async def test_every_reveal_and_new_turn_shows_at_once(serve):
             assert await game.board_is_current()
 
 
-async def test_a_bystander_who_repeats_start_causes_no_edit(serve):
+@pytest.mark.parametrize("threads", [False, True])
+async def test_a_bystander_who_repeats_start_causes_no_edit(serve, threads):
     async with serve() as server:
+        server.channel = await server.add_channel(
+            "tables", attach_files=False, create_public_threads=threads
+        )
         game = await stage(server, "join")
         first = len(server.env.http_requests)
-        for _ in range(5):
+        board, opened = game.board, THREADS if threads else 0
+        before = board.message.edited_timestamp
+        for attempt in range(5):
+            await server.wait(2)  # or it would be taken for a second tap
             answer = await game.slash(server.members[3], "roundtable start")
-            assert answer.private
-        on_the_board = [r for r in server.env.http_requests[first:] if str(game.board.id) in r.path]
+            assert answer.private == (attempt >= opened)
+        assert await server.sql("SELECT COUNT(*) FROM games") == [(1 + opened,)]
+        assert board.message.edited_timestamp == before  # not even through a token
+        on_the_board = [r for r in server.env.http_requests[first:] if str(board.id) in r.path]
         assert [request.method for request in on_the_board] == ["GET"]
 
 

@@ -2,6 +2,7 @@
 
 import asyncio
 
+from tests.harness.bridge.waiting import until
 from tests.harness.shown import Shown
 
 
@@ -27,3 +28,11 @@ class ShownAnswer:
         async with asyncio.timeout(within):
             await self._answer.shown.wait()
         return self
+
+    async def private(self, within=30):
+        """What only the member sees. An edit of the clicked message may come before it."""
+
+        def found():
+            return next((each for each in self.messages if each.private), None)
+
+        return await until(found, "a private answer", within=within)

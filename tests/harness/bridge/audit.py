@@ -9,14 +9,17 @@ import sqlite3
 import time
 from collections import Counter, defaultdict
 from contextlib import closing
+from dataclasses import replace
 from itertools import pairwise
 from types import SimpleNamespace
 from typing import NamedTuple
 
 from bot.art.drawing import Drawing
 from bot.decks.library import DeckLibrary
+from bot.games.catalog import for_deck
 from bot.games.chance import SeededChance
 from bot.hosting.match_store import MatchStore
+from bot.i18n import ENGLISH
 from bot.rankings import leaderboards
 from bot.storage.games import COLUMNS, GameRow, Member
 from bot.storage.opening import open_database
@@ -24,7 +27,7 @@ from cogs.matches.message_ids import MessageIds
 from cogs.questathon import screens
 from cogs.roundtable import board as table
 from cogs.ui.message import compose
-from tests.harness.bridge.players import NAME
+from tests.harness.bridge.players import ANY_NAME, NAME, controls
 from tests.harness.shown import Shown
 
 COPY = f"INSERT INTO audit SELECT {COLUMNS} FROM games WHERE id = NEW.id"
@@ -54,13 +57,20 @@ class Sighting(NamedTuple):
 
 def looks(shown):
     ids = [each["custom_id"] for each in (*shown.buttons, *shown.menus)]
-    return hash((re.sub(r"<@\d+>", "", shown.text), *ids))
+    return hash((re.sub(r"<@\d+>", "", ANY_NAME.sub("", shown.text)), *ids))
 
 
 def _drawn(match):
-    board = BOARDS[match.book.name](match)
+    board = BOARDS[match.book.name](for_deck(ENGLISH, match.deck), match)
     views = (compose(board, drawing).view for drawing in (None, Drawing(b"", "a picture")))
-    return {looks(Shown(SimpleNamespace(id=0, components=v.to_components()))) for v in views}
+    shown = [Shown(SimpleNamespace(id=0, components=v.to_components())) for v in views]
+    found = set(map(looks, shown))
+    # Dice that are picked one at a time change the board, but make no new version.
+    for pick in controls(shown[0], "pick"):
+        *_, decision, dice = pick.split(":")
+        if dice:
+            found |= _drawn(replace(match, drafts={int(decision): dice}))
+    return found
 
 
 class Audit:
@@ -109,7 +119,7 @@ class Audit:
             match = await self._store._read(GameRow(*row))
             humans = {number: seat for number, seat in enumerate(match.seats) if seat.human}
             for number, seat in humans.items():
-                seat.member = Member(number + 1, NAME)
+                seat.member = Member(number + 1, NAME.format(number))
             asked = match.game.decisions() if match.started else {}
             version = Version(
                 at=match.updated_at,

@@ -1,10 +1,12 @@
 """Members who keep playing from the screens, and try again when nothing comes back."""
 
 import asyncio
+import re
 import time
 from contextlib import asynccontextmanager, suppress
 
-NAME = "Quill"  # of them all, so that a stored game can be drawn without knowing who sat where
+# Names differ only in their number, so a stored game can be drawn without knowing who sat where.
+NAME, ANY_NAME = "Quill{:03}", re.compile(r"Quill\d{3}")
 PRIMARY = 1
 GIVE_UP = 5  # seconds without an answer
 LOOK_AGAIN = 2  # seconds, for a panel that a restart has stopped refreshing
@@ -35,7 +37,7 @@ class Crowd:
         channel = self.bridge.add_channel(self.guild, pictures=pictures)
         kind = Runner if game == "questathon" else Knight
         for place in range(members):
-            member = self.bridge.add_member(self.guild, NAME)
+            member = self.bridge.add_member(self.guild, NAME.format(len(self.players)))
             start = (f"{game} start", options) if place == 0 else None
             self.players.append(kind(self, member, channel, start, members))
 
@@ -75,9 +77,13 @@ class Player:
             crowd.clicks += 1
         crowd.waiting += 1
         try:
-            return (await answer.shown(GIVE_UP)).message
+            return await answer.shown(GIVE_UP)
         finally:
             crowd.waiting -= 1
+
+    async def open(self, shown, custom_id):
+        """The private screen that a button brings."""
+        return await (await self.click(shown, custom_id)).private(GIVE_UP)
 
     async def move(self, shown, custom_id, values=None):
         self.crowd.asked.setdefault(_decision(custom_id), time.time())
@@ -99,7 +105,7 @@ class Knight(Player):
 
     async def step(self, board):
         if start := controls(board, "start"):
-            seated = board.text.count(NAME) == self.party
+            seated = len(ANY_NAME.findall(board.text)) == self.party
             if self.start and seated:
                 await self.click(board, start[0])
             elif not self.start and not seated:
@@ -112,7 +118,7 @@ class Knight(Player):
             await self._decide(self.panel)
         elif board.text != self.looked[0] or time.time() > self.looked[1] + LOOK_AGAIN:
             self.looked = (board.text, time.time())
-            self.panel = await self.click(board, controls(board, "hand")[0])
+            self.panel = await self.open(board, controls(board, "hand")[0])
 
     async def _decide(self, panel):
         rng, answers = self.rng, controls(panel, "move")
