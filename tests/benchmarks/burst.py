@@ -11,6 +11,11 @@ from tests.harness.bridge.bridge import Bridge
 GAMES, DEADLINE = 300, 3
 
 
+def _seen(board):
+    """A move may change nothing but the picture."""
+    return board.text, board.alt_texts
+
+
 async def _burst(folder, name, make):
     async with Bridge(checking=False) as bridge:
         server = bridge.add_guild()
@@ -18,7 +23,7 @@ async def _burst(folder, name, make):
         bot = await launch(bridge, folder)
         clicks = [await player.prepare() for player in players]
         await quiet(bridge, 1)
-        before = [player.board.text for player in players]
+        before = [_seen(player.board) for player in players]
 
         answers = [bridge.send_click(*click) for click in clicks]
         await asyncio.gather(*(answer.shown(60) for answer in answers))
@@ -26,8 +31,8 @@ async def _burst(folder, name, make):
 
         caught_up = bridge.requests[-1].at - answers[0].sent_at
         behind = sum(
-            p.board.text == text or not p.board.alt_texts
-            for p, text in zip(players, before, strict=True)
+            _seen(p.board) == seen or not p.board.alt_texts
+            for p, seen in zip(players, before, strict=True)
         )
         await bot.stop()
         with closing(sqlite3.connect(folder / "questbot.db")) as db:

@@ -34,6 +34,16 @@ async def test_no_game_suffers_from_kills_or_a_bad_connection(tmp_path):
         assert trial.counts[met], met
     assert trial.counts["boards checked"] > 20
 
+    # The audit would have noticed, in every game, boards out of order and a version not saved.
+    audit = trial.audit
+    for game_id, sightings in audit.sightings.items():
+        first, last = sightings[0], sightings[-1]
+        sightings.append(first._replace(at=last.at))
+        audit.versions[game_id].pop()
+    for kind in ("boards that went back", "moves shown but lost"):
+        named = {fault.split(":")[0] for fault in audit.faults()[kind]}
+        assert named == {f"game {game_id}" for game_id in audit.latest}, kind
+
 
 async def test_boards_that_a_kill_left_behind_catch_up_a_few_at_a_time(bridge, tmp_path):
     guild = bridge.add_guild()

@@ -121,7 +121,7 @@ class Knight(Player):
             self.panel = await self.open(board, controls(board, "hand")[0])
 
     async def _decide(self, panel):
-        rng, answers = self.rng, controls(panel, "move")
+        rng, answers = self.rng, controls(panel, "move") + controls(panel, "suggested")
         menus = [menu for menu in panel.menus if ":tick:" in menu["custom_id"]]
         if menus and (not answers or rng.random() < 0.3):
             menu = rng.choice(menus)
