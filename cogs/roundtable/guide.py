@@ -53,7 +53,7 @@ SWIFT = mark(
     "**Swift** is our own house rules: the standard game, with these changes.\n"
     "• Ranks cost a third less.\n"
     "• Whoever is furthest behind is offered each quest first.\n"
-    "• The sponsor earns half the quest's shields, rounded up.\n"
+    "• The sponsor earns the quest's shields.\n"
     "• Each knight who falls adds 1 to that, and each weapon laid takes 1 off."
 )
 TABLE = mark(

@@ -8,8 +8,8 @@ def weapons_laid(stages: tuple[Cards, ...]) -> int:
 
 
 def base_fee(quest: Quest) -> int:
-    """Half of the quest's printed shields, rounded up."""
-    return (quest.shields + 1) // 2
+    """The printed shields. For half of them, strong players would rather let a quest go by."""
+    return quest.shields
 
 
 def sponsor_fee(quest: Quest, weapons: int, fallen: int) -> int:

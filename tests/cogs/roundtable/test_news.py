@@ -141,11 +141,11 @@ async def test_a_swift_sponsor_sees_the_fee_before_and_after(serve):
         ann, ben, *_ = server.members
         table = await dealt(server, "Boar Hunt", knight("Boar"), knight(), rules="swift")
         panel = await table.open_panel(ann)
-        assert "earn 1 to 2 shields" in panel.text
+        assert "earn 2 to 3 shields" in panel.text
         await server.press(ann, panel, "Sponsor")
         while (await view(table)).turn == 1:
             await server.slash(ben, "roundtable pass")
-        assert "**Ann** earned 2 shields as sponsor" in panel.text
+        assert "**Ann** earned 3 shields as sponsor" in panel.text
 
 
 async def test_a_foe_that_merlin_has_shown_is_no_longer_called_hidden(serve):

@@ -56,7 +56,7 @@ def test_equals_are_offered_a_quest_in_an_order_drawn_by_lot():
     assert set(map(first_asked, range(20))) == {0, 1, 3}
 
 
-def test_the_fee_is_half_the_shields_plus_the_fallen_less_the_weapons():
+def test_the_fee_is_the_shields_plus_the_fallen_less_the_weapons():
     game = laid(
         "Saxons / Robber Knight / Evil Knight + Dagger",
         knight("Sir Galahad + Sword"),
@@ -66,16 +66,16 @@ def test_the_fee_is_half_the_shields_plus_the_fallen_less_the_weapons():
     play(game, "Sir Galahad", "", "")
     play(game, "")
     play(game, "Sword")
-    assert progress(game) == [2 + 2 - 1, 3, 0, 0]
+    assert progress(game) == [3 + 2 - 1, 3, 0, 0]
     assert each(game, "rank") == [1, 1, 0, 0]
 
 
 @pytest.mark.parametrize(
     ("last", "rules", "fee"),
     [
-        ("Giant", "swift", 3),
-        ("Giant + Sword + Lance", "swift", 1),
-        ("Giant + Sword + Lance + Horse + Dagger", "swift", 0),
+        ("Giant", "swift", 4),
+        ("Giant + Sword + Lance", "swift", 2),
+        ("Giant + Sword + Lance + Horse + Dagger + Excalibur", "swift", 0),
         ("Giant", "standard", 0),
     ],
 )
@@ -91,7 +91,7 @@ def test_kings_recognition_goes_to_the_finishers_alone():
     sponsor(game, "Thieves / Saxons")
     play(game, "")
     play(game, "Sword")
-    assert progress(game) == [1 + 2 + 2, 1]
+    assert progress(game) == [1 + 2 + 2, 2]
 
 
 def test_a_fee_can_bring_the_sponsor_to_the_final():

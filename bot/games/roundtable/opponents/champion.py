@@ -1,6 +1,6 @@
 """The strongest level: count cards, list the sensible moves, and let a trained network pick.
 
-The package `training` makes champion.npz. The weights mean nothing without the figures of
+The package `training` makes the .npz files. The weights mean nothing without the figures of
 position.py and prospects.py, so train again after changing either.
 """
 
@@ -19,7 +19,8 @@ from bot.games.roundtable.opponents.prospects import prospects
 from bot.games.roundtable.opponents.survey import survey
 from bot.games.roundtable.view import View
 
-WEIGHTS = resources.files("bot.games.roundtable.opponents") / "champion.npz"
+FOLDER = resources.files("bot.games.roundtable.opponents")
+WEIGHTS, WEIGHTS_WITH_A_FEE = FOLDER / "champion.npz", FOLDER / "champion-swift.npz"
 LARGEST_FIGURE = 8  # an odd deck can give figures far beyond any met in training
 # The pace below which it sponsors as a knight does: after a few turns, so many for each shield.
 GRACE, TURNS_A_SHIELD = 4, 1.4
@@ -29,7 +30,7 @@ def choose(view: View, rng: Random) -> Action:
     if is_routine(view):
         return knight.choose(view, rng)
     moves, rows = weigh(Position(view))
-    return moves[int(_network().scores(rows).argmax())]
+    return moves[int(_network(view.rules.sponsor_fee).scores(rows).argmax())]
 
 
 def is_routine(view: View) -> bool:
@@ -61,6 +62,6 @@ def weigh(position: Position) -> tuple[list[Move], Matrix]:
 
 
 @cache
-def _network() -> Network:
-    with WEIGHTS.open("rb") as file:
+def _network(fee: bool) -> Network:
+    with (WEIGHTS_WITH_A_FEE if fee else WEIGHTS).open("rb") as file:
         return Network.load(file)

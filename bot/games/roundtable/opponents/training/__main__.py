@@ -5,6 +5,7 @@ the network itself only ever sees a seat's view.
 """
 
 from collections import defaultdict, deque
+from itertools import cycle, islice
 from pathlib import Path
 from random import Random
 from statistics import fmean
@@ -19,16 +20,17 @@ from bot.games.roundtable.opponents.training import league
 from bot.games.roundtable.opponents.training.league import Lesson, Pick
 from bot.games.roundtable.opponents.training.learning import Learner, new_network
 
-RULES = ("standard", "swift", "standard", "swift", "swift", "full")  # in turn, game by game
 TRACE = 0.8  # how far a move is judged by what followed, rather than by the critic
 FIRST_ROUNDS = 4  # which are imitated, and from which the critic first learns
 REMEMBERED_ROUNDS = 8  # by the critic
 
 
-def play_round(name: str, games: int, pick: Pick, wins: dict[str, list[float]]) -> list[Lesson]:
+def play_round(
+    name: str, schedule: list[str], pick: Pick, wins: dict[str, list[float]]
+) -> list[Lesson]:
     rng, lessons = Random(name), []
-    for number in range(games):
-        table, rules = league.draw_table(rng), RULES[number % len(RULES)]
+    for number, rules in enumerate(schedule):
+        table = league.draw_table(rng)
         lessons += league.play(default_deck("roundtable"), rules, table, f"{name}/{number}", pick)
         if table[1:] == ["knight"] * 3:
             wins[rules].append(lessons[-1].won)
@@ -50,11 +52,13 @@ def judge(critic: Network, lessons: list[Lesson]) -> tuple[Matrix, Matrix, Matri
     return seen, advantages, advantages + values
 
 
-def begin(known: Network | None, games: int, seed: int) -> tuple[Learner, Learner, list[Lesson]]:
+def begin(
+    known: Network | None, schedule: list[str], seed: int
+) -> tuple[Learner, Learner, list[Lesson]]:
     """A pupil that plays as `known` does, or else as the knight, and a critic for it."""
     rng = np.random.default_rng(seed)
     pick = league.sampling(known) if known else league.as_the_knight
-    lessons = play_round(f"begin/{seed}", FIRST_ROUNDS * games, pick, defaultdict(list))
+    lessons = play_round(f"begin/{seed}", FIRST_ROUNDS * schedule, pick, defaultdict(list))
     choices = [choice for lesson in lessons for choice in lesson.choices]
     critic = Learner(new_network(len(choices[0].secrets), rng), rng)
     for _ in range(12):
@@ -74,18 +78,20 @@ def train(
     rounds: Annotated[int, typer.Option(min=1)] = 400,
     games: Annotated[int, typer.Option(min=1, help="Games in a round.")] = 96,
     seed: int = 1,
+    rules: Annotated[str, typer.Option(help="Rule sets to play in turn.")] = "standard,full",
 ) -> None:
     """Train the champion, and print its share of wins against three knights as it goes."""
+    schedule = list(islice(cycle(rules.split(",")), games))
     known = None
     if resume:
         with resume.open("rb") as file:
             known = Network(*(part.astype(np.float32) for part in Network.load(file)))
-    pupil, critic, first = begin(known, games, seed)
+    pupil, critic, first = begin(known, schedule, seed)
     recent = deque([first], REMEMBERED_ROUNDS)
     wins: dict[str, list[float]] = defaultdict(list)
     for done in range(1, rounds + 1):
         left = 1 - (done - 1) / rounds
-        lessons = play_round(f"train/{seed}/{done}", games, league.sampling(pupil.network), wins)
+        lessons = play_round(f"train/{seed}/{done}", schedule, league.sampling(pupil.network), wins)
         _, advantages, _ = judge(critic.network, lessons)
         advantages = (advantages - advantages.mean()) / advantages.std()
         choices = [choice for lesson in lessons for choice in lesson.choices]
@@ -95,7 +101,7 @@ def train(
         critic.fit(seen, values, 2e-4 + 4e-4 * left, epochs=1)
         if done % 5 == 0 or done == rounds:
             np.savez_compressed(out, **pupil.network._asdict())
-            shares = (f"{rules} {fmean(wins[rules]):.0%}" for rules in sorted(wins))
+            shares = (f"{name} {fmean(wins[name]):.0%}" for name in sorted(wins))
             typer.echo("  ".join([str(done), *shares]))
             wins.clear()
 
