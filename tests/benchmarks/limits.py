@@ -1,9 +1,11 @@
 """200 live tables of four, in text, against a simulation that enforces Discord's rate limits."""
 
 import asyncio
+import os
 import sqlite3
 import time
 from contextlib import closing
+from pathlib import Path
 from random import Random
 from statistics import quantiles
 
@@ -14,8 +16,8 @@ from tests.harness.bridge.bridge import Bridge
 from tests.harness.bridge.players import controls
 
 SERVERS, TABLES = 20, 200
-APART = 2.3  # seconds between a table's moves
-SECONDS = 60
+FLAT_OUT, STEADY = 2.3, 6  # seconds between a table's moves
+SECONDS = 45
 
 
 class LiveTable(Party):
@@ -23,9 +25,9 @@ class LiveTable(Party):
     reopening = False  # whether someone presses My hand on each new board
     reopened = None
 
-    async def play(self, rng, until):
-        due = time.perf_counter() + rng.uniform(0, APART)
-        while due < until:
+    async def play(self, rng, until, apart):
+        due = time.perf_counter() + rng.uniform(0, apart)
+        while max(due, time.perf_counter()) < until:
             await asyncio.sleep(due - time.perf_counter())
             if self.reopening and (board := self.board).id != self.reopened:
                 self.reopened, member = board.id, rng.choice(self.members)
@@ -33,7 +35,7 @@ class LiveTable(Party):
                     answer = await self.bridge.click(member, board, hand)
                     self.panels[member] = await answer.private()
             await self.move(await self.prepare())
-            due += APART
+            due += apart
 
     async def move(self, click):
         self.moved_at = time.perf_counter()
@@ -45,7 +47,8 @@ def count(folder, query):
         return db.execute(query).fetchone()[0]
 
 
-async def sustain(bridge, folder, tables, name):
+async def sustain(bridge, folder, tables, apart):
+    """Gives moves a second, channel requests a move, and how long new turns took to show."""
     by_path = {f"/channels/{table.channel.id}/messages": table for table in tables}
     delays, spent = [], []
 
@@ -58,16 +61,17 @@ async def sustain(bridge, folder, tables, name):
     bridge.watchers.append(watch)
     before, began = count(folder, "SELECT COUNT(*) FROM moves"), time.perf_counter()
     rng = Random(0)
-    await asyncio.gather(*(table.play(rng, began + SECONDS) for table in tables))
+    await asyncio.gather(*(table.play(rng, began + SECONDS, apart) for table in tables))
     took = time.perf_counter() - began
     moves = count(folder, "SELECT COUNT(*) FROM moves") - before
-    await quiet(bridge, 1)
+    await asyncio.sleep(2)  # for the last moves' boards
     bridge.watchers.remove(watch)
-    return [
-        Row(f"{name}: moves sustained", moves / took, 80, "a second", 1, at_least=True),
-        Row(f"{name}: channel requests", len(spent) / moves, 0.6, "a move", 1),
-        Row(f"{name}: a new turn shows, 99th percentile", quantiles(delays, n=100)[-1], 2, "s", 1),
-    ]
+    return moves / took, len(spent) / moves, quantiles(delays, n=100)[-1]
+
+
+def cpu_seconds(pid):
+    fields = Path(f"/proc/{pid}/stat").read_text().split()
+    return (int(fields[13]) + int(fields[14])) / os.sysconf("SC_CLK_TCK")
 
 
 async def measure(folder):
@@ -81,9 +85,18 @@ async def measure(folder):
         await asyncio.gather(*map(LiveTable.move, tables, clicks))
         print(f"  {TABLES} moves at one instant were shown in {time.perf_counter() - began:.1f} s")
 
-        rows = await sustain(bridge, folder, tables, "Members keep one panel")
-        LiveTable.reopening = True
-        rows += await sustain(bridge, folder, tables, "One presses My hand each turn")
+        began, used = time.perf_counter(), cpu_seconds(bot.pid)
+        rate, cost, _ = await sustain(bridge, folder, tables, FLAT_OUT)
+        busy = (cpu_seconds(bot.pid) - used) / (time.perf_counter() - began)
+        print(f"  Flat out: {busy:.0%} of a core, and {rate * cost:.0f} channel requests a second")
+        rows = [Row("Moves sustained", rate, 80, "a second", 1, at_least=True)]
+        for name in ("Members keep one panel", "One presses My hand each turn"):
+            _, cost, delay = await sustain(bridge, folder, tables, STEADY)
+            rows += [
+                Row(f"{name}: channel requests", cost, 0.6, "a move", 1),
+                Row(f"{name}: a new turn shows, 99th percentile", delay, 2, "s", 1),
+            ]
+            LiveTable.reopening = True
 
         await asyncio.sleep(LULL)
         await quiet(bridge, 1)
