@@ -9,7 +9,7 @@ from bot.hosting.match import AnyMatch
 from bot.tasks.background import Background
 from bot.tasks.request_budget import Release, RequestBudget, Urgency
 
-LULL = 10  # seconds for which lesser changes gather, in the hope that news will carry them
+LULL = 18  # seconds for which lesser changes wait for news to carry them. A notice comes at 20.
 
 
 @dataclass

@@ -36,7 +36,9 @@ async def test_with_no_token_a_lesser_change_waits_for_a_lull(serve):
         requests = Requests(server)
         await game.move()
         assert len(requests) == 0
-        await server.wait(LULL + 1)
+        await server.wait(LULL - 1)
+        assert len(requests) == 0
+        await server.wait(2)
         assert [request.method for request in requests.made()] == ["PATCH"]
         assert await game.board_is_current()
 
