@@ -3,16 +3,16 @@
 import { writeTimes } from "./clock.js";
 import { $, h, speak, toast } from "./dom.js";
 import { drawMessage } from "./message.js";
-import { cutOff, isBelowView, reveal, steadily, toEnd } from "./scrolling.js";
+import { cutOff, isBelowView, onShift, reveal, steadily, toEnd } from "./scrolling.js";
 
 const MOST_MESSAGES = 200;
-const FOLLOW_THROUGH = 3000; // milliseconds in which a private answer's next edit is still the answer
 
 const list = $("#list");
 const down = $("#down");
 const shown = new Map(); // by id: { article, json, retitled }, the last undefined until an edit
 let unread = [];
-let answer = {}; // to the member's latest action: { id, first, at }
+// To the member's latest action. Of its messages, `lead` is `held` in view until the member moves on.
+let answer = { request: 0, ids: new Set() };
 
 const title = (article) => $(".text > *", article)?.textContent;
 const hasControls = (article) => !!$(".row button:enabled, .section button:enabled", article);
@@ -25,6 +25,7 @@ export function showAll(messages, afresh) {
     messages.forEach(put);
   };
   if (afresh) {
+    answer = { request: 0, ids: new Set() };
     swap();
     toEnd();
   } else steadily(swap);
@@ -39,9 +40,17 @@ export function show(message) {
     if (shown.size > MOST_MESSAGES) drop(shown.keys().next().value);
   });
   const { article, retitled } = shown.get(message.id);
-  const following = performance.now() - answer.at < FOLLOW_THROUGH;
-  if (article === answer.first && (wasThinking || (following && message.private))) {
-    reveal(article, article, retitled ? "top" : answer.edge);
+  if (isNew && answer.awaitsSuccessor && hasControls(article)) {
+    answer.ids.add(message.id);
+    answer.awaitsSuccessor = false;
+  }
+  if (answer.ids.has(message.id) && !chooseLead() && article === answer.lead) {
+    if (retitled) answer.edge = "top";
+    if (wasThinking) {
+      answer.held = true;
+      speak($(".body", article).innerText);
+    }
+    if (wasThinking || message.private) follow(); // a public one also changes with others' moves
   }
   if (isNew && message.pingsMe) speak($(".body", article).innerText);
   pointDown();
@@ -52,27 +61,50 @@ export function remove(id) {
   pointDown();
 }
 
-/** The message with this `id` answers the member's own request. */
+/** The message with this `id`, which may be yet to come, answers the member's own request. */
 export function showAnswer(request, id) {
-  if (!shown.has(id)) return;
-  let { article, retitled } = shown.get(id);
+  const { article, retitled } = shown.get(id) ?? {};
+  const isPublic = article && !article.matches(".private");
+  // A press that was only acknowledged takes the next edit of its board for an answer, however late.
+  if (request < answer.request && isPublic && retitled !== undefined) return;
+  if (request > answer.request) answer = { request, ids: new Set() };
+  answer.ids.add(id);
   // A message that a press has retired, such as a lobby, has its successor at the end.
-  const retired = retitled !== undefined && !hasControls(article) && !article.matches(".private");
-  if (retired) [article, retitled] = [list.lastElementChild, true];
-  const follows = answer.request === request && answer.first.isConnected;
-  if (!follows || answer.first.offsetTop > article.offsetTop || !hasControls(answer.first)) {
-    answer = { request, first: article, edge: retitled === false ? "bottom" : "top" };
+  if (isPublic && retitled !== undefined && !hasControls(article)) {
+    answer.ids.add(list.lastElementChild.dataset.id);
+    answer.awaitsSuccessor = article === list.lastElementChild;
   }
-  answer.at = performance.now();
-  reveal(answer.first, article, answer.edge);
-  if (document.activeElement !== $("#box") && !article.contains(document.activeElement)) {
-    article.focus({ preventScroll: true });
-  }
-  speak($(".body", article).innerText);
+  if (!chooseLead()) follow();
   pointDown();
 }
 
+const answering = () => [...list.children].filter((article) => answer.ids.has(article.dataset.id));
+
+/** Goes to the message that asks the member something, whichever came first. Says if that is news. */
+function chooseLead() {
+  const asking = answering().filter(hasControls);
+  const lead = asking.findLast((each) => each.matches(".private")) ?? asking[0] ?? answering().at(-1);
+  if (!lead || lead === answer.lead) return false;
+  const edge = shown.get(lead.dataset.id).retitled === false ? "bottom" : "top";
+  Object.assign(answer, { lead, edge, held: true });
+  follow();
+  if (document.activeElement !== $("#box") && !lead.contains(document.activeElement)) {
+    lead.focus({ preventScroll: true });
+  }
+  speak($(".body", lead).innerText);
+  return true;
+}
+
+function follow() {
+  if (answer.held && answer.lead.isConnected) reveal(answer.lead, answering().at(-1), answer.edge);
+}
+
+function letGo() {
+  answer.held = answer.awaitsSuccessor = false;
+}
+
 export function jumpTo(id) {
+  letGo();
   if (!shown.has(id)) {
     if (id) toast("That message is gone, or too old to show.");
     return toEnd();
@@ -118,9 +150,11 @@ function pointDown() {
 down.onclick = () => {
   const article = cutOff() ?? list.lastElementChild;
   answer.edge = "bottom";
+  if (article !== answer.lead) letGo();
   reveal(article, article, "bottom");
 };
 $("#scroller").addEventListener("scroll", pointDown);
-for (const name of ["wheel", "touchmove"]) {
-  $("#scroller").addEventListener(name, () => (answer.at = -Infinity), { passive: true });
+for (const name of ["wheel", "touchmove", "pointerdown", "keydown"]) {
+  $("#scroller").addEventListener(name, letGo, { passive: true });
 }
+onShift(follow);

@@ -11,8 +11,25 @@ const list = $("#list");
 const box = (element) => element.getBoundingClientRect();
 
 let reading; // the message last revealed or touched
+let measured; // the heights after the last change that was made here
+let shifted;
 
 list.addEventListener("pointerdown", (event) => (reading = event.target.closest("article") ?? reading));
+
+const heights = () => `${list.offsetHeight} ${scroller.clientHeight}`;
+
+function noticeShift() {
+  if (measured === heights()) return;
+  measured = heights();
+  shifted?.();
+}
+
+/** Hears of heights that change by themselves, as when a picture, a font or the keyboard comes. */
+export function onShift(listener) {
+  shifted = listener;
+  const observer = new ResizeObserver(() => requestAnimationFrame(noticeShift));
+  [list, scroller].forEach((element) => observer.observe(element));
+}
 
 function inView(element) {
   const [it, view] = [box(element), box(scroller)];
@@ -29,6 +46,7 @@ export function cutOff() {
 
 /** Makes a change, and leaves what is being read where it was on the screen. */
 export function steadily(change) {
+  noticeShift();
   const weight = (element) => (element === reading && inView(element) >= GLIMPSE ? 1e6 : inView(element));
   const anchors = [...list.children]
     .filter((element) => inView(element) > 0)
@@ -36,10 +54,12 @@ export function steadily(change) {
     .map((element) => [element, box(element).top]);
   change();
   const [anchor, top] = anchors.find(([element]) => element.isConnected) ?? [];
-  if (!anchor) return;
-  const shrankAway = top + box(anchor).height <= box(scroller).top;
-  const drift = box(anchor).top - (shrankAway ? box(scroller).top : top);
-  if (Math.abs(drift) >= 1) scrollTo(scroller.scrollTop + drift);
+  if (anchor) {
+    const shrankAway = top + box(anchor).height <= box(scroller).top;
+    const drift = box(anchor).top - (shrankAway ? box(scroller).top : top);
+    if (Math.abs(drift) >= 1) scrollTo(scroller.scrollTop + drift);
+  }
+  measured = heights();
 }
 
 /** With blank space at either end where the messages do not reach that far. */
@@ -54,6 +74,7 @@ function scrollTo(position) {
 export function reveal(first, last = first, edge = "top") {
   reading = first;
   list.style.paddingTop = list.style.minHeight = "";
+  measured = heights();
   const view = box(scroller);
   if (box(last).bottom - box(first).top > view.height) last = first;
   const above = box(first).top - view.top;
