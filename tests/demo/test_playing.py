@@ -119,7 +119,8 @@ async def test_the_keyboard_alone_plays_on_a_desktop(tab, demo, open_tab):
     keys = desk.page.keyboard
     await desk.box.focus()
     await keys.type("/questathon tutor")
-    tutorials = [re.compile(f"^/{game} tutorial") for game in ("questathon", "roundtable")]
+    # A list, since both games' tutorials may be offered until the typing has been heard.
+    tutorials = [re.compile("^/questathon tutorial")]
     await expect(desk.page.get_by_role("option")).to_have_text(tutorials)
     for key in ("ArrowDown", "Enter", "Enter"):
         await keys.press(key)
