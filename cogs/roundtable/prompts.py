@@ -207,8 +207,8 @@ def _earnings(tr: Translator, draft: Draft) -> str:
     if not most:
         return tr("You draw {cards}. So many weapons leave no fee.", cards=earned)
     return tr.plural(
-        "You draw {cards}, and earn {least} to {n} shield, by how many fall.",
-        "You draw {cards}, and earn {least} to {n} shields, by how many fall.",
+        "You earn {least} to {n} shield and {cards}.",
+        "You earn {least} to {n} shields and {cards}.",
         most,
         least=least,
         cards=earned,

@@ -18,8 +18,14 @@ def small_deck(*args, **options):
     return Deck.model_validate_json(deck_file(*args, **options))
 
 
+class FairChance(SeededChance):
+    shuffled, numbers = SeededChance.shuffled, SeededChance.numbers
+
+
 def load_dice(monkeypatch, *faces):
     """Quests come in the deck's order, and each roll shows the first of these faces."""
+    # A pool's draws are cached, so a stacked one would reach other tests.
+    monkeypatch.setattr("bot.games.questathon.pool.SeededChance", FairChance)
     monkeypatch.setattr(SeededChance, "shuffled", lambda _, cards, *purpose: list(cards))
     monkeypatch.setattr(
         SeededChance, "numbers", lambda _, count, *purpose: [face - 1 for face in faces[:count]]

@@ -3,6 +3,7 @@
 import pytest
 
 from bot.games.catalog import RULEBOOKS, default_deck
+from cogs.matches.redraws import LULL
 from tests.harness.playing import Table, start_run
 from tests.harness.runs import load_dice, small_deck
 
@@ -80,7 +81,7 @@ async def test_every_board_of_a_table_has_rules_for_its_phase(serve, rng, rules)
 
         async def read_rules():
             if decisions := (await table.match()).game.decisions():
-                await server.wait(10)  # for a board that had no news to catch up
+                await server.wait(LULL)  # for a board that had no news to catch up
                 page = await server.press(server.members[3], table.board, "Rules")
                 assert page.private
                 assert page.menus

@@ -137,8 +137,11 @@ async def test_the_seed_replay_and_record_stay_shut_until_the_day_closes(serve):
         ending = await short_daily(server, ann, 1)
         match = await game_of(server, ending)
         await server.wait(DAY + 2 * HOUR - 30)
-        assert "opens at" in (await server.slash(ann, "replay", game=str(match.id))).text
-        assert "opens at" in (await server.click(ann, ending, f"replay:record:{match.id}")).text
+        assert "opens two" in (await server.slash(ann, "replay", game=str(match.id))).text
+        assert (
+            "opens two hours after"
+            in (await server.click(ann, ending, f"replay:record:{match.id}")).text
+        )
         assert await server.suggest(ann, "replay", "game") == []
         assert not [sent for sent in server.env.http_requests if match.seed in str(sent.json)]
 
