@@ -1,5 +1,6 @@
 """The build hook that turns each language's .po file into the .mo that gettext reads."""
 
+from io import BytesIO
 from pathlib import Path
 from typing import Any
 
@@ -10,8 +11,12 @@ from hatchling.builders.hooks.plugin.interface import BuildHookInterface
 
 def compile_catalogues(root: Path) -> None:
     for source in root.glob("bot/i18n/catalogues/*/LC_MESSAGES/*.po"):
-        with source.open("rb") as po, source.with_suffix(".mo").open("wb") as mo:
-            write_mo(mo, read_po(po, abort_invalid=True), use_fuzzy=False)
+        target, compiled = source.with_suffix(".mo"), BytesIO()
+        with source.open("rb") as po:
+            write_mo(compiled, read_po(po, abort_invalid=True), use_fuzzy=False)
+        # A bot that is starting from this checkout must not read half a file.
+        if not target.exists() or target.read_bytes() != compiled.getvalue():
+            target.write_bytes(compiled.getvalue())
 
 
 class CompileCatalogues(BuildHookInterface[Any]):
