@@ -25,7 +25,7 @@ class LiveTable(Party):
     reopening = False  # whether someone presses My hand on each new board
     reopened = None
 
-    async def play(self, rng, until, apart):
+    async def play(self, rng, until, apart=FLAT_OUT):
         due = time.perf_counter() + rng.uniform(0, apart)
         while max(due, time.perf_counter()) < until:
             await asyncio.sleep(due - time.perf_counter())
