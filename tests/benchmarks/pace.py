@@ -2,6 +2,7 @@
 
 import asyncio
 import itertools
+import sys
 import tempfile
 from collections import Counter
 from functools import partial
@@ -33,7 +34,7 @@ def per_move(total):
     return ", ".join(f"{total[kind] / total['moves']:.2f} {kind}" for kind in kinds)
 
 
-async def report():
+async def report(runs=RUNS, games=GAMES):
     rng = Random(0)
     solution = solver.solve(default_deck("questathon"), "standard")
     players = {
@@ -42,7 +43,7 @@ async def report():
     }
     players["perfect"] = lambda view: coach.hint(solution, view).action
     for name, choose in players.items():
-        total = await counted(partial(count_run, choose=choose), RUNS)
+        total = await counted(partial(count_run, choose=choose), runs)
         presses = total["interactions"] / total["stars"]
         print(f"Quest-a-Thon, {name}: {presses:.2f} presses a Star; a move: {per_move(total)}")
     for rules, reopen in itertools.product(("standard", "full"), (False, True)):
@@ -50,7 +51,7 @@ async def report():
         for seats in (2, 3, 4):
             total += await counted(
                 partial(count_table, seats=seats, rules=rules, rng=rng, reopen=reopen, apart=4),
-                GAMES,
+                games,
             )
         print(
             f"Round Table, {rules}, {'My hand every turn' if reopen else 'one panel'}: "
@@ -62,7 +63,7 @@ async def report():
 def main():
     seeds = itertools.count()
     with patch("bot.hosting.host.new_seed", lambda: f"pace-{next(seeds)}"):
-        asyncio.run(report())
+        asyncio.run(report(*map(int, sys.argv[1:])))
 
 
 if __name__ == "__main__":
