@@ -67,9 +67,9 @@ def _explain(reply: Reply, error: Exception) -> str | None:
     tr = reply.tr
     if isinstance(error, Refusal):
         return explained(tr, error)
-    if isinstance(error, errors.FAILURES) and (
-        reply.answered or errors.code(error) in errors.DEAD_TOKEN
-    ):
+    # The pressed message may have been deleted, or replaced by a newer board, in the meantime.
+    gone = errors.code(error) in {*errors.DEAD_TOKEN, errors.UNKNOWN_MESSAGE}
+    if isinstance(error, errors.FAILURES) and (reply.answered or gone):
         log.warning("%s: Discord did not take a message: %s", reply, error)
         return None
 

@@ -136,3 +136,13 @@ async def test_a_board_that_automod_blocks_is_sent_without_members_names(serve, 
         assert game.board.buttons
         assert "Ann" not in game.board.text
         assert (await game.match()).status == "playing"
+
+
+async def test_a_board_that_is_deleted_under_a_press_is_posted_again_without_an_error(serve):
+    async with serve() as server:
+        game = await stage(server, "roll")
+        move = await game.ready()
+        server.send_click(*move)
+        server.env.backend.delete_message(server.channel.id, move[1].id)
+        await server.env.settle()
+        assert await game.board_is_current()
