@@ -21,13 +21,13 @@ lint: .venv/with-dev
 	$(BIN)/lint-imports
 
 bench: .venv/with-dev .venv/with-bench
-	$(BIN)/python -m tests.benchmarks $(ARGS)
+	$(BIN)/python -m tools.benchmarks $(ARGS)
 
 screenshots: .venv/with-dev
-	$(BIN)/python -m tests.screenshots $(ARGS)
+	$(BIN)/python -m tools.screenshots $(ARGS)
 
 catalogues: .venv/with-dev
-	$(BIN)/python -m tests.i18n.catalogues $(ARGS)
+	$(BIN)/python -m tools.catalogues $(ARGS)
 
 $(BIN)/pip:
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and \

@@ -1,4 +1,4 @@
-"""A sample of the counts in tests/benchmarks/pace.py."""
+"""A sample of the counts in tools/benchmarks/pace.py."""
 
 from collections import Counter
 

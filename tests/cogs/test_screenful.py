@@ -1,6 +1,6 @@
 """Screens that fit a phone, with their whole text a press away.
 
-Heights here are the bot's own estimates. tests/benchmarks/heights.py measures them in the demo.
+Heights here are the bot's own estimates. tools/benchmarks/heights.py measures them in the demo.
 """
 
 import pytest

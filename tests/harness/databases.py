@@ -12,7 +12,7 @@ import pytest
 
 from bot.storage.opening import open_database
 from bot.storage.tables import TABLES
-from tests.harness.cluster import VARIABLE
+from tools.cluster import VARIABLE
 
 SERVER = os.environ.get(VARIABLE)
 needs_postgres = pytest.mark.skipif(not SERVER, reason=f"{VARIABLE} is not set")

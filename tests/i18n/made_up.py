@@ -14,7 +14,7 @@ from PIL import Image
 
 from bot import i18n
 from bot.art.canvas import Canvas
-from tests.i18n.template import template
+from tools.catalogues.template import template
 
 CYRILLIC, GREEK = "абцдефгхижклмнопярстувшчыз", "αβψδεφγηιξκλμνοπάρστθωέχυζ"
 # What no translator changes: placeholders, code, commands and an example of JSON.

@@ -3,10 +3,11 @@
 import pytest
 
 from bot.i18n import CARD, CATALOGUES
-from tests.i18n import catalogues, made_up
-from tests.i18n.extraction import BUTTON, in_source
-from tests.i18n.notes import NOTES
-from tests.i18n.template import template
+from tests.i18n import made_up
+from tools.catalogues import catalogues
+from tools.catalogues.extraction import BUTTON, in_source
+from tools.catalogues.notes import NOTES
+from tools.catalogues.template import template
 
 
 def test_every_catalogue_is_whole_and_in_step_with_the_source():

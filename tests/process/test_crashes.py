@@ -1,13 +1,13 @@
-"""A few rounds of tests/benchmarks/crashes.py, and catching up at a larger server."""
+"""A few rounds of tools/benchmarks/crashes.py, and catching up at a larger server."""
 
 import asyncio
 
-from tests.benchmarks.crashes import Trial, busiest_second
 from tests.harness.bridge.bridge import Bridge
 from tests.harness.bridge.faults import Fault
 from tests.harness.bridge.players import controls
 from tests.harness.bridge.waiting import until
 from tests.process.outside import sql
+from tools.benchmarks.crashes import Trial, busiest_second
 
 PARTIES = (
     ("questathon", 1, {"rules": "second-wind"}),

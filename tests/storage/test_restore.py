@@ -11,9 +11,9 @@ import pytest
 
 from bot.storage.database import UnusableDatabase
 from bot.storage.opening import open_database
-from tests.harness.cluster import programs
 from tests.harness.databases import SERVER, administer, contents, needs_postgres, opened, rows
 from tests.storage.hosted import fill, finish_all
+from tools.cluster import programs
 
 MANUAL = (Path(__file__).parents[2] / "docs/hosting.md").read_text(encoding="utf-8")
 

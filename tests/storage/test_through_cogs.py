@@ -2,10 +2,10 @@
 
 import pytest
 
-from tests.harness.cluster import cluster, programs
 from tests.harness.databases import contents, needs_postgres
 from tests.harness.playing import Table, finish_run, press_any, start_run
 from tests.harness.server import running
+from tools.cluster import cluster, programs
 
 
 async def test_both_games_are_played_ranked_replayed_and_forgotten(postgres, rng):

@@ -21,7 +21,7 @@ from tests.harness.limits import MENU, PICKERS, walk
 from tests.harness.runs import DAY, deck_file
 from tests.harness.shown import Shown
 from tests.i18n import made_up
-from tests.i18n.template import COMMANDS
+from tools.catalogues.template import COMMANDS
 
 NAMES = ("一", "二", "三")
 SCRIPTS = {"Latin": "[A-Za-z]", "Cyrillic": "[\u0400-\u04ff]", "Greek": "[\u0370-\u03ff]"}

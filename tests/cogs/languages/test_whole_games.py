@@ -22,7 +22,8 @@ from cogs.ui.message import CHARACTERS
 from cogs.ui.screen import Caption, Log, Menu, Picture, Row
 from cogs.ui.text import length, with_names
 from tests.harness import tour
-from tests.i18n import catalogues, made_up
+from tests.i18n import made_up
+from tools.catalogues import catalogues
 
 NAMES = ("Юля", "Женя", "Люда", "Яша")
 NOT_WORDS = re.compile(r"`[^`]*`|<t:\d+:\w>|/[a-z]+")  # commands and timestamps

@@ -17,7 +17,7 @@
         await until(lambda: "Review" in board.labels)
         await bot.kill()                          # or bot.stop(); bot.log, bot.pid
 
-`launch(folder, QUESTBOT_SHARD_IDS="0", ...)` sets variables, and `module="tests.benchmarks.x"`
+`launch(folder, QUESTBOT_SHARD_IDS="0", ...)` sets variables, and `module="tools.benchmarks.x"`
 runs another bot, which finds its token in DISCORD_TOKEN. `bridge.requests` is the latest requests
 with their times, `bridge.watchers` hear of each one, and `bridge.problems` lists breaches of
 Discord's limits (`Bridge(checking=False)` saves that work). Times are `time.perf_counter()`.

@@ -1,6 +1,6 @@
 """The strongest level: count cards, list the sensible moves, and let a trained network pick.
 
-The package `training` makes the .npz files. The weights mean nothing without the figures of
+`tools/training` makes the .npz files. The weights mean nothing without the figures of
 position.py and prospects.py, so train again after changing either.
 """
 

@@ -8,9 +8,9 @@ from bot.games.roundtable.rulebook import ROUNDTABLE
 from bot.games.roundtable.strength import pile_total
 from bot.games.roundtable.suggestions import PassReason, suggest_sponsoring
 from bot.games.simulation import simulate
-from tests.benchmarks.habits import BOOK, HABITS
 from tests.games.roundtable.opponents.seated import THREE_STAGES, holding, move
 from tests.games.roundtable.stacked import DECK, knight, stacked
+from tools.benchmarks.habits import BOOK, HABITS
 
 HAND = "Thieves + Saxons + Robber Knight + Evil Knight + Dragon + Sword + Lance + Excalibur"
 

@@ -2,8 +2,8 @@ import numpy as np
 
 from bot.games.roundtable.opponents import champion
 from bot.games.roundtable.opponents.network import Network
-from bot.games.roundtable.opponents.training.__main__ import train
-from bot.games.roundtable.opponents.training.learning import Choice, Learner, new_network
+from tools.training.__main__ import train
+from tools.training.learning import Choice, Learner, new_network
 
 
 def load(path):

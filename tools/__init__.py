@@ -1,0 +1,1 @@
+"""What developers run on the bot: benchmarks, screenshots, catalogues and training."""

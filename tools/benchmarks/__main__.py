@@ -1,0 +1,53 @@
+"""`make bench`: every target, as a ratio to its baseline in the same run. Linux only."""
+
+import asyncio
+import sys
+import tempfile
+from pathlib import Path
+
+from tools.benchmarks import (
+    burst,
+    clicks,
+    daily_posts,
+    demo,
+    engine,
+    erasing,
+    growth,
+    heights,
+    limits,
+    memory,
+)
+from tools.benchmarks.rows import Row
+
+
+async def decisions(_folder):
+    rates = {rules: engine.measure(rules) for rules in ("standard", "full")}
+    return [
+        Row(f"Random play, {rules}", each.roundtable, each.uno, "decisions/s", 0.3, at_least=True)
+        for rules, each in rates.items()
+    ]
+
+
+BENCHMARKS = {
+    "clicks": clicks.measure,
+    "engine": decisions,
+    "growth": growth.measure,
+    "erasing": erasing.measure,
+    "memory": memory.measure,
+    "burst": burst.measure,
+    "limits": limits.measure,
+    "daily": daily_posts.measure,
+    "demo": demo.measure,
+    "heights": heights.measure,
+}
+
+missed = False
+for name in sys.argv[1:] or BENCHMARKS:
+    if name not in BENCHMARKS:
+        sys.exit(f"There is no benchmark called {name}. Choose from: {', '.join(BENCHMARKS)}")
+    Path("build").mkdir(exist_ok=True)  # on the checkout's disk, since /tmp may never sync
+    with tempfile.TemporaryDirectory(dir="build") as scratch:
+        for row in asyncio.run(BENCHMARKS[name](Path(scratch).resolve())):
+            print(row, flush=True)
+            missed |= not row.met
+sys.exit(missed)

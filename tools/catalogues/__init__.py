@@ -1,0 +1,1 @@
+"""Finding every message that a member can see, and checking its translations."""
