@@ -36,6 +36,10 @@ def alive(pid):
     return _status(pid)[0] not in "ZX"
 
 
+def stopped(pid):
+    return _status(pid)[0] == "T"
+
+
 def _status(pid):
     """A process's state and its parent."""
     try:

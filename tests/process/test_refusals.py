@@ -1,8 +1,13 @@
 """When the bot cannot run, it says why in a line or two and exits non-zero."""
 
+import os
+import signal
+
 import pytest
 
 from tests.harness.bridge.faults import Fault
+from tests.harness.bridge.waiting import until
+from tests.process.outside import stopped
 
 
 async def last_words(bridge, bot):
@@ -41,9 +46,24 @@ async def test_a_refused_login_names_its_cause(bridge, tmp_path, code, cause):
 async def test_a_token_that_is_reset_while_the_bot_runs_stops_it(bridge, tmp_path):
     bridge.add_guild()
     bot = await bridge.launch(tmp_path)
-    await bridge.gateway.close(4004)
+    await bridge.reset_token()
     assert "Reset Token" in await last_words(bridge, bot)
     assert bridge.gateway.logins == 1
+
+
+async def test_a_bot_too_busy_to_hear_that_its_token_was_reset_stops_too(bridge, tmp_path):
+    """aiohttp loses the close code if the other end has hung up before it can answer."""
+    bridge.add_guild()
+    bot = await bridge.launch(tmp_path, module="tests.process.stalling_bot")
+    await until(lambda: stopped(bot.pid), "the bot to stall")
+    [session] = bridge.gateway.connected
+    socket = session.connection.transport.get_extra_info("socket")
+    await bridge.reset_token()
+    await until(lambda: socket.fileno() == -1, "the gateway to hang up")
+    os.kill(bot.pid, signal.SIGCONT)
+    assert "Reset Token" in await last_words(bridge, bot)
+    assert (bridge.gateway.logins, bridge.gateway.resumes) == (1, 0)
+    assert len(bridge.gateway.close_codes) == 2  # it tried to resume, once
 
 
 async def test_a_refused_sync_is_not_blamed_on_the_network(bridge, tmp_path):

@@ -89,10 +89,6 @@ class Gateway:
         if not resumable:
             self.sessions.clear()
 
-    async def close(self, code: int) -> None:
-        sockets = [each.connection.socket for each in self.sessions.values() if each.connection]
-        await asyncio.gather(*(socket.close(code=code) for socket in sockets))
-
     async def handle(self, request: web.Request) -> web.WebSocketResponse:
         # Answering a goodbye fails if the bot has hung up already, and would hide its code.
         socket = web.WebSocketResponse(compress=False, autoclose=False)

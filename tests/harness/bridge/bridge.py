@@ -18,7 +18,7 @@ from tests.harness.shown import Shown
 
 class Bridge(SimulatedDiscord):
     """`deadline` is the seconds allowed for a first response. Tests that must pass on a loaded
-    machine raise it. To have the bot's token rejected, change `token`."""
+    machine raise it."""
 
     def __init__(self, *, shards=1, checking=True, deadline=3, limited=False):
         super().__init__(shards=shards, deadline=deadline, rest=WatchedRest)
@@ -32,6 +32,13 @@ class Bridge(SimulatedDiscord):
         for bot in self._bots:
             await bot.kill()
         await super().__aexit__()
+
+    async def reset_token(self):
+        """As the Developer Portal's button does. A busy bot can miss the close code and try to
+        resume, so the old token must be refused as well."""
+        self.token += "new"
+        for session in self.gateway.connected:
+            await session.connection.socket.close(code=4004)
 
     def add_guild(self, name="Server", *, shard=None):
         return self.world.create_guild(name, shard_id=shard, shard_count=self.rest.shards)
