@@ -5,7 +5,7 @@ from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import replace
 from random import Random
 
-from bot.competitions import pairing, race_rating, standings, store, times
+from bot.competitions import pairing, race_rating, standings, store, weekly
 from bot.competitions.kinds import (
     FORMATS,
     MENTIONS,
@@ -22,7 +22,7 @@ from bot.games.chance import new_seed
 from bot.hosting import server_settings
 from bot.hosting.deadlines import HOUR
 from bot.rankings import leaderboards, rating
-from bot.storage import competitions, entries, titles
+from bot.storage import entries, titles
 from bot.storage import standings as ladders
 from bot.storage.competitions import Status
 from bot.storage.database import Transaction
@@ -40,16 +40,13 @@ class Rounds:
 
     async def open_signup(self, tx: Transaction, competition: Competition) -> None:
         competition.status, reminder = "signup", competition.starts_at - REMINDER
-        due = competition.kind == "night" and reminder > self._store.clock()
+        due = competition.kind != "race" and reminder > self._store.clock()
         competition.remind_at = reminder if due else None
         await self._store.save(tx, competition)
 
     async def remind(self, tx: Transaction, competition: Competition) -> None:
         competition.remind_at = None
-        entrants = await competitions.entrants(tx, competition.id)
-        for group in sorted({entrant.number // MENTIONS for entrant in entrants}):
-            about = int(competition.starts_at), group
-            await self._store.post(tx, competition, store.REMINDER, *about)
+        await self._store.tell_entrants(tx, competition, store.REMINDER, int(competition.starts_at))
 
     async def start(self, tx: Transaction, competition: Competition) -> None:
         ranked = await store.ranked(tx, competition)
@@ -88,22 +85,15 @@ class Rounds:
         if not race or (status == "finished" and competition.round_length > HOUR):
             await self._store.post(tx, competition, store.RESULT)
         if competition.weekly_at and status != "cancelled":
-            await self._repeat(tx, competition, competition.weekly_at)
+            await self._repeat(tx, competition)
 
-    async def _repeat(self, tx: Transaction, last: Competition, weekly_at: float) -> None:
+    async def _repeat(self, tx: Transaction, last: Competition) -> None:
         quiet = 0 if last.status == "finished" else last.quiet_weeks + 1
         if quiet >= QUIET_WEEKS:
             return
         zone = (await server_settings.stored(tx, last.guild_id)).calendar.zone
-        when = times.next_week(weekly_at, zone, self._store.clock())
-        following = replace(
-            last,
-            id=secrets.randbits(53),
-            starts_at=when,
-            weekly_at=when,
-            quiet_weeks=quiet,
-            round=0,
-        )
+        following = replace(last, id=secrets.randbits(53), quiet_weeks=quiet, round=0)
+        weekly.move_to_next_week(following, zone, self._store.clock())
         await self.open_signup(tx, following)
         await self._store.show(tx, following)
 

@@ -2,14 +2,15 @@
 
 import secrets
 
-from bot.competitions import kinds
+from bot.competitions import kinds, store, weekly
 from bot.competitions.kinds import FORMATS, Competition, Kind
 from bot.competitions.rounds import Rounds
 from bot.competitions.store import GATHER, CompetitionStore
 from bot.decks.library import DeckLibrary
 from bot.games.contract import Refusal
+from bot.hosting import server_settings
 from bot.hosting.commands import Changed
-from bot.hosting.deadlines import TIMINGS
+from bot.hosting.deadlines import DAY, TIMINGS
 from bot.hosting.host import Options
 from bot.hosting.match import Member, Place
 from bot.storage import competitions, decks
@@ -105,6 +106,54 @@ class SignUp:
                 await self._store.show(tx, competition)
         return competition
 
+    async def edit(
+        self,
+        guild_id: int,
+        competition_id: int,
+        *,
+        name: str | None = None,
+        starts_at: float | None = None,
+    ) -> Competition:
+        """Of a draft or a sign-up, which keeps its entrants. A weekly night keeps the new time."""
+        async with self._store.changing(guild_id, competition_id) as (tx, competition):
+            _require_editable(competition)
+            competition.name = name or competition.name
+            moved = starts_at not in (None, competition.starts_at)
+            if moved and starts_at:
+                competition.starts_at = starts_at
+                if competition.weekly_at:
+                    competition.weekly_at = competition.weekly_from = starts_at
+            await self._save_edit(tx, competition, moved=moved)
+        return competition
+
+    async def skip_week(self, guild_id: int, competition_id: int, *, was: float) -> Competition:
+        """`was` is the start that the organiser saw, so that a second press skips no more."""
+        async with self._store.changing(guild_id, competition_id) as (tx, competition):
+            _require_editable(competition)
+            if not competition.weekly_at:
+                raise Refusal("Only a game night can repeat weekly.")
+            if int(competition.starts_at) != int(was):
+                raise Changed
+            zone = (await server_settings.stored(tx, guild_id)).calendar.zone
+            weekly.move_to_next_week(competition, zone, self._store.clock())
+            await self._save_edit(tx, competition, moved=True)
+        return competition
+
+    async def _save_edit(self, tx: Transaction, competition: Competition, *, moved: bool) -> None:
+        now = self._store.clock()
+        if moved and not now < competition.starts_at <= now + kinds.FURTHEST_START:
+            raise Refusal(
+                "That is past, or too far off. A competition must start within {n} days.",
+                n=kinds.FURTHEST_START // DAY,
+            )
+        if moved and competition.status == "signup":
+            await self._rounds.open_signup(tx, competition)  # with a reminder for the new time
+            about = int(competition.starts_at), int(now)
+            await self._store.tell_entrants(tx, competition, store.MOVED, *about)
+        await self._store.save(tx, competition)
+        if competition.status == "signup":
+            await self._store.show(tx, competition)
+
     async def join(
         self, guild_id: int, competition_id: int, member: Member, board: int | None = None
     ) -> bool:
@@ -187,6 +236,13 @@ async def _require_room(tx: Transaction, guild_id: int) -> None:
 def _require_open(competition: Competition) -> None:
     if competition.status not in ("signup", "running"):
         raise Refusal("That is over now.")
+
+
+def _require_editable(competition: Competition) -> None:
+    if competition.over:
+        raise Refusal("That is over now.")
+    if competition.status == "running" or competition.kind == "race":
+        raise Refusal("It has begun, so it can no longer be changed.")
 
 
 def _require_signup(competition: Competition) -> None:

@@ -19,6 +19,7 @@ from bot.storage.jobs import Job
 
 JOB = "competition"
 BOARD = "competition-board"
+MOVED = "competition-moved"
 CALL, REMINDER, RESULT = "competition-call", "competition-reminder", "competition-result"
 LOOKS = 20  # in a round. They find damaged games, and measure an outage.
 GATHER, GATHER_LONG = 4, 60  # seconds for which progress gathers. Discord rations late edits.
@@ -142,6 +143,14 @@ class CompetitionStore:
     ) -> None:
         subject = competition.guild_id, kind, subject_of(competition, *about)
         await self.outbox.add(tx, Post(*subject, competition.channel_id, thread_name))
+
+    async def tell_entrants(
+        self, tx: Transaction, competition: Competition, kind: str, *about: int
+    ) -> None:
+        """In as many messages as their mentions need. Each is about its group of them too."""
+        entrants = await competitions.entrants(tx, competition.id)
+        for group in sorted({entrant.number // MENTIONS for entrant in entrants}):
+            await self.post(tx, competition, kind, *about, group)
 
 
 def _board(competition: Competition) -> tuple[int, str, str]:

@@ -35,6 +35,7 @@ class Competition:
     ends_at: float = 0.0  # when this round ends, or when it all did
     seen_at: float = 0.0  # when the bot was last known to be up
     unrated: str | None = None  # why a race moved no rating
+    weekly_from: float | None = None  # the last weekly start that fell at its usual time
 
     @property
     def over(self) -> bool:

@@ -25,6 +25,7 @@ class Notices:
         services.poster.kinds |= {
             store.CALL: PostKind(self._call, self._seat),
             store.REMINDER: PostKind(self._reminder),
+            store.MOVED: PostKind(self._moved),
             store.RESULT: PostKind(self._result),
         }
 
@@ -73,6 +74,19 @@ class Notices:
             "⏰ **{name}** starts {when}. If you cannot come, please withdraw.",
             name=plain(competition.name),
             when=countdown(starts_at),
+        )
+        withdraw = wording.button(tr("Withdraw"), "withdraw", competition, "danger")
+        return _to(await self._store.group(competition, group), words, withdraw)
+
+    async def _moved(self, tr: Translator, post: Post) -> Notice | None:
+        competition, (_, starts_at, _, group) = await self._about(post), numbers_of(post)
+        if not competition or int(competition.starts_at) != starts_at:
+            return None
+        words = tr(
+            "📅 **{name}** has moved to {date}. You are still signed up. "
+            "If you cannot come then, please withdraw.",
+            name=plain(competition.name),
+            date=wording.moment(starts_at),
         )
         withdraw = wording.button(tr("Withdraw"), "withdraw", competition, "danger")
         return _to(await self._store.group(competition, group), words, withdraw)

@@ -63,7 +63,7 @@ async def test_the_time_is_shown_back_and_too_few_entrants_close_it_with_a_word(
         assert "Your events" not in (await server.slash(ben, "games")).text
         assert "👥1" in (await server.slash(olga, "competition list")).text
         await server.wait(2 * HOUR)
-        assert [("fewer than 4" in shown.text) for shown in server.public()] == [True, True]
+        assert sum("fewer than 4" in shown.text for shown in server.public()) == 2
         assert await server.sql("SELECT * FROM jobs") == []
 
 
