@@ -16,6 +16,8 @@ ACCURACY_RUNS = 5  # before a member is placed by accuracy
 
 
 async def record(tx: Transaction, match: AnyMatch) -> None:
+    if never_played(match):
+        return
     placings = match.game.result() or ()
     serial = await servers.next_serial(tx, match.guild_id)
     ladder = leaderboards.ladder_of(match)
@@ -60,6 +62,11 @@ async def record(tx: Transaction, match: AnyMatch) -> None:
             cut_short=int(match.cut_short),
         )
         await results.add(tx, result)
+
+
+def never_played(match: AnyMatch) -> bool:
+    """For a game that is just ending: whether its only move is the resignation that ends it."""
+    return match.sitting.moves == 1 and match.unsaved == [(0, match.book.resignation)]
 
 
 async def record_accuracy(tx: Transaction, game_id: int, accuracy: float | None) -> None:

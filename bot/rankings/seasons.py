@@ -70,7 +70,10 @@ class Seasons:
             if best.standing.score > 0:  # at a table, that takes a rated game
                 member_id = best.standing.member_id
                 await titles.add(tx, Title(guild_id, member_id, SEASON, number, ladder, now))
-        await seasons.archive(tx, guild_id, Season(number, now))
+        # Today's daily cannot be played again, so its board could never be filled afresh.
+        day = (await server_settings.stored(tx, guild_id)).calendar.day_of(now)
+        today = leaderboards.period_key("day", day)
+        await seasons.archive(tx, guild_id, Season(number, now), today)
         await champions_role.review(tx, guild_id, now)
         if channel_id:
             post = Post(guild_id, SEASON_POST, str(number), channel_id, bulk=bulk)

@@ -37,7 +37,9 @@ async def seeds(db: Reader, guild_id: int, since: str) -> list[str]:
 
 async def days(db: Reader, guild_id: int) -> list[str]:
     """Those on which anyone played."""
-    rows = await db.fetch("SELECT day FROM dailies WHERE guild_id = ?", guild_id)
+    rows = await db.fetch(
+        "SELECT DISTINCT day FROM results WHERE guild_id = ? AND day IS NOT NULL", guild_id
+    )
     return [day for (day,) in rows]
 
 

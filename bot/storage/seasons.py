@@ -32,14 +32,14 @@ async def latest(db: Reader, guild_id: int, limit: int, up_to: int | None = None
     return [Season(*row) for row in rows]
 
 
-async def archive(tx: Transaction, guild_id: int, season: Season) -> None:
-    """Keep the all-time tables under the season's number, and start every table afresh."""
+async def archive(tx: Transaction, guild_id: int, season: Season, today: str) -> None:
+    """Keep the all-time tables under the season's number, and start all but today's afresh."""
     sql = "INSERT INTO seasons (guild_id, number, ended_at) VALUES (?, ?, ?)"
     await tx.execute(sql, guild_id, *season)
     sql = "UPDATE standings SET period = ? WHERE guild_id = ? AND period = 'all'"
     await tx.execute(sql, period(season.number), guild_id)
-    sql = "DELETE FROM standings WHERE guild_id = ? AND period NOT LIKE ?"
-    await tx.execute(sql, guild_id, f"{ARCHIVED}%")
+    sql = "DELETE FROM standings WHERE guild_id = ? AND period NOT LIKE ? AND period <> ?"
+    await tx.execute(sql, guild_id, f"{ARCHIVED}%", today)
     sql = "UPDATE results SET this_season = 0 WHERE guild_id = ? AND this_season = 1"
     await tx.execute(sql, guild_id)
 

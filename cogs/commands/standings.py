@@ -11,7 +11,7 @@ from cogs.ui.controls import GameId, control, handles
 from cogs.ui.refusals import explained
 from cogs.ui.reply import Reply
 from cogs.ui.screen import lines
-from cogs.ui.text import member_name
+from cogs.ui.text import member_name, small
 
 
 class Standings(BaseCog):
@@ -88,4 +88,5 @@ class Standings(BaseCog):
             "Its final tables and champions are kept in the hall of fame. It cannot be undone.",
             members,
         )
+        words = lines(words, small(tr("Today's daily leaderboard and everyone's streaks stay.")))
         return Question(words, tr("Start a new season"), "erase:season", str(began))

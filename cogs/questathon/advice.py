@@ -37,6 +37,8 @@ class Advice:
             match.seat_of(reply.member)
         if not match.over:
             raise Refusal("A run can be reviewed once it is over.")
+        if not match.game.view(0).attempts:
+            raise Refusal(screens.NOT_PLAYED)
         if match.origin.shared and match.sealed:
             raise Refusal("The Review opens when this deal is over for everyone.")
         tr = for_deck(reply.tr, match.deck)

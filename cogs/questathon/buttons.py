@@ -80,6 +80,9 @@ class Buttons:
 
     @handles("questathon:share")
     async def on_share(self, reply: Reply, game: GameId) -> None:
+        match = await self._games.load(reply, game)
+        if match.over and not match.game.view(0).attempts:
+            raise Refusal(screens.NOT_PLAYED)
         match = await self._games.submit(reply, game, Share(reply.member))
         grid = screens.shareable(reply.public_tr, match, await self._runs.streak(match))
         name = player(reply.public_tr, match, 0)

@@ -63,6 +63,9 @@ def _question(reply: Reply, match: RunMatch) -> Question:
         which = f"### {screens.title(tr, match)}\n{private}"
     else:
         which = tr("Quit **your run in this channel**?")
+    if not view.attempts and not match.origin.refereed:
+        unplayed = tr("You have rolled no die, so it will not count as played.")
+        return Question(f"{which}\n{unplayed}", label, confirm)
     cost = tr.plural(
         "It counts as it stands, on {score}, and you give up the {n} Star still to play.",
         "It counts as it stands, on {score}, and you give up the {n} Stars still to play.",

@@ -8,7 +8,7 @@ from bot.games.questathon.coach import Review
 from bot.games.questathon.view import View
 from bot.hosting import calendar
 from bot.hosting.origin import Competition, Daily, Race, Refereed
-from bot.i18n import Translator
+from bot.i18n import Translator, mark
 from cogs.matches.wording import button, ended_early, player, proof, setup, what_next
 from cogs.questathon import wording
 from cogs.questathon.questions import question
@@ -17,6 +17,7 @@ from cogs.ui.screen import RULE, Block, Button, Caption, Picture, Screen, lines,
 from cogs.ui.text import card_words, countdown, small
 
 SAND = 0xF2A93B
+NOT_PLAYED = mark("No die was rolled, so it does not count as played.")
 
 
 def board(tr: Translator, match: RunMatch, streak: int = 0) -> Screen:
@@ -93,9 +94,12 @@ def _ending(tr: Translator, match: RunMatch, view: View, streak: int) -> list[Bl
         score=wording.score(tr, view),
     )
     result = Caption(lines(total, why, last and small(last)), why)
+    if not view.attempts:
+        why = lines(why if match.cut_short else None, tr(NOT_PLAYED))
+        result = Caption(why, why)
     again = Button(tr("Play again"), control("questathon:again", match.id))
     looking_back = row(
-        Button(tr("Review"), control("questathon:review", match.id)),
+        Button(tr("Review"), control("questathon:review", match.id)) if view.attempts else None,
         None if match.sealed else Button(tr("Replay"), control("replay:open", match.id)),
         button(tr("Details"), "details", match, "board"),
     )
@@ -122,14 +126,15 @@ def _ending(tr: Translator, match: RunMatch, view: View, streak: int) -> list[Bl
     share = Button(tr("Share"), control("questathon:share", match.id), "success")
     if match.sitting.shared:
         share = Button(tr("Shared"), share.control, disabled=True)
+    grid = Caption(shareable(tr, match, streak), lines(wording.grid(view), _streak(tr, streak)))
     return [
         result,
-        Caption(shareable(tr, match, streak), lines(wording.grid(view), _streak(tr, streak))),
+        grid if view.attempts else None,
         lines(
             _next_daily(tr, match),
             small(tr("**Play again** starts an ordinary run, which everyone here can see.")),
         ),
-        row(share, again),
+        row(share if view.attempts else None, again),
         looking_back,
         Caption(proof(tr, match)),
     ]

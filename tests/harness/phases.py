@@ -41,6 +41,8 @@ def asked(game, kind):
 def _in_phase(game, kind):
     """Secret plays are owed by several seats at once."""
     seats = asked(game, kind)
+    if kind == "roll" and not game.view(0).attempts:  # until then it has not been played
+        return False
     if kind == "play":
         return len(seats) > 1
     return len(seats) == len(game.decisions()) == 1

@@ -1,6 +1,7 @@
 """Short Quest-a-Thon runs, small decks, and dice that fall as a test needs."""
 
 import json
+from unittest.mock import patch
 
 from bot.games.chance import SeededChance
 from bot.games.questathon.deck import Deck
@@ -36,11 +37,19 @@ async def quit_run(server, member, board):
     return await server.press(member, await server.press(member, board, "Quit"), "Quit the")
 
 
-async def short_run(server, member, *rolls, **options):
-    """Roll these many dice for each Star in turn, then quit."""
-    board = await start_run(server, member, **options)
+async def roll(server, member, board, *rolls):
+    """These many dice for each Star in turn. With none given, one die that shows 1 and misses."""
     for dice in rolls:
         await server.press(member, board, f"Roll {dice}")
+    if not rolls:
+        with patch.object(SeededChance, "numbers", lambda _, count, *purpose: [0] * count):
+            await server.press(member, board, "Roll 1")
+
+
+async def short_run(server, member, *rolls, **options):
+    """`roll`, then quit."""
+    board = await start_run(server, member, **options)
+    await roll(server, member, board, *rolls)
     await quit_run(server, member, board)
     return board
 
@@ -48,14 +57,13 @@ async def short_run(server, member, *rolls, **options):
 async def short_daily(server, member, *rolls):
     """Gives the closing screen."""
     board = await server.slash(member, "questathon daily")
-    for dice in rolls:
-        await server.press(member, board, f"Roll {dice}")
+    await roll(server, member, board, *rolls)
     return await quit_run(server, member, board)
 
 
 async def game_of(server, shown):
     """The stored run behind a board."""
-    button = shown.button("Review" if "Review" in shown.labels else "Quit")
+    button = shown.button("Details")
     return await server.match(int(button["custom_id"].split(":")[2]))
 
 

@@ -107,7 +107,7 @@ async def test_accuracy_is_a_mean_and_needs_five_runs(serve, rng):
 
         shown = await server.slash(ann, "leaderboard", game="accuracy", deck="Tiny")
         [(mean,)] = await server.sql("SELECT AVG(accuracy) FROM results")
-        assert 0 < mean <= 80
+        assert 0 < mean < 100
         assert f"{mean:.1f}% · 5 runs" in shown.text
         assert names(await server.slash(ann, "leaderboard", game="accuracy")) == []
         other_game = await server.slash(ann, "leaderboard", game="accuracy", deck="Camelot")

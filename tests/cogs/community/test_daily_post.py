@@ -1,9 +1,11 @@
 """The daily post, and days in a server's zone. The clock starts at midnight UTC on 1 January."""
 
+import pytest
+
 from bot.hosting.daily_posts import GATHER
 from tests.cogs.community.managing import manager, post_daily, set_ping_role, set_zone
 from tests.harness.playing import start_run
-from tests.harness.runs import DAY, HOUR, game_of, other_server, quit_run, short_daily
+from tests.harness.runs import DAY, HOUR, game_of, other_server, quit_run, roll, short_daily
 from tests.storage.hosted import play
 
 
@@ -120,6 +122,7 @@ async def test_ordinary_runs_draw_twelve_and_share_one_leaderboard_of_their_own(
         for member in server.members[:3]:
             board = await start_run(server, member, deck="Greater Tilly")
             decks.add((await game_of(server, board)).deck.quests)
+            await roll(server, member, board)
             await quit_run(server, member, board)
         assert len(decks) > 1
         assert {len(quests) for quests in decks} == {12}
@@ -140,3 +143,46 @@ async def test_a_sealed_daily_names_no_hour_of_another_zone(serve):
         refusal = await server.slash(ann, "replay", game=str(run.id))
         assert "two hours after its day ends" in refusal.text
         assert run.origin.closes_at % DAY == 17 * HOUR  # 02:00 in Tokyo
+
+
+@pytest.mark.parametrize("ending", ["quit", "closes", "forgotten"])
+async def test_a_daily_with_no_die_rolled_was_not_played_and_is_not_dealt_again(serve, ending):
+    async with serve() as server:
+        ann = server.members[0]
+        await post_daily(server, manager(server))
+        board = await server.slash(ann, "questathon daily")
+        if ending == "quit":
+            asked = await server.press(ann, board, "Quit")
+            assert "will not count as played" in asked.text
+            closing = await server.press(ann, asked, "Quit the")
+            assert "does not count as played" in closing.text
+            assert not {"Share", "Review"} & set(closing.labels)
+            for verb in ("share", "review"):
+                control = f"questathon:{verb}:{(await server.match()).id}"
+                assert "No die was rolled" in (await server.click(ann, closing, control)).text
+        elif ending == "forgotten":
+            await server.press(ann, await server.slash(ann, "forget-me"), "Forget me")
+        await server.slash(ann, "questathon daily")
+        assert await server.sql("SELECT COUNT(*) FROM games") == [(1,)]
+
+        await server.wait(DAY + 9 * HOUR + 1)
+        assert (await server.match()).over
+        assert len(posts(server)) == 2
+        for post in posts(server):
+            assert not any(word in post.text for word in ("Ann", "Yesterday", "streak"))
+        assert (
+            "Ann" not in (await server.slash(ann, "leaderboard", game="daily", period="all")).text
+        )
+        assert (await server.slash(ann, "stats")).text.count("No games yet") == 2
+
+
+async def test_an_abandoned_run_counts_only_if_a_die_was_rolled(serve):
+    async with serve() as server:
+        ann, ben, cat = server.members[:3]
+        await start_run(server, ann)
+        await quit_run(server, ben, await start_run(server, ben))
+        await roll(server, cat, await start_run(server, cat))
+        await server.wait(8 * DAY)
+        assert await server.sql("SELECT DISTINCT status FROM games") == [("finished",)]
+        for table in ("results", "standings"):
+            assert await server.sql(f"SELECT DISTINCT member_id FROM {table}") == [(cat.id,)]

@@ -9,7 +9,7 @@ from bot.hosting.calendar import Calendar
 from bot.hosting.server_settings import ServerSettings
 from bot.rankings.seasons import next_end
 from tests.cogs.community.managing import add_role, holders, manager, open_page, pick, take_from_bot
-from tests.harness.runs import DAY, load_dice, short_run
+from tests.harness.runs import DAY, HOUR, load_dice, quit_run, roll, short_daily, short_run
 
 
 @pytest.fixture(autouse=True)
@@ -117,3 +117,39 @@ async def test_without_manage_roles_the_season_still_ends(serve):
         assert len(announcements(server)) == 1
         assert holders(server, role) == set()
         assert await server.sql("SELECT * FROM jobs") == []
+
+
+async def test_todays_daily_board_outlasts_a_season_that_is_ended_by_hand(serve):
+    async with serve() as server:
+        boss, (ann, ben, *_) = manager(server), server.members
+        await short_daily(server, ann, 3)
+        begun = await server.slash(ben, "questathon daily")
+        await roll(server, ben, begun)
+        await new_season(server, boss)
+        await quit_run(server, ben, begun)
+
+        shown = await server.slash(boss, "leaderboard", game="daily")
+        assert shown.text.index("1st **Ann**") < shown.text.index("2nd **Ben**")
+        await server.press(boss, shown, "All time")
+        assert "1st **Ben**" in shown.text
+        assert "Ann" not in shown.text
+
+
+async def test_a_daily_finished_after_its_season_counts_for_the_next_and_for_its_own_day(serve):
+    async with serve() as server:
+        boss, (ann, ben, cat, _) = manager(server), server.members
+        await server.choose(boss, await open_page(server, boss, "Seasons"), "A s", "Monthly")
+        await server.wait(31 * DAY - HOUR)
+        await short_daily(server, ann, 3)
+        late = await server.slash(ben, "questathon daily")
+        await roll(server, ben, late)
+        await server.wait(HOUR + 60)
+        assert len(announcements(server)) == 1
+        await quit_run(server, ben, late)
+        await short_daily(server, cat)
+
+        shown = await server.slash(boss, "leaderboard", game="daily")
+        assert [name in shown.text for name in ("Ann", "Ben", "Cat")] == [False, False, True]
+        await server.press(boss, shown, "All time")
+        assert [name in shown.text for name in ("Ann", "Ben", "Cat")] == [False, True, True]
+        assert "Daily streak: 1 day" in (await server.slash(ann, "stats")).text

@@ -82,12 +82,15 @@ async def test_quit_names_a_daily_and_a_run_apart_and_asks_again_after_a_move(se
     async with serve() as server:
         ann = server.members[0]
         board = await start_run(server, ann)
-        daily = await game_of(server, await server.slash(ann, "questathon daily"))
+        private = await server.slash(ann, "questathon daily")
+        for shown in (board, private):
+            await server.press(ann, shown, "Roll 1")
+        daily = await game_of(server, private)
         run = await game_of(server, board)
         question = await server.slash(ann, "questathon quit")
         assert "your daily of 1 Jan 2026" in question.text
         assert "your run in this channel" in question.text
-        stars = 3 * len(run.deck.quests)
+        stars = 3 * len(run.deck.quests) - 1
         assert question.text.count(f"give up the {stars} Stars") == 2
 
         await server.press(ann, board, "Roll 1")

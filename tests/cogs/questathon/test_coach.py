@@ -6,7 +6,16 @@ from decimal import Decimal
 import pytest
 
 from tests.harness.playing import finish_run, start_run
-from tests.harness.runs import DAY, game_of, quit_run, short_daily, short_run, small_deck
+from tests.harness.runs import (
+    DAY,
+    game_of,
+    load_dice,
+    quit_run,
+    roll,
+    short_daily,
+    short_run,
+    small_deck,
+)
 from tests.harness.server import ThreadWorkers
 
 TINY = small_deck(quests=2)
@@ -58,16 +67,20 @@ async def test_a_review_splits_the_score_into_parts_that_add_up(coached, rng):
         assert round(stored) == accuracy
 
 
-async def test_quitting_or_idling_out_loses_all_that_remained(coached):
+async def test_quitting_or_idling_out_loses_all_that_remained(coached, monkeypatch):
+    load_dice(monkeypatch, 1)
     async with coached() as server:
         ann, ben = server.members[:2]
         boards = [await short_run(server, ann), await start_run(server, ben)]
+        await roll(server, ben, boards[1])
         await server.wait(7 * DAY + 1)
         for board in boards:
             review = await server.press(ann, board, "Review")
-            expectation, *_, score, accuracy = figures(review)
-            assert (expectation, score, accuracy) == (25, 0, 0)
-        assert await server.sql(GRADES) == [(0, 0), (0, 0)]
+            expectation, luck, decisions, score, accuracy = figures(review)
+            assert (expectation, expectation + luck + decisions, score) == (25, 0, 0)
+            assert accuracy < 10
+        quit_grade, idle_grade = await server.sql(GRADES)
+        assert quit_grade == idle_grade == (pytest.approx(float(accuracy), abs=0.5), 0)
 
 
 async def test_a_hint_warns_first_and_only_then_unranks_the_run(coached):
@@ -86,6 +99,7 @@ async def test_a_hint_warns_first_and_only_then_unranks_the_run(coached):
         assert "unranked" in board.text
         assert (await server.slash(ann, "questathon hint")).text == warning.text
 
+        await roll(server, ann, board)
         await quit_run(server, ann, board)
         assert await server.sql("SELECT ladder FROM results") == [(None,)]
         assert await server.sql("SELECT * FROM standings") == []
@@ -133,6 +147,7 @@ async def test_the_coach_is_unavailable_past_twelve_quests(coached, jobs):
         ann = server.members[0]
         board = await start_run(server, ann, deck="Long")
         assert "unavailable" in (await server.slash(ann, "questathon hint")).text
+        await roll(server, ann, board)
         await quit_run(server, ann, board)
         assert "unavailable" in (await server.press(ann, board, "Review")).text
         assert await server.sql(GRADES) == [(None, 0)]

@@ -13,6 +13,7 @@ from tests.harness.runs import (
     load_dice,
     other_server,
     quit_run,
+    roll,
     short_daily,
 )
 
@@ -98,6 +99,7 @@ async def test_a_run_across_midnight_counts_once_for_the_day_it_began(serve):
         await server.wait(HOUR)
         resumed = await daily(server, ann)
         assert (await game_of(server, resumed)).id == begun.id
+        await roll(server, ann, resumed)
         await quit_run(server, ann, resumed)
 
         assert await server.sql("SELECT day FROM results") == [("2026-01-01",)]
@@ -125,9 +127,10 @@ async def test_a_daily_whose_day_closed_in_an_outage_takes_no_further_move(serve
     async with serve() as server:
         ann = server.members[0]
         board = await daily(server, ann)
+        await roll(server, ann, board)
         await server.restart(down_for=DAY + 3 * HOUR)
         await server.press(ann, board, "Roll 1")
-        assert (await game_of(server, board)).game.view(0).attempts == ()
+        assert len((await game_of(server, board)).game.view(0).attempts) == 1
         assert await server.sql("SELECT day FROM results") == [("2026-01-01",)]
 
 

@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 from bot.games.contract import Refusal
 from cogs.questathon.typed import read_dice
 from tests.harness.playing import start_run
-from tests.harness.runs import WIDE, game_of, load_dice, quit_run, short_run, small_deck
+from tests.harness.runs import WIDE, game_of, load_dice, quit_run, roll, short_run, small_deck
 
 TWO_OF_EACH = (2, 3, 4, 5, 6) * 2
 
@@ -162,6 +162,7 @@ async def test_manage_messages_can_end_someone_elses_run_but_not_play_it(serve):
         ann, moderator = server.members[0], server.add_member("Mod", manage_messages=True)
         board = await start_run(server, ann)
         assert "someone else's" in (await server.press(moderator, board, "Roll 1")).text
+        await roll(server, ann, board)
         await quit_run(server, moderator, board)
         assert await server.sql("SELECT member_id, score FROM results") == [(ann.id, 0)]
 
