@@ -1,19 +1,17 @@
 """The operator's settings, from the environment and then from `.env`."""
 
-import json
 import os
 import re
+import unicodedata
 from difflib import get_close_matches
-from io import StringIO
 from pathlib import Path
-from typing import Annotated, Literal, Self, get_args
-from unicodedata import normalize
+from typing import Annotated, Any, Literal, Self, get_args
 
 from dotenv.parser import parse_stream
 from pydantic import Field, SecretStr, ValidationError, field_validator, model_validator
 from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
 
-from bot.decks.textfiles import UnreadableText, decode
+from bot.i18n.letters import as_typed, without_strays
 
 LogLevel = Literal["DEBUG", "INFO", "WARNING", "ERROR", "CRITICAL"]
 
@@ -31,18 +29,12 @@ WANTED = {  # in place of pydantic's words
     "log_level": f"must be one of {', '.join(get_args(LogLevel))}",
 }
 QUOTES = "\"'`“”„‘’«»"
-INVISIBLE = dict.fromkeys(map(ord, "\u200b\u200e\u200f\u202a\u202c\u2060\ufeff"))  # from pasting
+ENV_FILE, ENCODING = Path(".env"), "utf-8-sig"
 
-# What python-dotenv would misread: Windows' ways to set a variable, curly or unclosed quotes, and
-# the \n and \t of "C:\new\table.db".
-DIALECT = re.compile(
-    r"^(?:export\s+|set\s+|\$env:)?([\w.-]+\s*=)"
-    rf"(?:\s*[{QUOTES}](?:(.*?)[{QUOTES}]\s*(?:#.*)?$|(?:\s*[{QUOTES}])*))?",
-    re.IGNORECASE,
-)
 # Docker's --env-file and systemd's EnvironmentFile pass on the rest of the line as it is.
 COMMENTED = re.compile(rf"[{QUOTES}].*[{QUOTES}]\s*#|(?![{QUOTES}])(?:.*\s)?#")
 UNEXPANDED = re.compile(r"\$\{.*\}|^\$\w+$|%\w+%")
+NOT_EXPANDED = "names another variable, which is not expanded; write out its value"
 
 
 class SettingsError(Exception):
@@ -52,7 +44,7 @@ class SettingsError(Exception):
 class Settings(BaseSettings):
     model_config = SettingsConfigDict(
         env_prefix="QUESTBOT_",
-        env_ignore_empty=True,
+        extra="ignore",  # other programs may share the file
         populate_by_name=True,
         hide_input_in_errors=True,
         frozen=True,
@@ -65,18 +57,21 @@ class Settings(BaseSettings):
     shard_ids: Annotated[tuple[int, ...] | None, NoDecode] = None
     log_level: LogLevel = "INFO"
 
-    @model_validator(mode="before")
     @classmethod
-    def _without_blanks(cls, given: dict[str, object]) -> dict[str, object]:
-        tidy = {key: _bare(v) if isinstance(v, str) else v for key, v in given.items()}
-        return {key: value for key, value in tidy.items() if value != ""}
+    def settings_customise_sources(cls, *_: Any, **sources: Any) -> tuple[Any, ...]:
+        """Blank values go before the sources are merged, or one would hide what .env says."""
+        environment, file = sources["env_settings"], sources["dotenv_settings"]
+        for source in (environment, file):
+            values = {name: _bare(value or "") for name, value in source.env_vars.items()}
+            source.env_vars = {name: value for name, value in values.items() if value}
+        return sources["init_settings"], environment, file
 
     @field_validator("token", mode="before")
     @classmethod
     def _token(cls, given: object) -> object:
         if not isinstance(given, str):
             return given
-        token = _bare(re.sub(r"(?i)^bot(\s+|$)", "", given))
+        token = _bare(re.sub(r"(?i)^bot(\s+|$)", "", _bare(as_typed(given))))
         if not re.fullmatch(r"[\w.-]*", token, re.ASCII):
             raise ValueError(
                 "holds a space or a character that no token has; "
@@ -94,13 +89,13 @@ class Settings(BaseSettings):
         if is_url or re.match(r"(?i)(postgres(ql)?|sqlite3?)(:|//)|.*\b(host|password)=", given):
             raise ValueError("must be a file's path, such as questbot.db, or a postgresql:// URL")
         if UNEXPANDED.search(given) and not _exists(given):
-            raise ValueError("names another variable, which is not expanded; write out its value")
-        return os.path.expanduser(given)  # noqa: PTH111 (Path would respell the rest)
+            raise ValueError(NOT_EXPANDED)
+        return _path(given)
 
     @field_validator("decks")
     @classmethod
     def _decks(cls, given: Path | None) -> Path | None:
-        return given and Path(os.path.expanduser(given))  # noqa: PTH111 (Path can raise)
+        return given and Path(_path(str(given)))
 
     @field_validator("shard_ids", mode="before")
     @classmethod
@@ -118,7 +113,7 @@ class Settings(BaseSettings):
     @field_validator("log_level", mode="before")
     @classmethod
     def _log_level(cls, given: object) -> str:
-        return normalize("NFKC", str(given)).upper()
+        return as_typed(str(given)).upper()
 
     @model_validator(mode="after")
     def _shards_exist(self) -> Self:
@@ -140,18 +135,17 @@ class Settings(BaseSettings):
 def load_settings() -> Settings:
     """Settings from the environment, then from `.env` in the working directory."""
     _refuse_comments()
-    file = Path(".env")
-    saved = _read_env_file(file) if file.is_file() else {}
-    given = {
-        field: saved[variable]
-        for field, variable in VARIABLES.items()
-        if variable in saved and not _bare(os.environ.get(variable, ""))
-    }
     try:
-        settings = Settings(**given)  # type: ignore[arg-type]
+        if ENV_FILE.is_file():
+            _refuse_lost_lines()
+        settings = Settings(_env_file=ENV_FILE, _env_file_encoding=ENCODING)
+    except OSError as error:
+        raise SettingsError(f".env cannot be read: {error.strerror}.") from None
+    except UnicodeDecodeError:
+        raise SettingsError(".env is not in UTF-8. Save it as plain text in UTF-8.") from None
     except ValidationError as error:
         raise SettingsError(_explain(error)) from None
-    if Path(".env.txt").is_file() and (settings.token is None or not file.is_file()):
+    if Path(".env.txt").is_file() and (settings.token is None or not ENV_FILE.is_file()):
         raise SettingsError(
             "Found .env.txt, but settings are read from .env. Notepad adds the .txt and Windows "
             "hides it: rename the file to .env."
@@ -173,6 +167,42 @@ def _refuse_comments() -> None:
         raise SettingsError("\n".join(problems))
 
 
+def _refuse_lost_lines() -> None:
+    """python-dotenv skips a line that it cannot use, and the bot would open a new database."""
+    with ENV_FILE.open(encoding=ENCODING) as file:
+        lines = [line for line in parse_stream(file) if line.key or line.error]
+    named = {(line.key or "").upper() for line in lines}
+    unset = [name for name in VARIABLES.values() if name not in named and not os.getenv(name)]
+    values: dict[str, str] = {}
+    for key, value, (text, first_line), _ in lines:
+        name = (key or "").upper()
+        if value is None or not re.fullmatch(r"[\w.-]+", name):
+            cause = "write NAME=value on one line, as in .env.example, and save the file as UTF-8."
+        elif name not in VARIABLES.values():
+            near = get_close_matches(name, VARIABLES.values(), n=1, cutoff=0.85)
+            if not near or near[0] not in unset:
+                continue
+            cause = f"no such setting; did you mean {near[0]}?"
+        elif "${" in value:
+            cause = f"{name} {NOT_EXPANDED}."
+        elif values.get(name) and values[name] != value:
+            cause = f"{name} is set a second time; keep one of the two lines."
+        else:
+            values[name] = value
+            continue
+        number = first_line + text.removesuffix(text.lstrip()).count("\n")  # after blank lines
+        raise SettingsError(f".env, line {number}: {cause}")
+
+
+def _path(given: str) -> str:
+    if any(unicodedata.category(c) in ("Cc", "Cf") for c in given) and not _exists(given):
+        raise ValueError(
+            r"holds an invisible character. Between double quotes, \n and \t are a line break and "
+            "a tab: type the path again without quotes"
+        )
+    return os.path.expanduser(given)  # noqa: PTH111 (Path would respell the rest)
+
+
 def _exists(path: str) -> bool:
     return os.path.exists(os.path.expanduser(path))  # noqa: PTH110, PTH111 (Path can raise)
 
@@ -186,48 +216,5 @@ def _explain(error: ValidationError) -> str:
     return "\n".join(lines)
 
 
-def _read_env_file(file: Path) -> dict[str, str]:
-    try:
-        text = decode(file.read_bytes(), "replace")
-    except OSError as error:
-        raise SettingsError(f".env cannot be read: {error.strerror}.") from None
-    except UnreadableText as error:
-        raise SettingsError(f".env: {error}.") from None
-    saved: dict[str, str] = {}
-    lines: dict[str, int] = {}
-    for number, line in enumerate(text.translate(INVISIBLE).split("\n"), 1):
-        try:
-            variable, value = _assignment(line.strip())
-            if value and saved.setdefault(variable, value) != value:
-                raise ValueError(f"{variable} is set a second time; keep one of the two lines")
-        except ValueError as error:
-            raise SettingsError(f".env, line {number}: {error}.") from None
-        lines[variable] = number
-    # Other programs may share the file, so a strange name matters only if it resembles a gap.
-    unset = [name for name in VARIABLES.values() if name not in saved and not os.environ.get(name)]
-    for variable, number in lines.items():
-        near = get_close_matches(variable, VARIABLES.values(), n=1, cutoff=0.85)
-        if near and near[0] != variable and near[0] in unset:
-            raise SettingsError(f".env, line {number}: no such setting; did you mean {near[0]}?")
-    return saved
-
-
-def _assignment(line: str) -> tuple[str, str]:
-    """A line's variable and value. The value is empty unless the line sets one of ours."""
-    line = DIALECT.sub(lambda found: found[1] + _escaped(found[2]), line)
-    variable, value, _, malformed = next(parse_stream(StringIO(line or "#")))
-    if malformed or (variable and value is None):
-        raise ValueError("write NAME=value on one line, as in .env.example, or begin it with #")
-    variable = (variable or "").upper()
-    value = _bare(value) if value and variable in VARIABLES.values() else ""
-    if "\ufffd" in value:
-        raise ValueError("the text is in a legacy encoding, such as ANSI; save the file as UTF-8")
-    return variable, value
-
-
-def _escaped(value: str | None) -> str:
-    return json.dumps(value, ensure_ascii=False) if value else ""
-
-
 def _bare(value: str) -> str:
-    return value.translate(INVISIBLE).strip().strip(QUOTES).strip()
+    return without_strays(value).strip().strip(QUOTES).strip()

@@ -1,5 +1,6 @@
 """`questbot verify`: play a record again and check it."""
 
+import json
 import multiprocessing
 from collections.abc import Iterator
 from multiprocessing.pool import ThreadPool
@@ -9,7 +10,6 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from bot.cli.report import fail
-from bot.decks.textfiles import UnreadableText, decode
 
 if TYPE_CHECKING:
     from bot.games.records import Record
@@ -32,7 +32,9 @@ def verify(
     except multiprocessing.TimeoutError:
         slow = f"It takes over {PATIENCE} seconds to play, which no real game does."
         fail(f"{file}: {slow} {records.SUSPECT}")
-    except (records.BadRecord, UnreadableText) as problem:
+    except UnicodeDecodeError:
+        fail(f"{file}: is not text in UTF-8. Download the record again from /replay.")
+    except records.BadRecord as problem:
         fail(f"{file}: {problem}")
 
     typer.echo("\n".join(_verdict(record)))
@@ -78,4 +80,4 @@ def _text(file: Path) -> str:
         fail(f"{file}: cannot be read: {error.strerror}.")
     if len(data) > MAX_BYTES:
         fail(f"{file}: is over {MAX_BYTES // 2**20} MB, too large to be a record.")
-    return decode(data)
+    return data.decode(json.detect_encoding(data))

@@ -7,18 +7,16 @@ from collections.abc import Callable, Sequence
 from typing import TypeVar, overload
 
 from bot.i18n import Phrase, phrase
-from bot.i18n.letters import bare
+from bot.i18n.letters import BLANK_LETTERS, bare, without_strays
 
 T = TypeVar("T")
 
-INVISIBLE = dict.fromkeys(map(ord, "\u00ad\u200b\u2060\ufeff"))  # strays from pasting
 LOOKALIKES = str.maketrans("‘’\u2010\u2011–—−", "''-----")
 LINE_BREAK = re.compile(r"[\n\r\v\f\x85\u2028\u2029]")
 # Controls, direction overrides, and halves of a character that was cut in two.
 UNSHOWABLE = re.compile(r"[\x00-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
 # What is left of UTF-8 that was once opened in a legacy encoding.
 GARBLED = re.compile(r"\ufffd|Ã[\xa1-\xaa\xac-\xba\xbc]|â€")
-BLANK_LETTERS = "\u115f\u1160\u2800\u3164\uffa0"
 
 
 def folded(name: str) -> str:
@@ -62,7 +60,7 @@ def tidy_text(value: object) -> object:
         return str(value)
     if not isinstance(value, str):
         return value
-    text = " ".join(value.translate(INVISIBLE).split())
+    text = " ".join(without_strays(value).split())
     if len(text) <= 1000:  # a long run of accents is slow, and is refused for its length anyway
         text = unicodedata.normalize("NFC", text)
     if found := UNSHOWABLE.search(text):

@@ -3,8 +3,10 @@
 import re
 import unicodedata
 
-# Letters and symbols that are drawn as nothing.
-BLANKS = "\u115f\u1160\u2800\u3164\uffa0\ufffc\U0001d159"
+# Marks that come along with pasted text. A deck's hash depends on which are dropped.
+STRAYS = "\u00ad\u200b\u2060\ufeff"
+BLANK_LETTERS = "\u115f\u1160\u2800\u3164\uffa0"  # they are drawn as nothing
+BLANKS = BLANK_LETTERS + "\ufffc\U0001d159"  # and so are these symbols
 # What keyboards put in place of plain punctuation, beyond what NFKC mends.
 KEYBOARD = str.maketrans(
     dict.fromkeys("\u2018\u2019\u201a\u201b\u02bc\u00b4`", "'")
@@ -15,6 +17,10 @@ KEYBOARD = str.maketrans(
     | dict.fromkeys("\u3002\uff61\u06d4", ".")
     | {"\u061b": ";", "\u2795": "+", "\u2715": "×", "\u2716": "×"}
 )
+
+
+def without_strays(text: str) -> str:
+    return re.sub(f"[{STRAYS}]", "", text)
 
 
 def legible(text: str) -> str:

@@ -44,14 +44,14 @@ def test_the_example_file_lists_every_setting_and_changes_none():
     "content",
     [
         FILE.partition("\n")[2].encode("utf-8-sig"),
-        FILE.encode("utf-16"),
-        FILE.encode("utf-16-le"),
-        FILE.encode("cp1252"),
+        FILE.encode("utf-8-sig"),
+        FILE.replace("=games.db", "=\nQUESTBOT_DATABASE=games.db"),
+        FILE + "\nQUESTBOT_DATABASE=games.db",
         FILE.replace("\n", "\r\n"),
         FILE.replace("=", " \t= ").replace("\n", "  \n  "),
         FILE.replace("games.db", "“games.db” # here"),
         FILE.replace("DISCORD_TOKEN", "export discord_token"),
-        FILE + "DISCORD_TOKEN=\nOTHER_PROGRAM=1\nDISCORD_TOKEN_OLD=x",
+        FILE + "OTHER_PROGRAM=${HOME}\nDISCORD_TOKEN_OLD=x\nTOKEN=y\nDATABASE=z",
     ],
     ids=range(9),
 )
@@ -61,7 +61,8 @@ def test_env_is_read_as_editors_save_it(content):
 
 
 @pytest.mark.parametrize(
-    "pasted", ['"{}"', "' {} '", "“{}”", "Bot {}", '"bot  {}"', 'Bot "{}"', "\u200b{}\xa0"]
+    "pasted",
+    ['"{}"', "' {} '", "“{}”", "Bot {}", '"bot  {}"', 'Bot "{}"', "\u200b{}\xa0", "\u202a{}\u200e"],
 )
 def test_a_pasted_token_is_cleaned_from_either_source(pasted, monkeypatch):
     assert load(f"DISCORD_TOKEN={pasted.format(TOKEN)}").token.get_secret_value() == TOKEN
@@ -86,7 +87,8 @@ def test_another_programs_token_is_not_taken(monkeypatch):
 @pytest.mark.parametrize(
     ("line", "field", "expected"),
     [
-        (r'QUESTBOT_DATABASE="C:\new\table.db"', "database", r"C:\new\table.db"),
+        (r"QUESTBOT_DATABASE=C:\new\table.db", "database", r"C:\new\table.db"),
+        (r"QUESTBOT_DATABASE='C:\new\table.db'", "database", r"C:\new\table.db"),
         ("QUESTBOT_DATABASE=Postgres://me:a#$b@db/q", "database", "postgres://me:a#$b@db/q"),
         ('QUESTBOT_DECKS="Bob\'s decks #2"', "decks", Path("Bob's decks #2")),
         ("QUESTBOT_DECKS=~/decks", "decks", Path.home() / "decks"),
@@ -109,8 +111,13 @@ def test_a_value_means_what_was_typed(line, field, expected):
         ("QUESTBOT_DATABASE=mysql://me:hunter2@db/q", "QUESTBOT_DATABASE must be a file's path"),
         ("QUESTBOT_DATABASE=postgresql:/me:hunter2@db", "QUESTBOT_DATABASE must be"),
         ("QUESTBOT_DATABASE=host=db password=hunter2", "QUESTBOT_DATABASE must be"),
-        ("QUESTBOT_DATABASE=café.db".encode("cp1252"), "line 1: the text is in a legacy encoding"),
-        ("{\\rtf1 hunter2", "rich text"),
+        ("DISCORD_TOKEN=hunter2 # café".encode("cp1252"), "not in UTF-8"),
+        ("DISCORD_TOKEN=hunter2".encode("utf-16"), "not in UTF-8"),
+        ("DISCORD_TOKEN=hunter2".encode("utf-16-le"), "line 1: .* save the file as UTF-8"),
+        ("{\\rtf1 hunter2", "line 1: write NAME=value"),
+        (r'QUESTBOT_DATABASE="C:\new\hunter2.db"', "QUESTBOT_DATABASE holds an invisible"),
+        (r'QUESTBOT_DECKS="C:\bot\hunter2"', "QUESTBOT_DECKS holds .* without quotes"),
+        ("QUESTBOT_DATABASE=\u202aC:/hunter2.db", "QUESTBOT_DATABASE holds an invisible"),
         ("QUESTBOT_LOG_LEVEL=hunter2", "QUESTBOT_LOG_LEVEL must be one of DEBUG"),
         ("QUESTBOT_SHARD_COUNT=0", "QUESTBOT_SHARD_COUNT must be a whole number"),
         ("DISCORD_TOKEN=hunter2\nQUESTBOT_SHARD_IDS=0", "needs QUESTBOT_SHARD_COUNT"),
@@ -122,6 +129,26 @@ def test_a_mistake_is_named_and_no_secret_is_shown(content, message):
     with pytest.raises(SettingsError, match=message) as refusal:
         load(content)
     assert "hunter2" not in "".join(traceback.format_exception(refusal.value))
+
+
+@pytest.mark.parametrize(
+    "lines",
+    [
+        "set QUESTBOT_DATABASE=games.db",
+        '$env:QUESTBOT_DATABASE="games.db"',
+        "QUESTBOT_DATABASE: games.db",
+        "QUESTBOT_DATABASE games.db",
+        'QUESTBOT_DATABASE="games.db',
+        "QUESTBOT_DATABSE=games.db",
+        "\u200bQUESTBOT_DATABASE=games.db",
+        "QUESTBOT_DATABASE=${NOT_SET}/games.db",
+        "QUESTBOT_DATABASE=games.db\nQUESTBOT_DATABASE=",
+    ],
+)
+def test_a_line_that_would_be_lost_is_refused_rather_than_open_another_database(lines):
+    content = f"DISCORD_TOKEN={TOKEN}\n\n# Ours\n\n{lines}"
+    with pytest.raises(SettingsError, match=f"line {len(content.splitlines())}: "):
+        load(content)
 
 
 def test_a_stray_env_txt_is_pointed_out_until_env_has_a_token():

@@ -164,7 +164,7 @@ def test_a_wrong_field_is_named(verify, record, change, cause):
         (b"[1]", "not a record"),
         (b'{"format": 1, "game": "questathon", "quests": []}', "not a record"),
         (b"[" * 100_000, "not a record"),
-        (b"\x89PNG\r\n", "picture"),
+        (b"\x89PNG\r\n", "not text"),
         (b'{"seed": "\xe9"}', "UTF-8"),
     ],
     ids=["empty", "cut short", "a list", "a deck", "nested", "a picture", "legacy encoding"],

@@ -2,13 +2,13 @@
 
 import re
 from collections.abc import Iterator
-from json import JSONDecodeError, JSONDecoder
+from json import JSONDecodeError, JSONDecoder, detect_encoding
 from typing import Any
 
-from bot.decks.textfiles import UnreadableText, decode
 from bot.games.deck_problems import DeckProblems
 from bot.games.normalize import quoted
 from bot.i18n import THOUSANDS, Figure, Phrase, phrase
+from bot.i18n.letters import STRAYS
 
 MAX_BYTES = 512 * 1024
 MAX_DEPTH = 10
@@ -17,9 +17,7 @@ MAX_DIGITS = 12
 
 # Texts are matched too, even unclosed ones, so that nothing inside them is taken for syntax.
 TEXT = r'"(?:[^"\\\n]|\\.)*+(?P<closed>")?'
-IGNORED = (
-    r"(?://|#).*|/\*(?s:.*?)\*/|```\w*|[^\S\n ]|[\ufeff\u200b]"  # comments, fences, odd spaces
-)
+IGNORED = rf"(?://|#).*|/\*(?s:.*?)\*/|```\w*|[^\S\n ]|[{STRAYS}]"  # comments, fences, odd spaces
 COMMENTS = re.compile(rf"(?P<blank>{IGNORED})|{TEXT}|/\*(?s:.*)")
 TRAILING_COMMAS = re.compile(rf"(?P<blank>,(?=\s*+[]}}]))|{TEXT}")
 TOKEN = re.compile(rf"(?P<text>{TEXT})(?P<colon>\s*+:)?|[\w.+-]+|/\*|[^\s,:]")
@@ -65,13 +63,21 @@ def parse(data: bytes) -> tuple[Any, list[Phrase]]:
             [phrase("file: is over {most} KiB; make it smaller", most=MAX_BYTES // 1024)]
         )
     try:
-        text = TRAILING_COMMAS.sub(_blanked, COMMENTS.sub(_blanked, decode(data)))
+        text = re.sub(r"\r\n?", "\n", data.decode(detect_encoding(data)))
+        text = TRAILING_COMMAS.sub(_blanked, COMMENTS.sub(_blanked, text))
         if not text.strip():
             raise DeckProblems([phrase("file: is empty; start from an exported deck")])
         duplicates = list(_scan(text))
         return PARSER.decode(text), duplicates
-    except UnreadableText as error:
-        raise DeckProblems([error.reason]) from None
+    except UnicodeDecodeError as error:
+        reason = phrase(
+            "line {line}: the file is not text, or is in a legacy encoding such as ANSI; "
+            "save it as plain text in UTF-8"
+            if error.encoding == "utf-8"
+            else "line {line}: the text is damaged; save the file as UTF-8",
+            line=error.object[: error.start].count(b"\n") + 1,
+        )
+        raise DeckProblems([reason]) from None
     except JSONDecodeError as error:
         cause = next(ours for its, ours in PARSER_MESSAGES.items() if error.msg.startswith(its))
         raise _slip(cause, error.doc, error.pos) from None

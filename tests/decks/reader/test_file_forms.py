@@ -124,9 +124,11 @@ def test_broken_json_is_refused_with_its_line_and_cause(old, new, line, cause):
 
 def test_a_legacy_encoding_is_refused_with_its_line():
     data = text_of("questathon").replace("Hens", "Hühner").encode("cp1252")
-    assert problems(data) == [
-        "line 7: the text is in a legacy encoding, such as ANSI; save the file as UTF-8"
-    ]
+    [problem] = problems(data)
+    assert problem == (
+        "line 7: the file is not text, or is in a legacy encoding such as ANSI; "
+        "save it as plain text in UTF-8"
+    )
 
 
 @pytest.mark.parametrize(
@@ -135,8 +137,8 @@ def test_a_legacy_encoding_is_refused_with_its_line():
         (b"", "is empty"),
         (b"[]", "is a list"),
         (b"<!DOCTYPE html>", "begins with {"),
-        (b"{\\rtf1\\ansi", "rich text"),
-        (b"\x89PNG\r\n", "a picture"),
+        (b"{\\rtf1\\ansi", "line 1"),
+        (b"\x89PNG\r\n", "not text"),
         (TEXT.encode("utf-16")[:-1], "damaged"),
         (b'{"name": "a package"}', "game: is missing"),
         (b" " * (MAX_BYTES + 1), "over 512 KiB"),
