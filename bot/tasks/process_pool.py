@@ -17,6 +17,7 @@ from concurrent.futures import (
 )
 from contextlib import contextmanager
 from functools import partial
+from multiprocessing.context import SpawnContext, SpawnProcess
 from typing import Any, ParamSpec, TypeVar
 from weakref import WeakKeyDictionary
 
@@ -32,6 +33,18 @@ class WorkerHung(Exception):
     """A job outlasted its time limit."""
 
 
+class _Worker(SpawnContext):
+    """One process that can be killed. An executor cannot do that before Python 3.14, but it asks
+    its context for each process, so this is the context."""
+
+    def __init__(self, niceness: int) -> None:
+        self.executor = ProcessPoolExecutor(1, self, _become_a_worker, (niceness,))
+
+    def Process(self, *args: Any, **kwargs: Any) -> SpawnProcess:  # type: ignore[override]  # noqa: N802
+        self.process = SpawnProcess(*args, **kwargs)
+        return self.process
+
+
 class ProcessPool(ThreadPoolExecutor):
     """Each thread minds one process, so a job is timed from its start and fails alone."""
 
@@ -40,7 +53,7 @@ class ProcessPool(ThreadPoolExecutor):
         self._name = name
         self._niceness = niceness
         self._time_limit = time_limit
-        self._workers: dict[int, ProcessPoolExecutor] = {}  # by thread
+        self._workers: dict[int, _Worker] = {}  # by thread
         self._jobs: WeakKeyDictionary[Future[Any], object] = WeakKeyDictionary()
         self._begun: dict[int, object] = {}  # the job that each thread is minding
         self._changing = threading.Lock()
@@ -57,7 +70,7 @@ class ProcessPool(ThreadPoolExecutor):
         with self._changing:
             for thread, job in self._begun.items():
                 if job is self._jobs.get(future) and thread in self._workers:
-                    _kill(self._workers[thread])
+                    self._workers[thread].process.kill()
 
     def shutdown(self, wait: bool = True, *, cancel_futures: bool = False) -> None:
         """Work in progress is abandoned, since a solve would hold up the exit."""
@@ -91,29 +104,22 @@ class ProcessPool(ThreadPoolExecutor):
         with self._changing:
             if self._closed:
                 raise CancelledError
-            if thread not in self._workers:
-                self._workers[thread] = ProcessPoolExecutor(
-                    1, multiprocessing.get_context("spawn"), _become_a_worker, (self._niceness,)
-                )
-            self._begun[thread] = job
+            worker = self._workers.get(thread) or _Worker(self._niceness)
             with _deaf_to_ctrl_c():
-                return self._workers[thread].submit(step)
+                running = worker.executor.submit(step)  # the first one starts the process
+            self._workers[thread], self._begun[thread] = worker, job
+            return running
 
     def _dismiss(self, thread: int) -> None:
         with self._changing:
             worker = self._workers.pop(thread, None)
         if worker:
-            _kill(worker)
-            worker.shutdown(wait=False)
+            worker.process.kill()
+            worker.executor.shutdown(wait=False)
 
 
 def _load(_job: object) -> None:
     """Receiving a job makes the process import all that it needs."""
-
-
-def _kill(worker: ProcessPoolExecutor) -> None:
-    for process in list(worker._processes.values()):  # kill_workers() is new in 3.14
-        process.kill()
 
 
 @contextmanager
