@@ -43,17 +43,17 @@ class _TooLong(Exception):
 def examine(deck: BaseDeck) -> list[Phrase]:
     """The report on a deck that has been read. Raises DeckProblems if its games do not end."""
     book = RULEBOOKS[deck.game]
-    warnings = list(book.deck_warnings(deck))
-    required = [rules for rules in book.rule_sets if rules not in book.later_rule_sets]
+    warnings = list(book.deck_checks.warnings(deck))
+    required = [rules for rules in book.rule_sets if rules not in book.deck_checks.later_rule_sets]
     trials = _play_rounds(deck, required, ENOUGH_ROUNDS, MOST_CPU_SECONDS)
-    for rules in sorted(book.later_rule_sets):
+    for rules in sorted(book.deck_checks.later_rule_sets):
         try:
             trials |= _play_rounds(deck, [rules], _rounds(trials), MOST_CPU_SECONDS / 3)
         except DeckProblems as refusal:
             warnings += refusal.phrases
     return [
         *_first_warnings(warnings),
-        *book.balance_report(deck, trials),
+        *book.deck_checks.balance_report(deck, trials),
         plural_phrase(
             "Each average is of {n} simulated game, so take it as rough.",
             "Each average is of {n} simulated games, so take it as rough.",
@@ -78,7 +78,7 @@ def _play_rounds(deck: BaseDeck, rule_sets: list[str], rounds: int, seconds: flo
     book, deadline, moves = RULEBOOKS[deck.game], thread_time() + seconds, 0
     trials: Trials = {rules: defaultdict(list) for rules in rule_sets}
     for number in range(rounds):
-        for rules, player, seats in product(rule_sets, book.trial_players, book.seats):
+        for rules, player, seats in product(rule_sets, book.deck_checks.trial_players, book.seats):
             try:
                 outcome = _play(deck, rules, player, seats, number, deadline)
             except _OutOfTime:

@@ -1,15 +1,15 @@
 """What a game offers to those who host it, and nothing more."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from random import Random
 from typing import Any, Generic, NamedTuple, Protocol, TypeVar
 
 from pydantic import TypeAdapter
 
 from bot.games.chance import Chance
-from bot.games.deck_entries import Entry
 from bot.games.decks import BaseDeck
+from bot.games.raw_cards import RawCard
 from bot.i18n import ENGLISH, Phrase, Translator
 
 DeckT = TypeVar("DeckT", bound=BaseDeck)
@@ -89,6 +89,30 @@ def _nothing(*_: object) -> Iterable[Phrase]:
     return ()
 
 
+@dataclass(frozen=True, kw_only=True)
+class DeckChecks(Generic[DeckT]):
+    """How a new deck for one game is judged. A problem is one line, "place: cause; remedy"."""
+
+    problems: Callable[[DeckT], Iterable[Phrase]] = _nothing  # any one refuses the deck
+    # Those that can be told from the file's fields and cards, even while others are wrong.
+    file_problems: Callable[[dict[str, Any], list[RawCard]], Iterable[Phrase]] = _nothing
+    # Figures that are legal but surely a slip, in the form of a problem. They refuse nothing.
+    warnings: Callable[[DeckT], Iterable[Phrase]] = _nothing
+    trial_players: tuple[str, ...] = ("random",)  # each plays a new deck at every table size
+    # Rule sets newer than the deck format. A deck that fails its trial under one is only warned.
+    later_rule_sets: frozenset[str] = frozenset()
+    balance_report: Callable[[DeckT, Trials], Iterable[Phrase]] = _nothing
+
+
+@dataclass(frozen=True, kw_only=True)
+class Measures(Generic[ViewT, ActionT]):
+    """What a simulation counts in one game, beyond its turns, decisions and result."""
+
+    tallies: Callable[[ViewT], Mapping[str, Tally]] = lambda _: {}  # from an onlooker's last view
+    # Whether this move could have been stored earlier in the turn, before it was asked for.
+    answerable_ahead: Callable[[ViewT, ActionT], bool] = lambda *_: False
+
+
 class Game(Protocol[ActionT_contra, ViewT_co]):
     """One game in progress."""
 
@@ -136,20 +160,8 @@ class Rulebook(Generic[DeckT, StateT, ActionT, ViewT]):
     events: Callable[[StateT], int] = lambda _: 0  # how many its history holds so far
     # The move that a stored yes or no makes, if its question is the one now open.
     answer_ahead: Callable[[ViewT, int, bool], ActionT | None] = lambda *_: None
-    # A problem is one line, "place: cause; remedy", and refuses the deck.
-    deck_problems: Callable[[DeckT], Iterable[Phrase]] = _nothing
-    # Those that can be told from the file's fields and cards, even while others are wrong.
-    file_problems: Callable[[dict[str, Any], list[Entry]], Iterable[Phrase]] = _nothing
-    trial_players: tuple[str, ...] = ("random",)  # each plays a new deck at every table size
-    # Rule sets newer than the deck format. A deck that fails its trial under one is only warned.
-    later_rule_sets: frozenset[str] = frozenset()
-    # Figures that are legal but surely a slip, in the form of a problem. They refuse nothing.
-    deck_warnings: Callable[[DeckT], Iterable[Phrase]] = _nothing
-    balance_report: Callable[[DeckT, Trials], Iterable[Phrase]] = _nothing
-    # What a simulation counts in a finished game, from an onlooker's view.
-    tallies: Callable[[ViewT], Mapping[str, Tally]] = lambda _: {}
-    # Whether this move could have been stored earlier in the turn, before it was asked for.
-    answerable_ahead: Callable[[ViewT, ActionT], bool] = lambda *_: False
+    deck_checks: DeckChecks[DeckT] = field(default_factory=DeckChecks)
+    measures: Measures[ViewT, ActionT] = field(default_factory=Measures)
 
     @property
     def solo(self) -> bool:

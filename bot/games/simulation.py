@@ -93,13 +93,13 @@ def play_game(
         action = choosers[seat](view, rngs[seat])
         if awaited[seat] not in waited_for:
             waits += 1
-            waits_saved += game.turn == last_turn and book.answerable_ahead(view, action)
+            waits_saved += game.turn == last_turn and book.measures.answerable_ahead(view, action)
             waited_for, last_turn = set(awaited.values()), game.turn
         game.apply(seat, action)
         decisions += 1
     result = game.result()
     placings = result and tuple(result[(place + number) % count] for place in range(count))
-    tallies = book.tallies(game.view(None))
+    tallies = book.measures.tallies(game.view(None))
     return Outcome(placings, game.turn, decisions, waits, waits_saved, tallies)
 
 

@@ -9,13 +9,13 @@ from tests.decks.reader.files import changed
 
 
 def warnings(game, changes):
-    return list(map(str, RULEBOOKS[game].deck_warnings(read_deck(changed(game, changes)))))
+    return list(map(str, RULEBOOKS[game].deck_checks.warnings(read_deck(changed(game, changes)))))
 
 
 @pytest.mark.parametrize("game", RULEBOOKS)
 def test_no_shipped_deck_has_a_warning(game):
     for deck in shipped_decks(game):
-        assert list(RULEBOOKS[game].deck_warnings(deck)) == []
+        assert list(RULEBOOKS[game].deck_checks.warnings(deck)) == []
 
 
 @pytest.mark.parametrize(

@@ -4,7 +4,7 @@ import pytest
 
 from bot.games import simulation
 from bot.games.catalog import RULEBOOKS, default_deck
-from bot.games.contract import Decision, Placing, Refusal
+from bot.games.contract import Decision, Measures, Placing, Refusal
 from bot.games.roundtable.deck import Deck
 from bot.games.simulation import simulate, wilson_interval
 
@@ -37,8 +37,7 @@ class Auction:
 AUCTION = replace(
     BOOK,
     start=Auction,
-    tallies=lambda _: {},
-    answerable_ahead=lambda _, number: number == 1,
+    measures=Measures(answerable_ahead=lambda _, number: number == 1),
     players={"low": lambda *_: 1, "high": lambda *_: 9, "seat": lambda seat, _: seat},
 )
 

@@ -5,7 +5,7 @@ from typing import Literal, NamedTuple
 
 from pydantic import TypeAdapter
 
-from bot.games.contract import Decision, Placing, Refusal, Rulebook
+from bot.games.contract import Decision, DeckChecks, Placing, Refusal, Rulebook
 from bot.games.decks import BaseCard, BaseDeck
 from bot.i18n import phrase
 
@@ -73,5 +73,5 @@ THREE_DICE = Rulebook(
     resume=Game,
     players={"random": lambda _view, _rng: Roll()},
     stand_in="random",
-    deck_problems=deck_problems,
+    deck_checks=DeckChecks(problems=deck_problems),
 )

@@ -12,10 +12,10 @@ from bot.decks.reader.syntax import MAX_BYTES, parse
 from bot.decks.reader.writing import write_deck
 from bot.games.catalog import RULEBOOKS
 from bot.games.contract import AnyRulebook
-from bot.games.deck_entries import entries, repeated_names, unknown_icons
 from bot.games.deck_problems import MOST_PROBLEMS, DeckProblems, at, either, remedy
 from bot.games.decks import BaseDeck
 from bot.games.normalize import quoted, tidy_game
+from bot.games.raw_cards import raw_cards, repeated_names, unknown_icons
 from bot.i18n import Phrase, phrase
 
 __all__ = ["MAX_BYTES", "DeckProblems", "read_deck", "write_deck"]
@@ -30,8 +30,12 @@ def read_deck(data: bytes) -> BaseDeck:
         )
         raise DeckProblems([cause])
     book = _rulebook(given, problems)
-    cards = entries(given, _card_lists(book.name))
-    checks = [repeated_names(cards), unknown_icons(cards), book.file_problems(given, cards)]
+    cards = raw_cards(given, _card_lists(book.name))
+    checks = [
+        repeated_names(cards),
+        unknown_icons(cards),
+        book.deck_checks.file_problems(given, cards),
+    ]
     try:
         deck: BaseDeck = book.deck.model_validate({**given, "game": book.name})
     except ValidationError as failure:
@@ -39,7 +43,7 @@ def read_deck(data: bytes) -> BaseDeck:
         raise _refusal(chain(problems, wrong_fields, *checks)) from None
     # The engine's tables are by name, so they mislead while a name is repeated.
     if not any(repeated_names(cards)):
-        checks.append(book.deck_problems(deck))
+        checks.append(book.deck_checks.problems(deck))
     refusal = _refusal(chain(problems, *checks))
     if refusal.phrases:
         raise refusal

@@ -2,7 +2,7 @@
 
 from pydantic import TypeAdapter
 
-from bot.games.contract import Rulebook
+from bot.games.contract import DeckChecks, Rulebook
 from bot.games.questathon.actions import Action, Quit
 from bot.games.questathon.balance import TRIAL_PLAYERS, balance_report
 from bot.games.questathon.deck import Deck
@@ -27,7 +27,7 @@ QUESTATHON = Rulebook[Deck, State, Action, View](
     resignation=Quit(),
     pool=GREATER_TILLY,
     standing=Run.standing,
-    trial_players=tuple(TRIAL_PLAYERS),
-    deck_warnings=slips,
-    balance_report=balance_report,
+    deck_checks=DeckChecks(
+        warnings=slips, trial_players=tuple(TRIAL_PLAYERS), balance_report=balance_report
+    ),
 )

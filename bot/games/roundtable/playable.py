@@ -12,10 +12,10 @@ from typing import Any
 
 from pydantic import TypeAdapter, ValidationError
 
-from bot.games.deck_entries import Entry
 from bot.games.deck_problems import at
 from bot.games.decks import Flag
 from bot.games.normalize import folded, quoted
+from bot.games.raw_cards import RawCard
 from bot.games.roundtable import references
 from bot.games.roundtable.deck import Deck, Event, HandSize, Quest, Tournament, UpToFifty
 from bot.games.roundtable.layout import has_enough_foes
@@ -36,7 +36,7 @@ MAX_FREE_BIDS = 200
 COUNTS = TypeAdapter(tuple[HandSize, list[tuple[str, UpToFifty, Flag]]])
 
 
-def file_problems(deck: dict[str, Any], cards: list[Entry]) -> Iterator[Phrase]:
+def file_problems(deck: dict[str, Any], cards: list[RawCard]) -> Iterator[Phrase]:
     """Also respells the cards' references in place, before the deck is built from them."""
     references.respell(cards)
     return chain(
@@ -47,7 +47,7 @@ def file_problems(deck: dict[str, Any], cards: list[Entry]) -> Iterator[Phrase]:
     )
 
 
-def _unshowable_names(cards: list[Entry]) -> Iterator[Phrase]:
+def _unshowable_names(cards: list[RawCard]) -> Iterator[Phrase]:
     named = [(card.place, card.name) for card in cards if card.kind in ADVENTURE and card.name]
     for place, name in named:
         if marks := [each for each in SEPARATORS if each in folded(name)]:
@@ -73,7 +73,7 @@ def _unshowable_names(cards: list[Entry]) -> Iterator[Phrase]:
         yield at(", ".join(ADVENTURE), cause)
 
 
-def _miscounts(deck: dict[str, Any], cards: list[Entry]) -> Iterator[Phrase]:
+def _miscounts(deck: dict[str, Any], cards: list[RawCard]) -> Iterator[Phrase]:
     """Too many cards or too few, told even while other fields are wrong."""
     given = [
         (card.kind, _given(card.fields, "copies", 1), _given(card.fields, "full_only", False))

@@ -2,7 +2,7 @@
 
 from pydantic import TypeAdapter
 
-from bot.games.contract import Rulebook
+from bot.games.contract import DeckChecks, Measures, Rulebook
 from bot.games.roundtable.actions import Action
 from bot.games.roundtable.ahead import answer_ahead, answerable_ahead
 from bot.games.roundtable.balance import balance_report
@@ -34,12 +34,13 @@ ROUNDTABLE = Rulebook[Deck, State, Action, View](
     long_decisions=frozenset({"sponsor"}),
     events=lambda state: len(state.history),
     answer_ahead=lambda view, key, yes: answer_ahead(view, key, yes=yes),
-    deck_problems=unfinishable,
-    file_problems=file_problems,
-    trial_players=("knight",),
-    later_rule_sets=frozenset({SWIFT.name}),
-    deck_warnings=slips,
-    balance_report=balance_report,
-    tallies=tallies,
-    answerable_ahead=answerable_ahead,
+    deck_checks=DeckChecks(
+        problems=unfinishable,
+        file_problems=file_problems,
+        warnings=slips,
+        trial_players=("knight",),
+        later_rule_sets=frozenset({SWIFT.name}),
+        balance_report=balance_report,
+    ),
+    measures=Measures(tallies=tallies, answerable_ahead=answerable_ahead),
 )

@@ -9,22 +9,22 @@ from bot.games.icons import icon_glyph, icon_names
 from bot.games.normalize import folded, quoted, tidy_icon, tidy_name
 from bot.i18n import Phrase, phrase
 
-MOST_ENTRIES = 100  # of one list; a longer list is refused for its length
+MOST_IN_A_LIST = 100  # of one list; a longer list is refused for its length
 
 
-class Entry(NamedTuple):
+class RawCard(NamedTuple):
     kind: str  # the list that it is in, such as "foes"
     place: str
     name: str | None  # None if it cannot be read
     fields: dict[str, Any]
 
 
-def entries(deck: dict[str, Any], kinds: Iterable[str]) -> list[Entry]:
+def raw_cards(deck: dict[str, Any], kinds: Iterable[str]) -> list[RawCard]:
     return [
-        Entry(kind, f"{kind}[{number}]", readable_name(card.get("name")), card)
+        RawCard(kind, f"{kind}[{number}]", readable_name(card.get("name")), card)
         for kind in kinds
         if isinstance(deck.get(kind), list)
-        for number, card in enumerate(deck[kind][:MOST_ENTRIES])
+        for number, card in enumerate(deck[kind][:MOST_IN_A_LIST])
         if isinstance(card, dict)
     ]
 
@@ -37,8 +37,8 @@ def readable_name(value: object) -> str | None:
     return None
 
 
-def repeated_names(cards: list[Entry]) -> Iterator[Phrase]:
-    first: dict[str, Entry] = {}
+def repeated_names(cards: list[RawCard]) -> Iterator[Phrase]:
+    first: dict[str, RawCard] = {}
     for card in cards:
         if card.name and (other := first.setdefault(folded(card.name), card)) is not card:
             cause = phrase(
@@ -49,7 +49,7 @@ def repeated_names(cards: list[Entry]) -> Iterator[Phrase]:
             yield at(f"{card.place}.name", cause)
 
 
-def unknown_icons(cards: list[Entry]) -> Iterator[Phrase]:
+def unknown_icons(cards: list[RawCard]) -> Iterator[Phrase]:
     names: list[str] = []
     for card in cards:
         icon = tidy_icon(card.fields.get("icon"))
