@@ -34,7 +34,9 @@ class Seasons:
         async with self._database.transaction() as tx:
             await servers.hold(tx, guild_id)
             settings = await server_settings.stored(tx, guild_id)
-            await self._end(tx, guild_id, settings.season_channel or channel_id, bulk=0)
+            await self._end(
+                tx, guild_id, settings.season_channel or channel_id, self._clock(), bulk=0
+            )
         self._scheduler.look()
 
     async def _due(self, job: Job) -> None:
@@ -42,7 +44,7 @@ class Seasons:
             await servers.hold(tx, job.guild_id)
             if await jobs.finish(tx, job):  # or else another process has ended it
                 settings = await server_settings.stored(tx, job.guild_id)
-                await self._end(tx, job.guild_id, settings.season_channel, bulk=1)
+                await self._end(tx, job.guild_id, settings.season_channel, job.due_at, bulk=1)
                 await self._plan(tx, job.guild_id, settings)
 
         await self._scheduler.batches.save(end)
@@ -59,7 +61,9 @@ class Seasons:
         else:
             await jobs.drop(tx, SEASON_JOB, guild_id)
 
-    async def _end(self, tx: Transaction, guild_id: int, channel_id: int | None, bulk: int) -> None:
+    async def _end(
+        self, tx: Transaction, guild_id: int, channel_id: int | None, ends_at: float, bulk: int
+    ) -> None:
         """A season in which nobody played simply goes on."""
         if not (ladders := await seasons.ladders(tx, guild_id, "all")):
             return
@@ -69,11 +73,11 @@ class Seasons:
             [best] = await standings.page(tx, guild_id, ladder, "all", 0, 1)
             if best.standing.score > 0:  # at a table, that takes a rated game
                 member_id = best.standing.member_id
-                await titles.add(tx, Title(guild_id, member_id, SEASON, number, ladder, now))
+                await titles.add(tx, Title(guild_id, member_id, SEASON, number, ladder, ends_at))
         # Today's daily cannot be played again, so its board could never be filled afresh.
         day = (await server_settings.stored(tx, guild_id)).calendar.day_of(now)
         today = leaderboards.period_key("day", day)
-        await seasons.archive(tx, guild_id, Season(number, now), today)
+        await seasons.archive(tx, guild_id, Season(number, ends_at), today)
         await champions_role.review(tx, guild_id, now)
         if channel_id:
             post = Post(guild_id, SEASON_POST, str(number), channel_id, bulk=bulk)

@@ -63,11 +63,11 @@ class Games(BaseCog):
         closes = countdown(match.origin.closes_at or match.sitting.deadline or match.now)
         clock = match.seats[seat].clock
         if match.status == "lobby":
-            state = tr("in the lobby, which closes {when}", when=closes)
+            state = tr("in the lobby · deadline: {when}", when=closes)
         elif match.status == "paused":
-            state = tr("paused, and closes {when}", when=closes)
+            state = tr("paused · deadline: {when}", when=closes)
         elif match.book.solo:
-            state = tr("closes {when}", when=closes)
+            state = tr("deadline: {when}", when=closes)
         elif not match.seats[seat].present:
             state = tr("a computer has your seat")
         elif clock:
@@ -77,6 +77,9 @@ class Games(BaseCog):
         else:
             awaited = [player(tr, match, each) for each in match.game.decisions()]
             state = tr("waiting for {names}", names=awaited)
+        rivals = [player(tr, match, each) for each in match.members if each != seat]
+        if rivals:
+            state = f"{tr('with {names}', names=rivals)} · {state}"
         return lines(await self._linked(tr, match), small(state))
 
     async def _others(self, reply: Reply, mine: set[int]) -> list[GamesSection]:
@@ -102,7 +105,8 @@ class Games(BaseCog):
     async def _linked(self, tr: Translator, match: AnyMatch) -> str:
         if match.origin.private:
             return tr("The daily challenge") if match.origin.day else tr(match.book.title)
-        return f"[{tr(match.book.title)}]({await self.services.displays.boards.address(match)})"
+        address = await self.services.displays.boards.address(match)
+        return f"[{tr(match.book.title)}]({address}) · <#{match.channel_id}>"
 
 
 def _urgency(match: AnyMatch, member_id: int) -> tuple[bool, bool, float]:

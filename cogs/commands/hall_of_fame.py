@@ -1,6 +1,7 @@
 """The hall of fame in /leaderboard, past seasons' final tables, and word of a season's end."""
 
 from collections.abc import Iterable
+from datetime import date
 from zlib import crc32
 
 from bot.games.contract import Refusal
@@ -14,7 +15,7 @@ from cogs.matches.posts import PostKind
 from cogs.matches.presenter import AnyPresenter, Section
 from cogs.ui.controls import Number, control, handles, one_number
 from cogs.ui.reply import Reply
-from cogs.ui.rows import entry_row
+from cogs.ui.rows import whole_row
 from cogs.ui.screen import OPTIONS, Button, Menu, Option, Row, Screen, lines, row, screen
 from cogs.ui.text import member_name, plain, small
 
@@ -50,7 +51,7 @@ class HallOfFame(BaseCog):
         section, skip = sections[key], page * PLACES_A_PAGE
         entries = await archive.table(guild_id, season, section.ladder, skip, PLACES_A_PAGE + 1)
         told = [
-            entry_row(tr, place, name, section.figures(own), own=own.member_id == reply.member.id)
+            whole_row(tr, place, name, section.figures(own), own=own.member_id == reply.member.id)
             for place, name, own in entries[:PLACES_A_PAGE]
         ]
         options = [Option(k, each.title, chosen=k == key) for k, each in sections.items()]
@@ -97,9 +98,8 @@ class HallOfFame(BaseCog):
 
 async def hall(services: Services, tr: Translator, guild_id: int, page: int = 0) -> Screen:
     found = await services.archive.hall(guild_id, page * TITLES_A_PAGE, TITLES_A_PAGE + 1)
-    games = services.presenters.values()
     told = [
-        lines(f"👑 **{member_name(tr, name)}**", small(title_words(tr, games, title)))
+        lines(f"👑 **{member_name(tr, name)}**", small(title_words(services, tr, title)))
         for name, title in found[:TITLES_A_PAGE]
     ]
     nobody = small(tr("Nobody yet. Its places go to seasons' champions and competitions' winners."))
@@ -108,7 +108,7 @@ async def hall(services: Services, tr: Translator, guild_id: int, page: int = 0)
     seasons = tuple(
         Option(str(number), tr("Season {n}", n=number), tr("Ended {day}", day=tr.date(day)))
         for number, ended_at in await services.archive.seasons(guild_id, OPTIONS, newest)
-        for day in [services.settings.of(guild_id).calendar.day_of(ended_at - 1)]
+        for day in [_last_day(services, guild_id, ended_at)]
     )
     return screen(
         f"### 🏆 {tr(TITLE)}",
@@ -119,11 +119,19 @@ async def hall(services: Services, tr: Translator, guild_id: int, page: int = 0)
     )
 
 
-def title_words(tr: Translator, games: Iterable[AnyPresenter], title: Title) -> str:
-    if title.kind != SEASON:
-        return tr("Winner of {name}", name=plain(title.name))
-    names = (section.title for section in _sections(tr, games) if section.ladder == title.name)
-    return tr("Season {n}: {ladder}", n=title.number, ladder=next(names, title.name))
+def title_words(services: Services, tr: Translator, title: Title) -> str:
+    if title.kind == SEASON:
+        sections = _sections(tr, services.presenters.values())
+        names = (section.title for section in sections if section.ladder == title.name)
+        words = tr("Season {n}: {ladder}", n=title.number, ladder=next(names, title.name))
+    else:
+        words = tr("Winner of {name}", name=plain(title.name))
+    return f"{words} · {tr.date(_last_day(services, title.guild_id, title.won_at))}"
+
+
+def _last_day(services: Services, guild_id: int, ended_at: float) -> date:
+    """What ends at midnight belongs to the day before."""
+    return services.settings.of(guild_id).calendar.day_of(ended_at - 1)
 
 
 def _sections(tr: Translator, games: Iterable[AnyPresenter]) -> list[Section]:

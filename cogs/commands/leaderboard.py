@@ -17,7 +17,7 @@ from cogs.core.wiring import Services
 from cogs.matches.presenter import Section
 from cogs.ui.controls import MALFORMED, Number, control, handles
 from cogs.ui.reply import Reply
-from cogs.ui.rows import entry_row, with_gaps
+from cogs.ui.rows import whole_row, with_gaps
 from cogs.ui.screen import Button, Menu, Option, Screen, lines, row, screen
 from cogs.ui.suggest import Suggestions
 from cogs.ui.text import plain, small
@@ -84,7 +84,7 @@ class Leaderboard(BaseCog):
                 key = "" if offer.source == "default" else offer.deck_hash[:12]
             chosen: Chosen = next((each for each in PERIODS if each == period), "usual")
             asked = Asked(game, chosen, 0, key)
-            await reply.public(await self._screen(reply.public_tr, reply, asked))
+            await reply.public(await self._screen(reply, asked, public=True))
 
     @leaderboard.autocomplete("deck")
     async def deck_names(self, interaction: discord.Interaction, typed: str) -> Suggestions:
@@ -109,13 +109,14 @@ class Leaderboard(BaseCog):
         """The caller turns the pages of their own message. Anyone else gets a private copy."""
         origin = reply.clicked.interaction_metadata if reply.clicked else None
         if asked.board == FAME:  # beside the leaderboards, since it has no way back to them
-            await reply.private(await self._screen(reply.tr, reply, asked))
+            await reply.private(await self._screen(reply, asked, public=False))
         elif origin and origin.user.id == reply.member.id and not reply.on_private_message:
-            await reply.update(await self._screen(reply.public_tr, reply, asked))
+            await reply.update(await self._screen(reply, asked, public=True))
         else:
-            await reply.in_private(await self._screen(reply.tr, reply, asked))
+            await reply.in_private(await self._screen(reply, asked, public=False))
 
-    async def _screen(self, tr: Translator, reply: Reply, asked: Asked) -> Screen:
+    async def _screen(self, reply: Reply, asked: Asked, *, public: bool) -> Screen:
+        tr, reader = (reply.public_tr, None) if public else (reply.tr, reply.member.id)
         if asked.board == FAME:
             return await hall_of_fame.hall(self.services, tr, reply.place.guild_id)
         if asked.board not in self._titles:
@@ -137,7 +138,7 @@ class Leaderboard(BaseCog):
                     reply.place.guild_id, section.ladder, asked.period, places, reply.member.id
                 )
                 more |= further
-                rows = {each.place: await self._line(tr, reply, section, each) for each in entries}
+                rows = {each.place: await self._line(tr, reader, section, each) for each in entries}
                 note = section.legend if rows else tr("No more.") if asked.page else section.empty
                 blocks.append(lines(f"**{section.title}**", *with_gaps(rows), note and small(note)))
 
@@ -173,14 +174,15 @@ class Leaderboard(BaseCog):
                 return offer
         raise Refusal("That deck is no longer on offer in this server.")
 
-    async def _line(self, tr: Translator, reply: Reply, section: Section, entry: Entry) -> str:
+    async def _line(
+        self, tr: Translator, reader: int | None, section: Section, entry: Entry
+    ) -> str:
         standing = entry.standing
         figures = section.figures(standing)
         if section.board == "daily":
             streak = await self.services.rankings.streak(standing.guild_id, standing.member_id)
             figures += [f"🔥{streak}"] if streak else []
-        own = standing.member_id == reply.member.id
-        return entry_row(tr, entry.place, entry.name, figures, own=own)
+        return whole_row(tr, entry.place, entry.name, figures, own=standing.member_id == reader)
 
 
 def _period_buttons(tr: Translator, asked: Asked) -> list[Button]:

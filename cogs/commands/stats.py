@@ -34,9 +34,9 @@ class Stats(BaseCog):
 
     async def _titles(self, tr: Translator, server: int, member: int) -> str:
         won = await self.services.archive.titles_of(server, member)
-        games, older = self.services.presenters.values(), len(won) - TITLES
+        older = len(won) - TITLES
         more = tr.plural("And {n} earlier title.", "And {n} earlier titles.", older)
-        told = [f"👑 {title_words(tr, games, title)}" for title in won[:TITLES]]
+        told = [f"👑 {title_words(self.services, tr, title)}" for title in won[:TITLES]]
         return lines(*told, small(more) if older > 0 else None)
 
     async def _solo(self, tr: Translator, book: AnyRulebook, server: int, member: int) -> list[str]:

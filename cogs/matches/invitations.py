@@ -19,7 +19,7 @@ from cogs.ui.controls import GameId, control, handles, picked_ids
 from cogs.ui.notice import Notice
 from cogs.ui.reply import Reply
 from cogs.ui.screen import Button, Picker, row, screen
-from cogs.ui.text import countdown, member_name, small
+from cogs.ui.text import member_name, small, time_of_day
 
 AT_ONCE = 5  # members in one invitation
 AN_HOUR = 4  # invitations from one member
@@ -62,7 +62,8 @@ class Invitations:
             raise Refusal("Choose members who are not bots, and have no seat here yet.")
         if until := self._sent.take((guild_id, reply.member.id)):
             words = tr(
-                "That is enough invitations for now. Try again {when}.", when=countdown(until)
+                "That is enough invitations for now. Try again after {time}.",
+                time=time_of_day(until),
             )
             await reply.in_private(words)
             return
@@ -83,7 +84,8 @@ class Invitations:
             raise Refusal("This server has no role for pings. A manager can choose one in /setup.")
         if until := self._called.take(role.id):
             words = tr(
-                "That role was pinged a moment ago. Try again {when}.", when=countdown(until)
+                "That role was pinged a moment ago. Try again after {time}.",
+                time=time_of_day(until),
             )
             await reply.in_private(words)
             return

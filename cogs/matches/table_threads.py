@@ -17,7 +17,7 @@ from cogs.ui.refusals import explained
 from cogs.ui.reply import Reply
 from cogs.ui.screen import screen
 from cogs.ui.taps import SecondTap
-from cogs.ui.text import countdown
+from cogs.ui.text import time_of_day
 
 THREADS, EVERY = 3, 600  # that one member may open, in so many seconds
 TOO_MANY = 160006
@@ -46,9 +46,9 @@ class TableThreads:
             raise SecondTap
         if until := self._rations.take((reply.place.guild_id, reply.member.id)):
             words = reply.tr(
-                "You have just opened {n} tables. You can open another {when}.",
+                "You have just opened {n} tables. You can open another after {time}.",
                 n=THREADS,
-                when=countdown(until),
+                time=time_of_day(until),
             )
             await reply.private(words)
         else:

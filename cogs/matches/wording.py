@@ -10,7 +10,7 @@ from bot.hosting.origin import Refereed
 from bot.i18n import Translator, mark, rules_name
 from cogs.ui.controls import control
 from cogs.ui.screen import Button, Style
-from cogs.ui.text import card_words, countdown, member_name, small
+from cogs.ui.text import card_words, date_and_time, member_name, small
 
 COMPUTERS = (mark("Kay bot"), mark("Enid bot"), mark("Bors bot"))
 PACES: dict[Pace, str] = {"live": mark("live pace"), "relaxed": mark("relaxed pace")}
@@ -89,7 +89,7 @@ def proof(tr: Translator, match: AnyMatch) -> str:
     if not match.sealed:
         return f"{small(tr('Seed `{seed}`', seed=match.seed))}\n{fixed}"
     if match.over and (opens := match.origin.closes_at):
-        return f"{fixed} · {tr('the seed opens {when}', when=countdown(opens))}"
+        return f"{fixed} · {tr('seed sealed until {date}', date=date_and_time(opens))}"
     return fixed
 
 

@@ -10,10 +10,11 @@ from bot.i18n import Figure, Translator
 from cogs.core.wiring import Services
 from cogs.matches.pings import ping_button
 from cogs.matches.posts import PostKind
+from cogs.questathon.ladders import score_figures
 from cogs.questathon.screens import SAND
 from cogs.ui.notice import Notice
 from cogs.ui.screen import Button, Screen, lines, row, screen
-from cogs.ui.text import countdown, member_name, small
+from cogs.ui.text import date_and_time, member_name, small
 
 DAILY_PING = "daily-ping"
 PING_WITHIN = 600  # seconds of the post
@@ -34,7 +35,7 @@ class DailyPost:
     async def _show(self, tr: Translator, post: Post) -> Screen:
         day, settings = date.fromisoformat(post.about), self._services.settings.of(post.guild_id)
         tidings = await self._services.daily_posts.tidings(post.guild_id, day)
-        ends = countdown(settings.calendar.end_of(day))
+        ends = date_and_time(settings.calendar.end_of(day))
         return screen(
             lines(
                 f"### 🎲 {tr('The daily: {day}', day=tr.date(day, 'MMMEd'))}",
@@ -43,7 +44,7 @@ class DailyPost:
             _yesterday(tr, tidings.yesterday),
             _today(tr, tidings),
             row(play_button(tr), ping_button(tr) if self._role(post) else None),
-            small(tr("You play in private. The next is dealt {when}.", when=ends)),
+            small(tr("You play in private. Next daily: {date}", date=ends)),
             accent=SAND,
         )
 
@@ -73,10 +74,13 @@ def _yesterday(tr: Translator, finishers: list[Finisher]) -> str | None:
         return None
     ranked = sorted(finishers, key=lambda each: (-each.score, -each.tiebreak))
     told = [
-        f"{medal} **{member_name(tr, each.name)}** · "
-        + tr.plural("{n} Star", "{n} Stars", each.score)
+        f"{medal} **{member_name(tr, each.name)}** · {score_figures(each.score, each.tiebreak)}"
         for medal, each in zip(MEDALS, ranked, strict=False)
     ]
+    told.append(small(tr("⭐ Stars · 🎲 dice left")))
+    stars = [each.score for each in ranked[: len(MEDALS) + 1]]  # a tie may keep someone off it
+    if len(set(stars)) < len(stars):
+        told.append(small(tr("A tie goes to more dice left, then to whoever finished first.")))
     best = max(ranked, key=lambda each: each.accuracy or 0)
     if best.accuracy:
         words = tr(

@@ -14,7 +14,7 @@ from cogs.questathon import wording
 from cogs.questathon.questions import question
 from cogs.ui.controls import control
 from cogs.ui.screen import RULE, Block, Button, Caption, Picture, Screen, lines, row, screen
-from cogs.ui.text import card_words, countdown, small
+from cogs.ui.text import card_words, countdown, date_and_time, small
 
 SAND = 0xF2A93B
 NOT_PLAYED = mark("No die was rolled, so it does not count as played.")
@@ -62,11 +62,11 @@ def _playing(tr: Translator, match: RunMatch, view: View) -> list[Block | None]:
 
     notes, unranked = [setup(tr, match)], [] if match.sitting.ranked else [tr("unranked")]
     if isinstance(match.origin, Refereed):
-        notes.append(tr("⏱️ Ends {when}", when=countdown(match.origin.ends_at)))
+        notes.append(tr("⏱️ Deadline: {when}", when=countdown(match.origin.ends_at)))
     elif match.origin.closes_at:
-        notes.append(tr("closes {when}", when=countdown(match.origin.closes_at)))
+        notes.append(tr("deadline: {when}", when=countdown(match.origin.closes_at)))
     elif match.sitting.deadline:
-        notes.append(tr("closes {when} if idle", when=countdown(match.sitting.deadline)))
+        notes.append(tr("next move due {when}", when=countdown(match.sitting.deadline)))
     beside_picture = proof(tr, match) if not view.attempts else lines(*map(small, unranked))
     if match.origin.refereed:
         beside_picture = small(notes[-1])
@@ -144,7 +144,7 @@ def _next_daily(tr: Translator, match: RunMatch) -> str:
     dealt = (match.origin.closes_at or match.now) - calendar.LATE_FINISH
     if dealt <= match.now:
         return tr("A new daily is ready: `/questathon daily`.")
-    return tr("The next daily comes {when}.", when=countdown(dealt))
+    return tr("Next daily: {date}", date=date_and_time(dealt))
 
 
 def shareable(tr: Translator, match: RunMatch, streak: int) -> str:

@@ -139,7 +139,7 @@ def stages(tr: Translator, view: View) -> Caption | None:
 def waiting(tr: Translator, match: TableMatch, view: View) -> str:
     if match.status == "paused":
         closes = tr(
-            "It closes {when} unless resumed.", when=countdown(match.sitting.deadline or match.now)
+            "Deadline to resume: {when}.", when=countdown(match.sitting.deadline or match.now)
         )
         return f"⏸️ {tr(PAUSED[match.sitting.reason or 'agreed'])} {closes}"
     awaited = sorted(view.awaited)
@@ -153,7 +153,7 @@ def waiting(tr: Translator, match: TableMatch, view: View) -> str:
 
 
 def time_left(tr: Translator, deadline: float) -> str:
-    return small(tr("Time is up {when}.", when=countdown(deadline)))
+    return small(tr("Deadline: {when}", when=countdown(deadline)))
 
 
 def ready(tr: Translator, match: TableMatch, view: View) -> str:

@@ -17,7 +17,7 @@ LINE, SMALL_LINE, BUTTON, MENU = 22, 19, 32, 40
 LETTERS, SMALL_LETTERS = 36, 41  # to a line
 
 _UNSEEN = re.compile(r"\]\(https://\S+\)|^(-#|###) |[*`\\\u200b\u2068\u2069]")
-_TIME = re.compile(r"<t:\d+:\w>")
+_TIME, _DATE = re.compile(r"<t:\d+:\w>"), re.compile(r"<t:\d+:f>")
 _EMOJI = re.compile("[\u2190-\u2bff\U0001f000-\U0001ffff]\ufe0f?")
 
 
@@ -41,7 +41,8 @@ def text_height(text: str) -> int:
 @lru_cache(maxsize=1024)
 def _line_height(line: str) -> int:
     letters, each = (SMALL_LETTERS, SMALL_LINE) if line.startswith("-# ") else (LETTERS, LINE)
-    seen = _EMOJI.sub("MM", _TIME.sub("in 20 minutes", _UNSEEN.sub("", line)))
+    seen = _DATE.sub("20 January 2026 20:00", _UNSEEN.sub("", line))
+    seen = _EMOJI.sub("MM", _TIME.sub("in 20 minutes", seen))
     return each * max(1, len(textwrap.wrap(seen, letters)))
 
 

@@ -1,4 +1,4 @@
-"""A leaderboard's entries, each short enough for one line of a phone."""
+"""A leaderboard's entries, and names that are shortened where room is limited."""
 
 import unicodedata
 from collections.abc import Sequence
@@ -11,13 +11,21 @@ LEAST_NAME = 7
 GAP = "⋮"  # where places are skipped
 
 
-def entry_row(tr: Translator, place: int, name: str, figures: Sequence[str], *, own: bool) -> str:
-    def with_name(name: str) -> str:
-        name = tr("{name} (you)", name=name) if own else name
-        return " · ".join([f"{tr.ordinal(place)} {name}", *figures])
+def whole_row(tr: Translator, place: int, name: str, figures: Sequence[str], *, own: bool) -> str:
+    """The name is whole, so the line may wrap. `own` is only for a screen that one member sees."""
+    name = f"**{member_name(tr, name)}**"
+    name = tr("{name} (you)", name=name) if own else name
+    return " · ".join([f"{tr.ordinal(place)} {name}", *figures])
 
-    room = max(LEAST_NAME, LINE - _width(with_name("")))
-    return with_name(f"**{member_name(tr, shortened(name, room))}**")
+
+def entry_row(tr: Translator, place: int, name: str, figures: Sequence[str], *, own: bool) -> str:
+    """With the name shortened to keep it to one line."""
+    rest = " · ".join(
+        [f"{tr.ordinal(place)} {tr('{name} (you)', name='') if own else ''}", *figures]
+    )
+    return whole_row(
+        tr, place, shortened(name, max(LEAST_NAME, LINE - _width(rest))), figures, own=own
+    )
 
 
 def with_gaps(rows: dict[int, str]) -> list[str]:

@@ -1,5 +1,6 @@
 """Small pieces of wording, and making members' text harmless."""
 
+import math
 import re
 import unicodedata
 from functools import lru_cache
@@ -53,7 +54,21 @@ def with_names(text: str, *, shown: bool = True) -> str:
 
 
 def countdown(when: float) -> str:
+    """Discord shows "in 2 hours", and later "2 hours ago".
+
+    So unless the message is redrawn by then, the words around it must fit both: "Deadline: …".
+    """
     return f"<t:{int(when)}:R>"
+
+
+def date_and_time(when: float) -> str:
+    """In each reader's own time zone."""
+    return f"<t:{int(when)}:f>"
+
+
+def time_of_day(when: float) -> str:
+    """In each reader's own time zone, rounded up to the minute."""
+    return f"<t:{math.ceil(when / 60) * 60}:t>"
 
 
 def small(text: str) -> str:

@@ -111,7 +111,7 @@ async def test_a_finished_daily_says_what_comes_next_and_shares_once(serve):
         ann = server.members[0]
         ending = await short_daily(server, ann, 1)
         midnight = int((await server.match()).now // 86400 + 1) * 86400
-        assert f"The next daily comes <t:{midnight}:R>" in ending.text
+        assert f"Next daily: <t:{midnight}:f>" in ending.text
         assert "**Play again** starts an ordinary run, which everyone here can see" in ending.text
         assert "Replay" not in ending.labels
 

@@ -20,7 +20,7 @@ async def test_a_run_is_one_message_and_reaches_the_leaderboard(serve, rng, rule
         assert [shown.id for shown in server.public()] == [board.id]
         assert await server.sql("SELECT score, rules FROM results") == [(placing.score, rules)]
         standings = await server.slash(ann, "leaderboard")
-        assert f"{rules}**\n1st **Ann** (you) · ⭐{placing.score} " in standings.text
+        assert f"{rules}**\n1st **Ann** · ⭐{placing.score} " in standings.text
 
 
 @pytest.mark.parametrize(
@@ -50,7 +50,7 @@ async def test_members_play_a_whole_game_of_round_table(
         assert [shown.id for shown in server.public() if shown.buttons] == [table.board.id]
         assert await server.sql("SELECT COUNT(*) FROM results") == [(seats,)]
         standings = await server.slash(winner, "leaderboard")
-        assert f"1st **{winner.name}** (you) · 1" in standings.text
+        assert f"1st **{winner.name}** · 1" in standings.text
         assert "🏅1/1" in standings.text
 
 

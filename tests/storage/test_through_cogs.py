@@ -21,7 +21,7 @@ async def test_both_games_are_played_ranked_replayed_and_forgotten(postgres, rng
         winner = table.members[(await table.match()).game.view(None).winners[0]]
 
         standings = (await server.slash(ann, "leaderboard")).text
-        assert f"**Ann** (you) · ⭐{placing.score}" in standings
+        assert f"**Ann** · ⭐{placing.score}" in standings
         assert f"1st **{winner.name}**" in standings
         stats = (await server.slash(ann, "stats")).text
         assert f"best {placing.score}" in stats

@@ -6,6 +6,7 @@ from contextlib import closing
 from random import Random
 from statistics import median
 
+from cogs.ui import rows
 from tests.harness.bridge.bridge import Bridge
 from tools.benchmarks.driving import Party, Runner, launch, quiet, timed, took
 from tools.benchmarks.rows import Row
@@ -38,7 +39,7 @@ class History:
         """Asked by someone who is placed on it, but not on its first page."""
         await quiet(self.bridge, GAP)
         answer = await self.bridge.slash(self.runner.member, self.runner.channel, "leaderboard")
-        assert "(you)" in answer.message.text
+        assert rows.GAP in answer.message.text
         return took(answer)
 
 

@@ -35,7 +35,7 @@ async def visit(url, rng):
         print("Finished a Round Table game against three computers")
 
         await tab.pick("/leaderboard")
-        mine = tab.latest.get_by_text(f"Player One (you) · {stars} Stars")
+        mine = tab.latest.get_by_text(f"Player One · ⭐{stars}")
         await expect(mine).to_be_in_viewport()
         presses = sum(frame["request"]["type"] == "press" for frame in tab.sent)
         print(f"Found the run on /leaderboard, after {presses} presses")

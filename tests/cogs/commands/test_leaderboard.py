@@ -207,3 +207,19 @@ async def test_stats_give_the_rating_with_its_trend_and_head_to_head_results(
         standings = await server.slash(ann, "leaderboard", game="roundtable")
         wins = sum(a == 1 for a, _ in places)
         assert re.search(f"Ann.* {second} 🏅{wins}/2", standings.text)
+
+
+async def test_names_are_whole_and_only_a_private_copy_says_you(serve):
+    long = "Wilhelmina Wolfram-Montmorency W"
+    async with serve(names=["Player Two", long]) as server:
+        two, other = server.members
+        for member in server.members:
+            await short_daily(server, member)
+        shown = await server.slash(two, "leaderboard", game="daily")
+        assert names(shown) == ["Player Two", long]
+        assert "(you)" not in shown.text
+        copy = await server.press(other, shown, "This week")
+        assert copy.private
+        assert f"**{long}** (you)" in copy.text
+        await server.press(two, shown, "This week")
+        assert "(you)" not in shown.text

@@ -1,11 +1,23 @@
 """The daily post, and days in a server's zone. The clock starts at midnight UTC on 1 January."""
 
+import re
+
 import pytest
 
+from bot.games.questathon.dice import DICE
 from bot.hosting.daily_posts import GATHER
 from tests.cogs.community.managing import manager, post_daily, set_ping_role, set_zone
 from tests.harness.playing import start_run
-from tests.harness.runs import DAY, HOUR, game_of, other_server, quit_run, roll, short_daily
+from tests.harness.runs import (
+    DAY,
+    HOUR,
+    game_of,
+    load_dice,
+    other_server,
+    quit_run,
+    roll,
+    short_daily,
+)
 from tests.storage.hosted import play
 
 
@@ -47,9 +59,10 @@ async def test_yesterdays_podium_and_best_play_come_from_that_days_deck(serve):
         await server.wait(DAY + 9 * HOUR + 1)
         text = posts(server)[-1].text
         assert "Yesterday: 2 players" in text
-        assert text.index("🥇 **Ann**") < text.index("🥈 **Ben** · 0 Stars")
+        assert text.index("🥇 **Ann**") < text.index("🥈 **Ben** · ⭐0")
         assert "Best apart from luck: **Ann**" in text
         assert "streak: 1 day" in text
+        assert "A tie" not in text
 
 
 async def test_downtime_leaves_no_backlog_and_a_restart_no_second_post(serve):
@@ -186,3 +199,26 @@ async def test_an_abandoned_run_counts_only_if_a_die_was_rolled(serve):
         assert await server.sql("SELECT DISTINCT status FROM games") == [("finished",)]
         for table in ("results", "standings"):
             assert await server.sql(f"SELECT DISTINCT member_id FROM {table}") == [(cat.id,)]
+
+
+async def test_the_podium_shows_what_broke_a_tie(serve, monkeypatch):
+    load_dice(monkeypatch, 1, 1)
+    async with serve() as server:
+        ann, ben, cat = server.members[:3]
+        await post_daily(server, manager(server))
+        for member, dice in ((ann, 2), (cat, 1), (ben, 1)):
+            await short_daily(server, member, dice)
+        await server.wait(DAY + 9 * HOUR + 1)
+        text = posts(server)[-1].text
+        podium = re.findall(r"\*\*(\w+)\*\* · ⭐0 🎲(\d+)", text)
+        assert podium == [("Cat", str(DICE - 1)), ("Ben", str(DICE - 1)), ("Ann", str(DICE - 2))]
+        assert "then to whoever finished first" in text
+
+
+async def test_nothing_that_outlasts_its_day_counts_down(serve):
+    async with serve(names=["Ann"]) as server:
+        await post_daily(server, manager(server), "00:00")
+        ending = await short_daily(server, server.members[0])
+        await server.wait(2 * DAY)
+        for shown in (ending, *posts(server)):
+            assert set(re.findall(r"<t:\d+:(\w)>", shown.text)) == {"f"}

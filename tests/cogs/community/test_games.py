@@ -48,3 +48,15 @@ async def test_every_one_of_many_games_is_on_some_page(serve):
         shown = await server.slash(ann, "games")
         text = shown.text + (await server.press(ann, shown, "Next")).text
         assert all(f"/{channel.id}/" in text for channel in channels)
+
+
+async def test_each_table_is_told_by_its_channel_and_its_players(serve):
+    async with serve() as server:
+        ann, ben, cat, _ = server.members
+        side = await server.add_channel("side")
+        await Table.start(server, [ann, ben])
+        await server.slash(cat, "roundtable start", channel=side)
+        await server.press(ann, server.board(side), "Join")
+        text = (await server.slash(ann, "games")).text
+        assert f"<#{server.channel.id}>\n-# with Ben · " in text
+        assert f"<#{side.id}>\n-# with Cat · in the lobby" in text

@@ -153,3 +153,15 @@ async def test_a_daily_finished_after_its_season_counts_for_the_next_and_for_its
         await server.press(boss, shown, "All time")
         assert [name in shown.text for name in ("Ann", "Ben", "Cat")] == [False, True, True]
         assert "Daily streak: 1 day" in (await server.slash(ann, "stats")).text
+
+
+async def test_a_title_is_dated_by_its_seasons_last_day_even_after_downtime(serve):
+    async with serve() as server:
+        boss, ann = manager(server), server.members[0]
+        await server.choose(boss, await open_page(server, boss, "Seasons"), "A s", "Monthly")
+        await short_run(server, ann, 1)
+        await server.restart(down_for=34 * DAY)
+        await server.wait(1)
+        hall = await server.slash(ann, "leaderboard", game="hall-of-fame")
+        for shown in (hall, await server.slash(ann, "stats")):
+            assert "Season 1: Quest-a-Thon, standard · 31 Jan 2026" in shown.text

@@ -47,22 +47,22 @@ async def test_any_use_of_the_bot_brings_a_name_up_to_date_in_that_server_alone(
         await short_run(server, eve.guild.add_member(ann.user), channel=channel)
         await short_run(server, ann)
         nickname(server, ann, "Anne")
-        assert "**Anne** (you)" in (await server.slash(ann, "leaderboard")).text
+        assert "**Anne** ·" in (await server.slash(ann, "leaderboard")).text
         nickname(server, ann, "Nan")
         await server.slash(ann, "help")
         assert "**Nan**" in (await server.slash(ben, "leaderboard")).text
         assert sorted(await server.sql("SELECT name FROM members")) == [("Ann",), ("Nan",)]
 
 
-async def test_long_namesakes_are_shortened_in_lists_but_stay_apart_and_can_be_found(serve):
+async def test_long_namesakes_are_whole_on_a_leaderboard_and_stay_apart_and_can_be_found(serve):
     async with serve() as server:
         for member in server.members[:2]:
             nickname(server, member, "Alexandra Konstantinopoulou")
             await short_run(server, member)
         shown = await server.slash(server.members[2], "leaderboard")
         first, second = re.findall(r"\d\w\w \*\*(.+?)\*\*", shown.text)
-        assert re.fullmatch("Alex.{0,6}….{0,6}ulou", first)
-        assert second.endswith("(Ben)")
+        assert first == "Alexandra Konstantinopoulou"
+        assert second == "Alexandra Konstantinopoulou (Ben)"
         assert len(await server.suggest(server.members[2], "replay", "game", "konstantino")) == 2
 
 
