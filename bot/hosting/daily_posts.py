@@ -26,6 +26,11 @@ class Tidings(NamedTuple):
     streak: int  # days in a row on which anyone played
 
 
+class Outlook(NamedTuple):
+    todays: Post | None  # once it has fallen due. There is no second one that day.
+    next_at: float
+
+
 class DailyPosts:
     def __init__(
         self, host: Host, scheduler: Scheduler, outbox: Outbox, settings: SettingsStore
@@ -44,6 +49,14 @@ class DailyPosts:
             await dailies.finishers(db, guild_id, (day - ONE_DAY).isoformat()),
             calendar.streak(await dailies.days(db, guild_id), day),
         )
+
+    async def outlook(self, guild_id: int) -> Outlook:
+        settings, now = self._settings.of(guild_id), self._clock()
+        today = settings.calendar.day_of(now)
+        post = await self._outbox.find(guild_id, DAILY_POST, str(today))
+        if post is None:
+            return Outlook(None, max(now, settings.calendar.hour_of(today, settings.daily_hour)))
+        return Outlook(post, _next_post(settings, today))
 
     async def run_finished(self, tx: Transaction, match: AnyMatch) -> None:
         if match.origin.day:
@@ -75,10 +88,11 @@ class DailyPosts:
             post = Post(guild_id, DAILY_POST, str(today), settings.daily_channel, bulk=1)
             # Ahead of the servers that are still to be planned, so that posting begins at once.
             await self._outbox.add(tx, post._replace(send_by=calendar.end_of(today)), hour - 1)
-        await jobs.put(tx, Job(guild_id, DAILY_JOB, guild_id, next_post(settings, now)))
+        due_at = hour if now < hour else _next_post(settings, today)
+        await jobs.put(tx, Job(guild_id, DAILY_JOB, guild_id, due_at))
 
 
-def next_post(settings: ServerSettings, now: float) -> float:
+def _next_post(settings: ServerSettings, after: date) -> float:
     calendar = settings.calendar
-    days = (calendar.day_of(now) + ahead * ONE_DAY for ahead in (0, 1))
-    return next(due for day in days if (due := calendar.hour_of(day, settings.daily_hour)) > now)
+    following = calendar.day_of(calendar.end_of(after))  # a change of zone can leave out a day
+    return calendar.hour_of(following, settings.daily_hour)

@@ -46,12 +46,15 @@ class Standings(BaseCog):
         if await (await self._new_season(reply)).agreed(reply, terms):
             await self.services.seasons.end_now(*reply.place)
             reply.saved = True
-            await reply.in_private(lines(reply.tr("A new season has begun."), self._no_role(reply)))
+            no_role = await self._no_role(reply)
+            await reply.in_private(lines(reply.tr("A new season has begun."), no_role))
 
-    def _no_role(self, reply: Reply) -> str | None:
+    async def _no_role(self, reply: Reply) -> str | None:
         role = self.services.settings.of(reply.place.guild_id).champion_role
         guild = reply.interaction.client.get_guild(reply.place.guild_id)
-        if not (role and guild and (why := roles.why_not(guild, role))):
+        if not (role and guild):
+            return None
+        if not (why := await roles.diagnose(self.services.client, guild, role, self_served=False)):
             return None
         words = reply.tr("The champions' role has not moved.")
         return lines(words, explained(reply.tr, roles.refusal(reply, why)))

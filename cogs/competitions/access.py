@@ -7,6 +7,7 @@ from bot.games.contract import Refusal
 from bot.i18n import phrase
 from cogs.core.wiring import Services
 from cogs.matches import permissions, starting, threads
+from cogs.ui.refusals import LinkedRefusal
 from cogs.ui.reply import Reply
 
 
@@ -21,8 +22,22 @@ def require_organiser(reply: Reply) -> None:
 
 
 async def require_channel(services: Services, reply: Reply, kind: Kind) -> None:
-    starting.require_game_channel(reply, services.settings.of(reply.place.guild_id))
+    settings, guild = services.settings.of(reply.place.guild_id), reply.interaction.guild
+    if FORMATS[kind].tables and guild and (allowed := starting.game_channels(reply, settings)):
+        _require_one_of(reply, starting.text_channels(guild, allowed))
+    starting.require_game_channel(reply, settings)
     await require_permissions(reply, kind)
+
+
+def _require_one_of(reply: Reply, text_channels: list[int]) -> None:
+    if not text_channels:
+        raise Refusal(
+            "Each table gets a thread in a text channel, and this server allows games in none. "
+            "Someone with Manage Server can add one in /setup, under Where games start."
+        )
+    if reply.place.channel_id not in text_channels:
+        words = phrase("Each table gets a thread in a text channel, so create it here:")
+        raise LinkedRefusal(words, " ".join(f"<#{each}>" for each in text_channels))
 
 
 async def require_permissions(reply: Reply, kind: Kind) -> None:

@@ -2,6 +2,8 @@
 
 from collections.abc import Iterable
 
+import discord
+
 from bot.decks.library import DeckLibrary, Offer
 from bot.games.contract import AnyRulebook
 from bot.games.normalize import folded
@@ -13,10 +15,19 @@ from cogs.ui.refusals import LinkedRefusal
 from cogs.ui.reply import Reply
 
 
+def game_channels(reply: Reply, settings: ServerSettings) -> list[int]:
+    """The chosen channels that have not been deleted. With none, any will do."""
+    guild = reply.interaction.guild
+    return [each for each in settings.game_channels if guild and guild.get_channel(each)]
+
+
+def text_channels(guild: discord.Guild, ids: Iterable[int]) -> list[int]:
+    """Only these can hold tables' threads."""
+    return [each for each in ids if isinstance(guild.get_channel(each), discord.TextChannel)]
+
+
 def require_game_channel(reply: Reply, settings: ServerSettings) -> None:
-    """If every chosen channel has been deleted, any will do."""
-    guild, channel = reply.interaction.guild, reply.interaction.channel
-    allowed = [each for each in settings.game_channels if guild and guild.get_channel(each)]
+    allowed, channel = game_channels(reply, settings), reply.interaction.channel
     if allowed and getattr(channel, "parent_id", reply.place.channel_id) not in allowed:
         places = " ".join(f"<#{each}>" for each in allowed)
         raise LinkedRefusal(

@@ -9,6 +9,7 @@ UNKNOWN_MESSAGE, RATIONED_EDIT = 10008, 30046
 UNEDITABLE = {UNKNOWN_MESSAGE, RATIONED_EDIT, 50083}  # the last is in an archived thread
 PLACE_GONE = {10003, 10004}
 SHUT_OUT = {50001, 50013, 160005}  # no access, no permission, or a locked thread
+NEEDS_TWO_FACTOR = 60003
 AUTOMOD = 200000
 
 FAILURES = (discord.HTTPException, discord.RateLimited, aiohttp.ClientError, OSError)

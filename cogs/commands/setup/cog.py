@@ -41,6 +41,14 @@ class Setup(BaseCog):
         async with self.answering(interaction) as reply:
             await self.on_show(reply)
 
+    @BaseCog.listener("on_shard_ready")
+    async def drop_forums(self, shard: int) -> None:
+        """Stored settings can name a forum for a season's end, where nothing could be posted."""
+        settings = self.services.settings
+        for guild in self.services.client.guilds:
+            if guild.shard_id == shard and _is_forum(guild, settings.of(guild.id).season_channel):
+                await settings.change(guild.id, lambda s: s.but(season_channel=s.daily_channel))
+
     @handles("setup:show")
     async def on_show(self, reply: Reply) -> None:
         await reply.in_private(screens.overview(reply.tr, await self._survey(reply)))
@@ -66,7 +74,7 @@ class Setup(BaseCog):
 
     @handles("setup:daily")
     async def on_daily(self, reply: Reply) -> None:
-        await self._set(reply, "daily", daily_channel=next(iter(_channels(reply, 1)), None))
+        await self._set(reply, "daily", daily_channel=_place_to_post(reply))
 
     @handles("setup:hour")
     async def on_hour(self, reply: Reply) -> None:
@@ -108,27 +116,28 @@ class Setup(BaseCog):
     @handles("setup:season")
     async def on_season(self, reply: Reply) -> None:
         length, place = _one_of(reply, screens.LENGTHS), _home(reply)
+        here = None if _is_forum(_guild(reply), place) else place
 
         def edit(old: ServerSettings) -> ServerSettings:
             # A season that ends by itself should not end in silence.
-            usual = None if length == "manual" else old.daily_channel or place
+            usual = None if length == "manual" else old.daily_channel or here
             return old.but(season=length, season_channel=old.season_channel or usual)
 
         await self._change(reply, "seasons", edit)
 
     @handles("setup:announce")
     async def on_announce(self, reply: Reply) -> None:
-        await self._set(reply, "seasons", season_channel=next(iter(_channels(reply, 1)), None))
+        await self._set(reply, "seasons", season_channel=_place_to_post(reply))
 
     @handles("setup:champions")
     async def on_champions(self, reply: Reply) -> None:
         taken = self.services.settings.of(reply.place.guild_id).ping_role
-        await self._set(reply, "seasons", champion_role=_role(reply, taken))
+        await self._set(reply, "seasons", champion_role=_role(reply, taken, self_served=False))
 
     @handles("setup:pings")
     async def on_pings(self, reply: Reply) -> None:
         taken = self.services.settings.of(reply.place.guild_id).champion_role
-        await self._set(reply, "pings", ping_role=_role(reply, taken))
+        await self._set(reply, "pings", ping_role=_role(reply, taken, self_served=True))
 
     @handles("setup:language")
     async def on_language(self, reply: Reply) -> None:
@@ -185,14 +194,22 @@ class Setup(BaseCog):
 
     async def _survey(self, reply: Reply) -> Survey:
         guild, services = _guild(reply), self.services
+        settings = services.settings.of(guild.id)
+        chosen = ((settings.ping_role, True), (settings.champion_role, False))
         return Survey(
             guild,
             _home(reply),
-            services.settings.of(guild.id),
+            settings,
             services.presenters,
             await services.library.offers(guild.id),
             permissions.invite_link(reply.interaction.application_id),
             services.host.clock(),
+            await services.daily_posts.outlook(guild.id),
+            {
+                role: await roles.diagnose(services.client, guild, role, self_served=self_served)
+                for role, self_served in chosen
+                if role
+            },
         )
 
 
@@ -223,13 +240,25 @@ def _channels(reply: Reply, most: int) -> list[int]:
     return ids
 
 
-def _role(reply: Reply, taken: int | None) -> int | None:
+def _place_to_post(reply: Reply) -> int | None:
+    chosen = next(iter(_channels(reply, 1)), None)
+    if _is_forum(_guild(reply), chosen):  # the menu offers none
+        raise Refusal(MALFORMED)
+    return chosen
+
+
+def _is_forum(guild: discord.Guild, channel_id: int | None) -> bool:
+    """A forum takes no messages of its own."""
+    return isinstance(guild.get_channel(channel_id or 0), discord.ForumChannel)
+
+
+def _role(reply: Reply, taken: int | None, *, self_served: bool) -> int | None:
     guild, ids, manager = _guild(reply), picked_ids(reply, 1), reply.interaction.user
     if not ids:
         return None
     if (role := guild.get_role(ids[0])) is None:
         raise Refusal("That role has been deleted.")
-    if unfit := roles.why_unfit(role):
+    if unfit := roles.why_unfit(role, self_served=self_served):
         raise Refusal(unfit)
     if role.id == taken:
         raise Refusal("Anyone can take the role for pings, so champions need a different one.")

@@ -4,16 +4,16 @@ from collections.abc import Iterator, Sequence
 from datetime import datetime, time
 from zoneinfo import ZoneInfo
 
-from bot.hosting import daily_posts
+from bot.hosting.outbox import LEASE
 from bot.hosting.server_settings import SeasonLength
 from bot.i18n import LANGUAGES, Translator, mark, rules_name
 from bot.rankings import seasons
 from cogs.commands.setup.survey import Survey
-from cogs.matches.starting import offer_named
+from cogs.matches.starting import offer_named, text_channels
 from cogs.matches.wording import PACES
 from cogs.ui.controls import control
 from cogs.ui.screen import OPTIONS, Block, Button, Menu, Option, Picker, Screen, lines, row, screen
-from cogs.ui.text import countdown, plain, small
+from cogs.ui.text import date_and_time, plain, small
 
 TOPICS = {
     "channels": mark("Where games start"),
@@ -148,6 +148,8 @@ def _channels(tr: Translator, survey: Survey) -> Blocks:
     chosen = survey.channels(*survey.settings.game_channels)
     yield Picker("setup:channels", tr("Choose channels"), (), 0, OPTIONS, "places", chosen)
     yield small(tr("Their threads count too. The daily is private, and can be played anywhere."))
+    if chosen and not text_channels(survey.guild, chosen):
+        yield small(tr("Tournaments and game nights need a text channel among them."))
 
 
 def _daily(tr: Translator, survey: Survey) -> Blocks:
@@ -158,10 +160,14 @@ def _daily(tr: Translator, survey: Survey) -> Blocks:
     yield Picker("setup:daily", tr("Post in…"), (), 0, 1, "channels", chosen)
     zone = _zone_name(settings.calendar.zone.key)
     yield small(tr("Hours are in your time zone, {zone}.", zone=zone))
+    todays, next_at = survey.daily
+    if todays and todays.message_id:
+        yield small(tr("Today's is in {channel}.", channel=f"<#{todays.channel_id}>"))
+    elif todays and survey.now < todays.touched_at + LEASE and not survey.problems("daily"):
+        yield small(tr("Today's is being posted now."))
     if chosen:
-        when = countdown(daily_posts.next_post(settings, survey.now))
-        yield small(tr("The next post is {when}.", when=when))
-    else:
+        yield small(tr("Next post: {date}", date=date_and_time(next_at)))
+    elif todays is None:
         yield small(
             tr("If the hour has passed, today's is posted as soon as you choose a channel.")
         )
@@ -169,13 +175,13 @@ def _daily(tr: Translator, survey: Survey) -> Blocks:
 
 def _zone(tr: Translator, survey: Survey) -> Blocks:
     calendar = survey.settings.calendar
-    ends = countdown(calendar.end_of(calendar.day_of(survey.now)))
+    ends = date_and_time(calendar.end_of(calendar.day_of(survey.now)))
     yield row(Button(tr("Type a city"), "setup:ask", "success"))
     yield small(
         tr(
-            "Days, weeks, months and seasons follow it. A change applies from the next daily, "
-            "which is dealt {when}, and breaks no streak.",
-            when=ends,
+            "Days, weeks, months and seasons follow it. A change applies from the next daily "
+            "({date}), and breaks no streak.",
+            date=ends,
         )
     )
 
@@ -200,7 +206,7 @@ def _seasons(tr: Translator, survey: Survey) -> Blocks:
     yield small(tr("The role that its champions get"))
     yield Picker("setup:champions", tr("A role for its champions"), (), 0, 1, "roles", role)
     if ends := seasons.next_end(settings, survey.now):
-        yield small(tr("This season ends {when}.", when=countdown(ends)))
+        yield small(tr("End of this season: {date}", date=date_and_time(ends)))
     else:
         yield small(tr("`/standings new-season` ends this season."))
 
@@ -211,7 +217,7 @@ def _pings(tr: Translator, survey: Survey) -> Blocks:
     yield small(
         tr(
             "For the daily and for open tables. Any member can take it with **Ping me**, on the "
-            "daily post and in `/games`, so choose one that opens no private channel."
+            "daily post and in `/games`, so it must grant nothing, in any channel."
         )
     )
 

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 import discord
 
 from bot.decks.library import Offer
+from bot.hosting.daily_posts import Outlook
 from bot.hosting.server_settings import ServerSettings
 from bot.i18n import Phrase, phrase
 from cogs.matches import roles, threads
@@ -30,6 +31,8 @@ class Survey:
     offers: Sequence[Offer]
     invite_link: str
     now: float
+    daily: Outlook
+    role_problems: Mapping[int, Phrase | None]  # for each role that is set
 
     def channels(self, *ids: int | None) -> tuple[int, ...]:
         """Those that are still there."""
@@ -48,7 +51,7 @@ class Survey:
             case "threads":
                 return self._threads()
             case "seasons":
-                return self._posting(settings.season_channel) + self._role(settings.champion_role)
+                return self._announcing() + self._role(settings.champion_role)
             case "pings":
                 return self._role(settings.ping_role) or self._pinging()
         name = settings.defaults_of(topic).deck
@@ -72,6 +75,11 @@ class Survey:
         has = channel.permissions_for(self.guild.me)
         return _lacking(threads.lacking(has, threads.TO_POST), channel)
 
+    def _announcing(self) -> list[Problem]:
+        if self.settings.season != "manual" and self.settings.season_channel is None:
+            return [Problem(phrase("Its end is announced nowhere. Choose a text channel."))]
+        return self._posting(self.settings.season_channel)
+
     def _threads(self) -> list[Problem]:
         if not self.settings.always_thread:
             return []
@@ -87,7 +95,7 @@ class Survey:
         return found[:1]
 
     def _role(self, role_id: int | None) -> list[Problem]:
-        why = role_id and roles.why_not(self.guild, role_id)
+        why = role_id and self.role_problems[role_id]
         return [Problem(why, why is roles.LACKS_PERMISSION)] if why else []
 
     def _pinging(self) -> list[Problem]:

@@ -1,8 +1,10 @@
 """Using /setup, and the menus whose options Discord supplies."""
 
 import discord
-from simcord import interactions
+from simcord import ChannelHandle, interactions
 from simcord.backend import serializers
+from simcord.backend.errors import BackendError
+from simcord.backend.models import Overwrite
 
 from tests.harness.limits import PICKERS, walk
 
@@ -36,8 +38,38 @@ async def take_from_bot(server, *names):
     await server.env.settle()
 
 
-async def open_page(server, member, title):
-    return await server.choose(member, await server.slash(member, "setup"), "Change", title)
+async def overwrite(server, channel, role, **permissions):
+    allow, deny = discord.PermissionOverwrite(**permissions).pair()
+    server.env.backend.set_overwrite(channel.id, Overwrite(role.id, 0, allow.value, deny.value))
+    await server.env.settle()
+
+
+async def require_two_factor(server, *, owner_has_it):
+    """Discord then lets a bot manage roles only if its owner's account has it."""
+    backend = server.env.backend
+
+    def refuse(*_):
+        raise BackendError(403, 60003, "Two factor is required for this operation")
+
+    vars(backend).pop("require_role_assignable", None)
+    if not owner_has_it:
+        backend.require_role_assignable = refuse
+    guild = serializers.guild_create_payload(backend, backend.guilds[server.guild.id])
+    backend.emit("GUILD_UPDATE", {**guild, "mfa_level": 1})
+    await server.env.settle()
+
+
+async def add_forum(server):
+    """With a post in it."""
+    forum = server.guild.create_forum_channel("forum")
+    post = server.env.backend.create_thread(forum.id, "a post", server.members[0].id)
+    await server.env.settle()
+    return forum, ChannelHandle(server.env, server.guild, post)
+
+
+async def open_page(server, member, title, channel=None):
+    overview = await server.slash(member, "setup", channel=channel)
+    return await server.choose(member, overview, "Change", title)
 
 
 async def pick(server, member, shown, placeholder, *picked):

@@ -6,7 +6,7 @@ import pytest
 
 from bot.games.questathon.dice import DICE
 from bot.hosting.daily_posts import GATHER
-from tests.cogs.community.managing import manager, post_daily, set_ping_role, set_zone
+from tests.cogs.community.managing import manager, open_page, post_daily, set_ping_role, set_zone
 from tests.harness.playing import start_run
 from tests.harness.runs import (
     DAY,
@@ -222,3 +222,44 @@ async def test_nothing_that_outlasts_its_day_counts_down(serve):
         await server.wait(2 * DAY)
         for shown in (ending, *posts(server)):
             assert set(re.findall(r"<t:\d+:(\w)>", shown.text)) == {"f"}
+
+
+@pytest.mark.parametrize(
+    ("start", "zones", "hour"),
+    [
+        (10 * HOUR, [], "18:00"),  # after today's was posted
+        (5 * HOUR, [], "18:00"),
+        (5 * HOUR, [], "03:00"),  # today's is posted at once
+        (10 * HOUR, ["Honolulu"], "09:00"),  # nine o'clock comes again today
+        (5 * HOUR, ["Tokyo"], "03:00"),
+        (87 * DAY - 2 * HOUR, ["Berlin"], "02:00"),  # which the clocks skip on 29 March
+        (0, ["Pago Pago", "Kiritimati"], "09:00"),  # which leaves out a whole day
+    ],
+)
+async def test_setup_gives_the_time_at_which_the_next_post_comes(serve, start, zones, hour):
+    async with serve() as server:
+        boss = manager(server)
+        for zone in zones[:-1]:
+            await set_zone(server, boss, zone)
+            await server.wait(3 * DAY)
+        await server.restart(down_for=start)
+        await post_daily(server, boss)
+        for zone in zones[-1:]:
+            await set_zone(server, boss, zone)
+        page = await post_daily(server, boss, hour)
+        for _ in range(3):
+            due = int(re.search(r"Next post: <t:(\d+):f>", page.text)[1])
+            before = len(posts(server))
+            await server.wait(due - server.services.host.clock() - 5)
+            assert len(posts(server)) == before
+            await server.wait(10)
+            assert len(posts(server)) == before + 1
+            page = await open_page(server, boss, "Daily")
+            assert f"Today's is in <#{server.channel.id}>" in page.text
+
+
+async def test_setup_says_when_todays_post_goes_out_at_once(serve):
+    async with serve() as server:
+        await server.wait(10 * HOUR)
+        assert "Today's is" in (await post_daily(server, manager(server))).text
+        assert len(posts(server)) == 1

@@ -155,15 +155,18 @@ async def test_members_take_and_drop_the_ping_role(serve):
         assert holders(server, role) == set()
 
 
-async def test_no_role_with_powers_is_handed_out(serve):
+@pytest.mark.parametrize(
+    "power", ["ban_members", "pin_messages", "mute_members", "move_members", "view_audit_log"]
+)
+async def test_no_role_with_powers_is_handed_out(serve, power):
     async with serve() as server:
         boss, ann = manager(server), server.members[0]
-        powers = discord.Permissions(ban_members=True)
+        powers = discord.Permissions(**{power: True})
         mods, plain = add_role(server, "Mods", permissions=powers), add_role(server, "Plain")
         junior = server.add_member("Jo", manage_guild=True)
         await server.env.settle()
         page = await open_page(server, boss, "Pings")
-        assert "moderator's powers" in (await pick(server, boss, page, "A role", mods)).text
+        assert "not everyone has" in (await pick(server, boss, page, "A role", mods)).text
         assert "Manage Roles" in (await pick(server, junior, page, "A role", plain)).text
 
         await pick(server, boss, page, "A role", plain)
