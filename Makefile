@@ -3,7 +3,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 CATALOGUES := $(wildcard bot/i18n/catalogues/*/LC_MESSAGES/*.po)
 
-.PHONY: demo run test lint bench screenshots catalogues
+.PHONY: demo run test test-slow lint bench screenshots catalogues
 
 demo: .venv/with-demo
 	$(BIN)/questbot demo $(ARGS)
@@ -12,7 +12,11 @@ run: .venv/with-bot
 	exec $(BIN)/questbot run
 
 test: .venv/with-dev
-	$(BIN)/pytest -n 4 --dist worksteal $(ARGS)
+	$(BIN)/pytest -n auto --maxprocesses 8 --dist worksteal -m "not slow" $(ARGS)
+
+# These spend much of their time waiting, so four at once suit even two cores.
+test-slow: .venv/with-dev
+	$(BIN)/python -m tools.cluster $(BIN)/pytest -n 4 --dist worksteal -m slow $(ARGS)
 
 lint: .venv/with-dev
 	$(BIN)/ruff check .

@@ -1,4 +1,25 @@
 import gc
+from pathlib import Path
+
+import pytest
+
+from tests.harness.databases import needs_postgres
+
+REAL_PROCESSES = Path(__file__).parent / "process"
+
+
+@pytest.hookimpl(tryfirst=True)  # before -m chooses among them
+def pytest_collection_modifyitems(items):
+    """Whatever needs a browser, a bot process or PostgreSQL is slow without being marked so."""
+    for test in items:
+        parameters = test.callspec.params.values() if hasattr(test, "callspec") else ()
+        names = {*test.fixturenames, *(each for each in parameters if isinstance(each, str))}
+        if (
+            names & {"browser", "postgres"}
+            or needs_postgres.mark in test.iter_markers()
+            or test.path.is_relative_to(REAL_PROCESSES)
+        ):
+            test.add_marker(pytest.mark.slow)
 
 
 def pytest_collection_finish():

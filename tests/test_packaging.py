@@ -48,6 +48,7 @@ def test_the_wheel_holds_the_packages_with_their_data_and_nothing_else(wheel):
     assert b"questbot = bot.cli:main" in wheel.read(entry_points)
 
 
+@pytest.mark.slow
 def test_the_wheels_files_find_their_decks_and_migrations(wheel, tmp_path):
     site = tmp_path / "site"
     wheel.extractall(site)

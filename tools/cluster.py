@@ -1,6 +1,7 @@
 """A throw-away PostgreSQL server on loopback. It needs only the standard library.
 
-`python3 -m tools.cluster make test` runs a command with QUESTBOT_TEST_POSTGRES set to one.
+`python3 -m tools.cluster COMMAND` runs the command with QUESTBOT_TEST_POSTGRES set to one. If that
+is set already, or PostgreSQL is not installed, it only runs the command.
 """
 
 import os
@@ -81,7 +82,9 @@ def cluster():
 
 if __name__ == "__main__":
     if not programs():
-        sys.exit("PostgreSQL's server is not installed. On Debian: apt-get install postgresql")
+        print("PostgreSQL's server is not installed. On Debian: apt-get install postgresql")
+    if VARIABLE in os.environ or not programs():
+        sys.exit(subprocess.call(sys.argv[1:]))
     signal.signal(signal.SIGTERM, lambda *_: sys.exit(143))
     with cluster() as started:
         sys.exit(subprocess.call(sys.argv[1:], env={**os.environ, VARIABLE: started.url}))

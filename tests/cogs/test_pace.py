@@ -19,6 +19,7 @@ async def test_a_star_takes_at_most_one_and_a_half_presses_and_a_press_one_reque
 
 
 @pytest.mark.parametrize("rules", ["standard", "full"])
+@pytest.mark.slow
 async def test_a_decision_takes_at_most_two_and_a_half_interactions(serve, rng, rules):
     async with serve() as server:
         total = await count_table(server, 3, rules, rng, reopen=True)
@@ -27,6 +28,7 @@ async def test_a_decision_takes_at_most_two_and_a_half_interactions(serve, rng, 
         assert total["channel requests"] <= total["moves"] + total["turns"]
 
 
+@pytest.mark.slow
 async def test_a_move_at_a_live_table_of_four_costs_at_most_six_tenths_of_a_request(serve, rng):
     async with serve() as server:
         total = await count_table(server, 4, "standard", rng, reopen=False, apart=4)

@@ -34,6 +34,7 @@ async def test_a_run_is_one_message_and_reaches_the_leaderboard(serve, rng, rule
         (3, "swift", False, False),
     ],
 )
+@pytest.mark.slow
 async def test_members_play_a_whole_game_of_round_table(
     serve, rng, seats, rules, restarting, pictures
 ):

@@ -86,6 +86,7 @@ def test_a_deck_too_slow_for_one_round_of_games_is_refused(monkeypatch):
 
 
 @pytest.mark.parametrize("rules", ["standard", "full"])
+@pytest.mark.slow
 def test_lunch_break_is_about_half_as_long_as_camelot(rules):
     [lunch] = [deck for deck in shipped_decks("roundtable") if deck.name == "Lunch Break"]
     short, long = (

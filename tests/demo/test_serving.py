@@ -139,6 +139,7 @@ asyncio.run(fetch(sys.argv[2]))
 """
 
 
+@pytest.mark.slow
 async def test_a_confined_process_reaches_nothing_but_the_simulation(tmp_path):
     async with scripted(tmp_path) as bot:
         ports = str(bot.demo.simulation.port), bot.url.strip("/").rpartition(":")[2]

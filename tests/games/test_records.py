@@ -67,6 +67,7 @@ def verdict(text):
     return "verified"
 
 
+@pytest.mark.slow
 def test_a_record_that_would_take_minutes_is_given_up_and_the_command_exits(tmp_path):
     book = RULEBOOKS["roundtable"]
     lull = {"copies": 50, "effect": {"do": "lose-shields"}}

@@ -83,6 +83,7 @@ def test_the_same_seed_plays_the_same_games():
     assert first == again != other
 
 
+@pytest.mark.slow
 def test_the_number_of_jobs_changes_nothing():
     table, played = [*TABLE, "champion"], []
     shared = simulate(BOOK, DECK, "full", table, 5, 1, lambda: played.append(1), jobs=2)

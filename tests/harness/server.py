@@ -13,10 +13,10 @@ from bot.app.client import QuestBot
 from bot.app.settings import Settings
 from bot.games.catalog import default_deck
 from bot.games.questathon import solver
-from bot.storage.opening import open_database
 from bot.tasks.workers import Workers
 from tests.harness import limits
 from tests.harness.in_memory import Simulation
+from tests.harness.quick_database import open_quickly
 from tests.harness.shown import Shown
 
 NAMES = ("Ann", "Ben", "Cat", "Dan")
@@ -50,20 +50,34 @@ class ThreadWorkers(Workers):
         return future
 
 
+class QuickStartingBot(QuestBot):
+    """Registers its commands in English alone. Translating them is half the cost of a start."""
+
+    async def add_cogs(self):
+        await super().add_cogs()
+        self._translator = self.tree.translator
+        await self.tree.set_translator(None)
+
+    async def setup_hook(self):
+        await super().setup_hook()
+        await self.tree.set_translator(self._translator)  # suggestions pass through it too
+
+
 class Server:
     """Every action checks what the bot sent against Discord's limits, and that it answered."""
 
-    def __init__(self, database, *, solving=(), decks=()):
+    def __init__(self, database, *, solving=(), decks=(), bot_class=QuickStartingBot):
         self.database = database
         self.solving = solving
         self.decks = decks
+        self.bot_class = bot_class
         self.interactions = 0
         self._checked = 0
 
     async def new_bot(self):
         settings = Settings(database=self.database, shard_count=1)
-        database = await open_database(self.database)
-        self.bot = QuestBot(settings, database, ThreadWorkers(self.solving), self.decks)
+        database = await open_quickly(self.database)
+        self.bot = self.bot_class(settings, database, ThreadWorkers(self.solving), self.decks)
         self.services = self.bot.services
         return self.bot
 

@@ -14,7 +14,10 @@ from bot.tasks.workers import TIME_LIMITS, Workers
 from tests.harness.bridge.waiting import until
 from tests.process.outside import alive
 
-pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="signals and /proc")
+pytestmark = [
+    pytest.mark.slow,
+    pytest.mark.skipif(sys.platform != "linux", reason="signals and /proc"),
+]
 
 
 @pytest.fixture

@@ -4,6 +4,8 @@ import subprocess
 import sys
 from pathlib import Path
 
+import pytest
+
 ROOT = Path(__file__).parents[2]
 CHARMS = [{"name": "Horseshoe"}, {"name": "Clover"}]
 DECK = {"format": 1, "game": "threedice", "name": "Lucky", "charms": CHARMS}
@@ -15,6 +17,7 @@ def register(file, before, lines):
     file.write_text(text.replace(before, f"{lines}\n\n\n{before}"), encoding="utf-8")
 
 
+@pytest.mark.slow
 def test_a_third_game_needs_only_rules_a_deck_a_cog_and_two_registrations(tmp_path):
     for folder in ("bot", "cogs", "cards", "tests/harness", "tests/third_game"):
         shutil.copytree(ROOT / folder, tmp_path / folder)

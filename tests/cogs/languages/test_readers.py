@@ -5,6 +5,7 @@ import json
 import pytest
 
 from bot.app import registration
+from bot.app.client import QuestBot
 from bot.games.catalog import default_deck
 from bot.games.roundtable.deck import Deck
 from tests.cogs.community.managing import manager, open_page
@@ -195,7 +196,7 @@ async def test_a_decks_problems_and_report_are_in_the_uploaders_language(serve):
 
 
 async def test_descriptions_are_registered_in_each_language_once(serve):
-    async with serve() as server:
+    async with serve(bot_class=QuestBot) as server:
         await server.restart()
         [sync] = [each for each in server.env.http_requests if each.method == "PUT"]
         [decks] = [command for command in sync.json if command["name"] == "decks"]

@@ -158,6 +158,7 @@ def test_no_english_is_left_around_a_game(monkeypatch, pseudo, screens):
 
 
 @pytest.mark.parametrize("language", ["en_GB", *catalogues.TRANSLATED])
+@pytest.mark.slow
 def test_nothing_is_cut_short_and_nineteen_screens_in_twenty_fit_a_phone(monkeypatch, language):
     tr = ENGLISH if language == "en_GB" else made_up.speaking(catalogues.read(language))
     games = [

@@ -75,6 +75,7 @@ def largest_deck():
 
 
 @pytest.mark.parametrize("rules", ["standard", "full"])
+@pytest.mark.slow
 async def test_the_largest_deck_can_be_played_to_the_end_by_members_with_the_longest_names(
     serve, rng, rules
 ):

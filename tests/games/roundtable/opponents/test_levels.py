@@ -87,6 +87,7 @@ def test_a_game_ends_even_when_only_quests_pay(level, rules):
 
 @both_rules
 @pytest.mark.parametrize("level", ["knight", "champion"])
+@pytest.mark.slow
 def test_it_wins_far_more_than_its_share_against_squires(level, rules):
     report = simulate(ROUNDTABLE, DECK, rules, [level, "squire", "squire", "squire"], 16, 1)
     assert report.intervals[0][0] > 0.25
