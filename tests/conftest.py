@@ -3,9 +3,15 @@ from pathlib import Path
 
 import pytest
 
-from tests.harness.databases import needs_postgres
+from tests.harness.databases import fresh_postgres, needs_postgres
 
 REAL_PROCESSES = Path(__file__).parent / "process"
+
+
+@pytest.fixture
+def postgres():
+    with fresh_postgres() as url:
+        yield url
 
 
 @pytest.hookimpl(tryfirst=True)  # before -m chooses among them
@@ -20,6 +26,17 @@ def pytest_collection_modifyitems(items):
             or test.path.is_relative_to(REAL_PROCESSES)
         ):
             test.add_marker(pytest.mark.slow)
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_makereport(item):
+    """Only the slow tests are given a server, so a quick test that needs one would never run."""
+    report = yield
+    lacks_postgres = report.skipped and "postgres" in str(report.longrepr).lower()
+    if lacks_postgres and not item.get_closest_marker("slow"):
+        report.outcome = "failed"
+        report.longrepr = "It needs PostgreSQL: use the `postgres` fixture, or mark it slow."
+    return report
 
 
 def pytest_collection_finish():

@@ -1,5 +1,7 @@
 import asyncio
 
+import pytest
+
 from bot.app import pacing
 from bot.tasks.request_budget import LIMIT
 from tests.harness.bridge.waiting import until
@@ -10,6 +12,7 @@ class Shares(list):
     share = list.append
 
 
+@pytest.mark.slow
 async def test_processes_split_the_limit_and_take_back_the_part_of_one_that_dies(monkeypatch):
     monkeypatch.setattr(pacing, "ROLL_CALL", 0.1)
     first, second = Shares(), Shares()

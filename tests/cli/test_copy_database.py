@@ -5,15 +5,14 @@ import pytest
 
 from bot.storage import transfer
 from tests.cli.operating import filled, folder, questbot, using  # noqa: F401
-from tests.harness.databases import administer, contents, fresh_postgres, opened
+from tests.harness.databases import administer, contents, opened
 from tests.storage.hosted import finish_all
 
 
 @pytest.fixture
-def url(monkeypatch):
+def url(postgres, monkeypatch):
     monkeypatch.setattr(transfer, "BATCH", 7)
-    with fresh_postgres() as url:
-        yield url
+    return postgres
 
 
 def copy(url):

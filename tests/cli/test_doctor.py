@@ -16,7 +16,6 @@ from tests.harness.databases import (
     administer,
     contents,
     dead_address,
-    fresh_postgres,
     opened,
 )
 
@@ -35,9 +34,8 @@ def problem(**variables):
 
 
 @pytest.fixture
-def url():
-    with fresh_postgres() as url:
-        yield url
+def url(postgres):
+    return postgres
 
 
 def test_a_new_installation_is_sound_and_nothing_is_created():

@@ -1,13 +1,7 @@
 import pytest
 
 from tests.cogs.conftest import nothing_goes_wrong_unseen, rng, seeded  # noqa: F401
-from tests.harness.databases import fresh_postgres, opened
-
-
-@pytest.fixture
-def postgres():
-    with fresh_postgres() as url:
-        yield url
+from tests.harness.databases import opened
 
 
 @pytest.fixture

@@ -14,6 +14,8 @@ from tests.harness.playing import finish_run, start_run
 from tests.harness.server import running
 from tests.storage.hosted import fill, finish_all
 
+pytestmark = pytest.mark.slow
+
 IDLE_LIMIT = "SHOW idle_in_transaction_session_timeout"
 
 

@@ -208,7 +208,7 @@ async def test_a_run_is_graded_once_and_counts_only_in_its_own_season(db):
     await add_results(db, 1, ANN, ungraded=1, rating=1000)
     await add_results(db, 3, ANN, guild_id=OTHER, rating=900)
     async with db.transaction() as tx:
-        await seasons.archive(tx, GUILD, seasons.Season(1, NOW))
+        await seasons.archive(tx, GUILD, seasons.Season(1, NOW), "2026-05-28")
     assert await rows(db, "SELECT guild_id FROM standings WHERE period <> 'season/1'") == [(OTHER,)]
     await add_results(db, 2, ANN, ungraded=1)
     async with db.transaction() as tx:
