@@ -23,13 +23,14 @@ async def deal(
     calendar = (await server_settings.stored(host.database, place.guild_id)).calendar
     today = calendar.day_of(host.clock())
     day = today.isoformat()
+    pool = host.library.pool(book)
     async with host.database.transaction() as tx:
         await servers.enrol(tx, place.guild_id)
         # The day alone chooses the draw, so that one solution serves every server.
-        offered = Dealt(new_seed(), today.toordinal())
+        offered = Dealt(new_seed(), today.toordinal() if pool else None)
         seed, draw = await dailies.deal(tx, place.guild_id, day, offered)
-    pool = host.library.pool(book) if draw else None
-    options = Options(book.rule_sets[0], pool or await host.library.find(0, book.name, None))
+    deck = pool if pool and draw else await host.library.find(0, book.name, None)
+    options = Options(book.rule_sets[0], deck)
     origin = Daily(day=day, closes=calendar.closes_at(today))
     todays = Deal(origin, seed, _slot(book.name, seed, member.id), draw)
     match, _ = await host.open_seated(book, place, [member], options, todays)

@@ -59,7 +59,8 @@ class DailyPosts:
         return Outlook(post, _next_post(settings, today))
 
     async def run_finished(self, tx: Transaction, match: AnyMatch) -> None:
-        if match.origin.day:
+        if match.origin.day and match.sitting.moves > 1:  # a resignation alone is no play
+            await dailies.mark_played(tx, match.guild_id, match.origin.day)
             day = date.fromisoformat(match.origin.day)
             for shown_on in (day, day + ONE_DAY):  # one that ends late may reach the podium
                 await self._outbox.revise(tx, match.guild_id, DAILY_POST, str(shown_on), GATHER)

@@ -12,7 +12,6 @@ from bot.games.contract import Refusal
 from bot.games.records import Move
 from bot.hosting import deadlines
 from bot.hosting.match import AnyMatch, Match, Member, Sitting, Status
-from bot.hosting.origin import Daily
 from bot.storage import decks, games, jobs, preferences, servers
 from bot.storage.database import Transaction
 from bot.storage.games import GameRow
@@ -88,8 +87,6 @@ class MatchStore:
             raise LookupError(row.status)
         book = RULEBOOKS[row.game]
         sitting = Sitting.model_validate_json(row.sitting)
-        if row.day and "origin" not in sitting.model_fields_set:  # saved by the first release
-            sitting.origin = Daily(day=row.day)
         deck = await self._library.deck(book, row.deck_hash)
         game = None
         if row.state is not None:

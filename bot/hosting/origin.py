@@ -11,12 +11,9 @@
 | `shared` | Others are playing its deal. It stays sealed until its competition frees its slot. |
 """
 
-from datetime import date
 from typing import Annotated, ClassVar, Literal
 
 from pydantic import BaseModel, Field
-
-from bot.hosting.calendar import Calendar
 
 
 class Casual(BaseModel):
@@ -38,11 +35,11 @@ class Daily(BaseModel):
     refereed: ClassVar[bool] = False
     shared: ClassVar[bool] = False  # it has `closes_at` for that
     day: str
-    closes: float | None = None  # the first release kept none: its days were those of UTC
+    closes: float
 
     @property
     def closes_at(self) -> float:
-        return self.closes or Calendar().closes_at(date.fromisoformat(self.day))
+        return self.closes
 
 
 class Refereed(BaseModel):

@@ -7,7 +7,7 @@ from bot.storage.database import Reader, Transaction
 
 class Dealt(NamedTuple):
     seed: str
-    draw: int | None
+    draw: int | None  # from the game's pool. With none, the day has the default deck.
 
 
 class Finisher(NamedTuple):
@@ -35,11 +35,14 @@ async def seeds(db: Reader, guild_id: int, since: str) -> list[str]:
     return [seed for (seed,) in await db.fetch(sql, guild_id, since)]
 
 
+async def mark_played(tx: Transaction, guild_id: int, day: str) -> None:
+    sql = "UPDATE dailies SET played = 1 WHERE guild_id = ? AND day = ? AND played = 0"
+    await tx.execute(sql, guild_id, day)
+
+
 async def days(db: Reader, guild_id: int) -> list[str]:
     """Those on which anyone played."""
-    rows = await db.fetch(
-        "SELECT DISTINCT day FROM results WHERE guild_id = ? AND day IS NOT NULL", guild_id
-    )
+    rows = await db.fetch("SELECT day FROM dailies WHERE guild_id = ? AND played = 1", guild_id)
     return [day for (day,) in rows]
 
 

@@ -2,11 +2,16 @@
 
 import sqlite3
 from contextlib import closing
+from datetime import date
 from pathlib import Path
 
+import pytest
+
 from bot.hosting import daily
+from bot.hosting.calendar import Calendar
 from bot.hosting.host import Place
-from bot.storage import migrate
+from bot.hosting.origin import Daily
+from bot.storage import dailies, migrate
 from bot.storage.database import marks
 from bot.storage.games import Member
 from bot.storage.tables import TABLES
@@ -16,9 +21,11 @@ from tests.storage.hosted import QUESTATHON, host_on, play, seasons_on
 DUMP = Path(__file__).with_name("saved") / "0.1.0.sql"
 
 
-async def as_released(target, monkeypatch):
+async def as_released(target, monkeypatch, *changes):
     with closing(sqlite3.connect(":memory:")) as old, monkeypatch.context() as patch:
         old.executescript(DUMP.read_text(encoding="utf-8"))
+        for change in changes:
+            old.execute(change)
         names = {name for (name,) in old.execute("SELECT name FROM sqlite_master")}
         first = migrate.migrations()[:1]
         patch.setattr(migrate, "migrations", lambda: first)
@@ -44,3 +51,32 @@ async def test_a_daily_begun_before_the_upgrade_finishes_counts_and_can_win(targ
         await seasons_on(db, lambda: then).end_now(begun.guild_id, 0)
         won = await rows(db, "SELECT member_id FROM titles WHERE name = 'questathon/daily'")
         assert won == [(member.id,)]
+
+
+@pytest.mark.parametrize("saved_since", [False, True])
+@pytest.mark.parametrize("day", ["2026-01-01", "2026-03-01", "2026-12-31", "2028-02-29"])
+async def test_an_old_daily_closes_by_its_day_in_utc(target, monkeypatch, day, saved_since):
+    """A later release that saved it again gave it an origin, but no closing time."""
+    origin = f'"origin":{{"kind":"daily","day":"{day}","closes":null}},' if saved_since else ""
+    await as_released(
+        target,
+        monkeypatch,
+        f"UPDATE games SET day = '{day}',"
+        f" sitting = REPLACE(sitting, '\"pace\"', '{origin}\"pace\"')"
+        " WHERE day IS NOT NULL",
+    )
+    async with opened(target) as db:
+        [(game,)] = await rows(db, "SELECT id FROM games WHERE day IS NOT NULL")
+        closes = Calendar().closes_at(date.fromisoformat(day))
+        assert (await host_on(db, lambda: 0).load(game)).origin == Daily(day=day, closes=closes)
+
+
+@pytest.mark.parametrize("rolled", [True, False])
+async def test_an_old_day_counts_for_the_streak_only_if_a_die_was_rolled(
+    target, monkeypatch, rolled
+):
+    resigned = """UPDATE moves SET action = '{"type":"quit"}' WHERE number = 1"""
+    await as_released(target, monkeypatch, *([] if rolled else [resigned]))
+    async with opened(target) as db:
+        [(guild_id, day)] = await rows(db, "SELECT guild_id, day FROM dailies")
+        assert await dailies.days(db, guild_id) == ([day] if rolled else [])

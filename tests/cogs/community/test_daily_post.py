@@ -263,3 +263,13 @@ async def test_setup_says_when_todays_post_goes_out_at_once(serve):
         await server.wait(10 * HOUR)
         assert "Today's is" in (await post_daily(server, manager(server))).text
         assert len(posts(server)) == 1
+
+
+async def test_the_servers_streak_outlasts_a_member_who_is_forgotten(serve):
+    async with serve() as server:
+        ann = server.members[0]
+        await post_daily(server, manager(server))
+        await short_daily(server, ann)
+        await server.press(ann, await server.slash(ann, "forget-me"), "Forget me")
+        await server.wait(DAY + 9 * HOUR + 1)
+        assert "streak: 1 day" in posts(server)[-1].text
