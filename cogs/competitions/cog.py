@@ -1,36 +1,38 @@
 """/competition, and the part of /games that lists a member's events."""
 
-import asyncio
 from typing import Literal
 
 import discord
 from discord import app_commands
 from discord.app_commands import Choice, Range
 
-from bot.competitions import kinds, store, times
+from bot.competitions import kinds, store
 from bot.competitions.kinds import Competition, Kind
 from bot.competitions.signup import planned
+from bot.competitions.start_times import reading
+from bot.competitions.start_times.spelling import spelled
 from bot.games.catalog import RULEBOOKS
 from bot.games.contract import Refusal
 from bot.hosting.deadlines import DAY, HOUR, MINUTE
 from bot.i18n import Either, Translator, mark
 from bot.i18n.letters import legible
-from cogs.competitions import access, screens, wording
+from cogs.competitions import access, start_menus
 from cogs.competitions.boards import CompetitionBoards
 from cogs.competitions.buttons import Buttons
+from cogs.competitions.editing import Editing
 from cogs.competitions.notices import Notices
+from cogs.competitions.opening import Opening
 from cogs.core.base import BaseCog
 from cogs.core.wiring import GamesSection, Services
 from cogs.matches import starting
 from cogs.matches.posts import PostKind
 from cogs.matches.presenter import AnyPresenter
 from cogs.ui import locales
-from cogs.ui.confirm import CANCEL, Question
+from cogs.ui.confirm import Question
 from cogs.ui.controls import GameId, control, handles
 from cogs.ui.reply import Reply
-from cogs.ui.screen import Button, lines, row, screen
+from cogs.ui.screen import lines, screen
 from cogs.ui.suggest import Suggestions, chosen, in_time, suggestions
-from cogs.ui.taps import SecondTap
 from cogs.ui.text import countdown, plain, small
 
 ROUND_TIMES = {
@@ -64,7 +66,9 @@ class CompetitionCommands(BaseCog):
             for kind, game in self._games.values()
         ]
         app_commands.choices(kind=offered)(self.create)
-        services.add_controls(Buttons(services, self._boards))
+        self._opening, self._editing = Opening(services, self._boards), Editing(services)
+        for controls in (Buttons(services, self._boards), self._opening, self._editing):
+            services.add_controls(controls)
         services.poster.kinds[store.BOARD] = PostKind(self._boards.show, kept_up=True)
         services.games_sections.append(self._events_of)
 
@@ -90,7 +94,7 @@ class CompetitionCommands(BaseCog):
         self,
         interaction: discord.Interaction,
         kind: str,
-        start: Range[str, 1, times.LONGEST],
+        start: Range[str, 1, reading.LONGEST] | None = None,
         name: Range[str, 1, kinds.LONGEST_NAME] | None = None,
         rounds: Range[int, 1, kinds.MOST_ROUNDS] | None = None,
         round_time: int | None = None,
@@ -122,46 +126,15 @@ class CompetitionCommands(BaseCog):
                 pace=pace,
                 tr=tr,
             )
-            zone, now = settings.calendar.zone, self._store.clock()
-            when = await asyncio.to_thread(times.read, tr, start, zone, now)
+            reader = start_menus.reader_for(self.services, interaction)
+            begins = await start_menus.typed(reader, start) if start else start_menus.Start()
             name = _tidy(name) if name else reply.public_tr(game.competitions[chosen_kind])
+            # A draft with no start yet is given one that has passed, so that it cannot open.
+            when = begins.when or int(reader.now)
             competition = planned(chosen_kind, reply.place, options, name, when)
             _shape(competition, rounds, round_time, weekly=weekly)
             await self._signup.draft(competition, options)
-            await self._show_back(reply, competition, times.spelled(tr, when, zone), zone.key)
-
-    async def _show_back(
-        self, reply: Reply, competition: Competition, time: str, zone: str
-    ) -> None:
-        tr, when = reply.tr, competition.starts_at
-        starts = tr("It would start on **{time}**, {zone} time.", time=time, zone=plain(zone))
-        yours = tr(
-            "That is {date} for you, {when}.", date=wording.moment(when), when=countdown(when)
-        )
-        await reply.private(
-            screen(
-                lines(screens.heading(competition), starts, small(yours)),
-                screens.terms(tr, await self._boards.setting(competition), competition),
-                row(
-                    wording.button(tr("Open the sign-up"), "confirm", competition, "success"),
-                    Button(tr("Cancel"), CANCEL),
-                ),
-                accent=wording.GOLD,
-            )
-        )
-
-    @handles("competition:confirm")
-    async def on_confirm(self, reply: Reply, competition_id: GameId) -> None:
-        access.require_organiser(reply)
-        if reply.second_tap:
-            raise SecondTap
-        competition = await self._signup.confirm(reply.place.guild_id, competition_id)
-        reply.saved = True
-        words = reply.tr(
-            "The sign-up for **{name}** is open in this channel. To play too, press its **Join**.",
-            name=plain(competition.name),
-        )
-        await reply.in_private(words)
+            await self._opening.ask(reply, reader, competition, begins)
 
     @commands.command(name="list", description="This server's competitions, to come and in play")
     async def list_them(self, interaction: discord.Interaction) -> None:
@@ -175,6 +148,29 @@ class CompetitionCommands(BaseCog):
             nothing = tr("None just now. `/competition create` opens one.")
             await reply.private(screen(f"### {tr('Competitions')}", lines(*told) or nothing))
 
+    @commands.command(description="Move or rename a competition, or skip a week. Sign-ups are kept")
+    @app_commands.describe(
+        competition="Leave it out if there is only one",
+        start="In the server's time zone: fri 20:00, tomorrow 8pm, in 2h",
+        name="For the sign-up and the hall of fame",
+    )
+    async def edit(
+        self,
+        interaction: discord.Interaction,
+        competition: str | None = None,
+        start: Range[str, 1, reading.LONGEST] | None = None,
+        name: Range[str, 1, kinds.LONGEST_NAME] | None = None,
+    ) -> None:
+        async with self.answering(interaction) as reply:
+            access.require_organiser(reply)
+            found = await self._open(reply.place.guild_id)
+            if not found:
+                raise Refusal("This server has no competition to change.")
+            if competition is None:
+                found = [each for each in found if each.status == "signup"] or found[:1]
+            meant = self._meant(reply.tr, found, competition)
+            await self._editing.ask(reply, meant, start, _tidy(name) if name else None)
+
     @commands.command(description="Call a competition off, after asking")
     @app_commands.describe(competition="Leave it out if there is only one")
     async def cancel(
@@ -185,13 +181,7 @@ class CompetitionCommands(BaseCog):
             found = await self._open(reply.place.guild_id)
             if not found:
                 raise Refusal("This server has no competition to cancel.")
-            if competition is not None:
-                picked = chosen(self._labelled(reply.tr, found), competition)
-                names = [each for each in found if legible(each.name) == legible(competition)]
-                found = [each for each in found if str(each.id) == picked] or names
-            if len(found) != 1:
-                raise Refusal("I cannot tell which you mean. Choose one of the suggestions.")
-            await _question(reply.tr, found[0]).ask(reply)
+            await _question(reply.tr, self._meant(reply.tr, found, competition)).ask(reply)
 
     @handles("competition:cancel")
     async def on_cancel(self, reply: Reply, competition_id: GameId, terms: str) -> None:
@@ -209,6 +199,13 @@ class CompetitionCommands(BaseCog):
         found = self._games.get(interaction.namespace.kind)
         return await self.suggest_decks(interaction, found[1].book.name if found else None, typed)
 
+    @create.autocomplete("start")
+    @edit.autocomplete("start")
+    async def start_times(self, interaction: discord.Interaction, typed: str) -> Suggestions:
+        reader = start_menus.reader_for(self.services, interaction)
+        return await in_time(start_menus.suggested(reader, typed))
+
+    @edit.autocomplete("competition")
     @cancel.autocomplete("competition")
     async def competition_names(self, interaction: discord.Interaction, typed: str) -> Suggestions:
         async def look() -> Suggestions:
@@ -220,10 +217,19 @@ class CompetitionCommands(BaseCog):
     async def _open(self, guild_id: int) -> list[Competition]:
         return [each for each in await self._store.listed(guild_id) if each.kind != "race"]
 
+    def _meant(self, tr: Translator, found: list[Competition], typed: str | None) -> Competition:
+        if typed is not None:
+            picked = chosen(self._labelled(tr, found), typed)
+            names = [each for each in found if legible(each.name) == legible(typed)]
+            found = [each for each in found if str(each.id) == picked] or names
+        if len(found) != 1:
+            raise Refusal("I cannot tell which you mean. Choose one of the suggestions.")
+        return found[0]
+
     def _labelled(self, tr: Translator, found: list[Competition]) -> list[tuple[str, str]]:
         def label(each: Competition) -> str:
             zone = self.services.settings.of(each.guild_id).calendar.zone
-            return f"{each.name} · {times.spelled(tr, each.starts_at, zone)}"
+            return f"{each.name} · {spelled(tr, each.starts_at, zone)}"
 
         return [(label(each), str(each.id)) for each in found]
 

@@ -6,15 +6,15 @@ from typing import get_args
 from zoneinfo import ZoneInfo
 
 import discord
+from babel import Locale
 from discord import app_commands
 
 from bot.games.contract import Refusal
-from bot.games.normalize import quoted
 from bot.hosting import zones
 from bot.hosting.match import Pace
 from bot.hosting.server_settings import UNSET, GameDefaults, ServerSettings
 from bot.i18n import LANGUAGES, phrase
-from cogs.commands.setup import screens
+from cogs.commands.setup import screens, zone_screens
 from cogs.commands.setup.survey import Survey
 from cogs.core.base import BaseCog
 from cogs.matches import permissions, roles
@@ -84,24 +84,24 @@ class Setup(BaseCog):
     async def on_ask(self, reply: Reply) -> None:
         tr = reply.tr
         reply.require("manage_guild")
-        label = tr("A large city near you, or your country")
+        label = tr("Your country, a large city, EST or UTC+2")
         await reply.ask_for_text("setup:city", tr("Time zone"), label, LONGEST_CITY)
 
     @handles("setup:city")
     async def on_city(self, reply: Reply) -> None:
         _guild(reply)
         typed = "".join(reply.values)[:LONGEST_CITY]
-        found, exact = await asyncio.to_thread(zones.search, typed, reply.tr.locale)
-        if not found:
-            raise Refusal(
-                "I know no time zone for {city}. Try your capital, or your country.",
-                city=quoted(typed),
-            )
-        if exact and len(found) == 1:
+        locale, now = (
+            Locale.parse(reply.interaction.locale.value, sep="-"),
+            self.services.host.clock(),
+        )
+        found, sure = await asyncio.to_thread(zones.search, typed, locale, now)
+        if sure:
             await self._set_zone(reply, found[0])
+        elif found:
+            await reply.in_private(zone_screens.choices(reply.tr, found, now))
         else:
-            now = self.services.host.clock()
-            await reply.in_private(screens.zone_choices(reply.tr, found, now))
+            await reply.in_private(zone_screens.unknown(reply.tr, typed))
 
     @handles("setup:zone")
     async def on_zone(self, reply: Reply) -> None:

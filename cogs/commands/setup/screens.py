@@ -1,6 +1,6 @@
 """The overview of a server's settings, and a page for each."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from datetime import datetime, time
 from zoneinfo import ZoneInfo
 
@@ -79,15 +79,6 @@ def page(tr: Translator, survey: Survey, topic: str) -> Screen:
             Button(tr("All settings"), "setup:show", "primary"),
             Button(tr("Reset"), control("setup:reset", topic)),
         ),
-    )
-
-
-def zone_choices(tr: Translator, zones: Sequence[str], now: float) -> Screen:
-    options = (Option(zone, _zone_name(zone), _time_in(tr, zone, now)) for zone in zones[:OPTIONS])
-    return screen(
-        lines(f"### {tr(TOPICS['zone'])}", tr("Which of these has your time?")),
-        Menu("setup:zone", tr("Choose a time zone"), tuple(options)),
-        row(Button(tr("All settings"), "setup:show"), Button(tr("Type a city"), "setup:ask")),
     )
 
 
@@ -176,7 +167,7 @@ def _daily(tr: Translator, survey: Survey) -> Blocks:
 def _zone(tr: Translator, survey: Survey) -> Blocks:
     calendar = survey.settings.calendar
     ends = date_and_time(calendar.end_of(calendar.day_of(survey.now)))
-    yield row(Button(tr("Type a city"), "setup:ask", "success"))
+    yield row(Button(tr("Find your time zone"), "setup:ask", "success"))
     yield small(
         tr(
             "Days, weeks, months and seasons follow it. A change applies from the next daily "

@@ -82,8 +82,8 @@ async def pick(server, member, shown, placeholder, *picked):
     return await server.click(member, shown, menu["custom_id"], [str(each.id) for each in picked])
 
 
-async def type_city(server, member, shown, city):
-    asked = server.send_click(member, shown, shown.button("Type a city")["custom_id"])
+async def type_city(server, member, shown, city, button="Find your time zone"):
+    asked = server.send_click(member, shown, shown.button(button)["custom_id"])
     await server.env.settle()
     field = {"type": 18, "component": {"type": 4, "custom_id": "text", "value": city}}
     backend = server.env.backend

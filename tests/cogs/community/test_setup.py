@@ -2,9 +2,7 @@
 
 import discord
 import pytest
-from babel import Locale
 
-from bot.hosting import zones
 from bot.hosting.server_settings import UNSET
 from tests.cogs.community.managing import (
     add_role,
@@ -16,6 +14,7 @@ from tests.cogs.community.managing import (
     set_ping_role,
     set_zone,
     take_from_bot,
+    type_city,
 )
 from tests.harness.runs import DAY, deck_file, upload
 
@@ -120,30 +119,25 @@ async def test_defaults_fill_what_is_left_out_and_outlive_their_deck(serve):
         assert "has been removed" in (await open_page(server, boss, "The Annual")).text
 
 
-@pytest.mark.parametrize(
-    ("typed", "zone"),
-    [
-        ("são paulo", "America/Sao_Paulo"),
-        ("NEW YORK ", "America/New_York"),
-        ("Mumbai", "Asia/Kolkata"),
-        ("Japan", "Asia/Tokyo"),
-        ("Kyiv", "Europe/Kyiv"),
-        ("Kolkata", "Asia/Kolkata"),
-        ("India", "Asia/Kolkata"),
-        ("europe/london", "Europe/London"),
-    ],
-)
-def test_a_city_or_country_names_its_zone(typed, zone):
-    found, exact = zones.search(typed, Locale("en"))
-    assert (found, exact) == ([zone], True)
-
-
-async def test_a_doubtful_city_is_offered_and_an_unknown_one_refused(serve):
+async def test_a_country_offers_its_zones_each_with_its_present_time(serve):
     async with serve() as server:
         boss = manager(server)
-        assert "I know no time zone" in (await set_zone(server, boss, "@everyone 12")).text
-        page = await server.choose(boss, await set_zone(server, boss, "Tokio"), "Choose", "Asia/To")
-        assert "Asia/Tokyo · now 09:00" in page.text
+        offered = await set_zone(server, boss, "USA")
+        first = offered.menu("Choose")["options"][0]
+        assert first["description"] == "now 19:00 · UTC-5 · United States"
+        page = await server.choose(boss, offered, "Choose", "America/Chicago")
+        assert "America/Chicago · now 18:00" in page.text
+
+
+async def test_an_unknown_city_asks_for_its_country_and_offers_nothing(serve):
+    async with serve() as server:
+        boss = manager(server)
+        assert "@everyone" not in (await set_zone(server, boss, "@everyone 12")).text
+        asked = await set_zone(server, boss, "München")
+        assert "Which country is it in?" in asked.text
+        assert not asked.menus
+        page = await type_city(server, boss, asked, "Deutschland", "Type the country")
+        assert "Europe/Berlin · now 01:00" in page.text
 
 
 async def test_members_take_and_drop_the_ping_role(serve):

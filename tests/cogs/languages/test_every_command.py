@@ -135,7 +135,9 @@ def needed(server, command):
         kinds.user: server.members[1],
         kinds.attachment: ("deck.json", own_deck(2)),
     }
-    required = (option for option in command.parameters if option.required)
+    # A competition with no name is given one in the server's language, which is shown back.
+    named = {"name"} if command.qualified_name == "competition create" else set()
+    required = (each for each in command.parameters if each.required or each.name in named)
     return {o.name: o.choices[0].value if o.choices else values[o.type] for o in required}
 
 
@@ -202,6 +204,10 @@ async def competitions(explorer, ann, others):
                 ann, "competition create", kind=kind, start="in 2h", name="八", **options
             )
             await explorer.press("competition:confirm")
+            await explorer.slash(ann, "competition edit", start="через 3 часа", name="九")
+            await explorer.press("competition:edit")
+            await explorer.slash(ann, "competition edit", start="завтра в 8")
+            await explorer.press("competition:move")
         for member in others if kind == "race" else (ann, *others):
             await explorer.press("competition:join", member)
         await explorer.slash(ann, "games")
