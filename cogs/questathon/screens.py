@@ -144,7 +144,7 @@ def _next_daily(tr: Translator, match: RunMatch) -> str:
     dealt = (match.origin.closes_at or match.now) - calendar.LATE_FINISH
     if dealt <= match.now:
         return tr("A new daily is ready: `/questathon daily`.")
-    return tr("Next daily: {date}", date=date_and_time(dealt))
+    return small(tr("Next daily: {date}", date=date_and_time(dealt)))
 
 
 def shareable(tr: Translator, match: RunMatch, streak: int) -> str:

@@ -41,7 +41,7 @@ def text_height(text: str) -> int:
 @lru_cache(maxsize=1024)
 def _line_height(line: str) -> int:
     letters, each = (SMALL_LETTERS, SMALL_LINE) if line.startswith("-# ") else (LETTERS, LINE)
-    seen = _DATE.sub("20 January 2026 20:00", _UNSEEN.sub("", line))
+    seen = _DATE.sub("January 2, 2026 at 12:00 AM", _UNSEEN.sub("", line))
     seen = _EMOJI.sub("MM", _TIME.sub("in 20 minutes", seen))
     return each * max(1, len(textwrap.wrap(seen, letters)))
 
