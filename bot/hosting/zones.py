@@ -45,7 +45,9 @@ def search(typed: str, locale: Locale, now: float) -> Found:
         return Found(_distinct([*own, *usual, *alike], now), sure=usual == ["UTC"])
     if places := _look_up(_places(), text):
         found = _distinct(_ranked(places, home), now)
-        return Found(found, sure=len(found) == 1)
+        # A small town that a zone is named after may have a namesake elsewhere.
+        small = found[0] not in RANKS and len(places) == 1 and _shares_its_country(found[0])
+        return Found(found, sure=len(found) == 1 and not small)
     if regions := _look_up(_regions(), text):
         return Found(_distinct(_ranked(regions, home), now), sure=False)
     city, _, country = text.rpartition(",")
@@ -94,6 +96,10 @@ def is_known(key: str) -> bool:
 
 def country_of(key: str) -> str:
     return _countries().get(key, "")
+
+
+def _shares_its_country(key: str) -> bool:
+    return list(_countries().values()).count(country_of(key)) > 1
 
 
 def _home(locale: Locale) -> str:

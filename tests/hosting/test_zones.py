@@ -44,6 +44,8 @@ def test_a_place_with_one_zone_names_it_in_any_language(zone, names):
         ("Europe/Moscow", ["Россия", "мск", "UTC+3"]),
         ("Asia/Kolkata", ["IST, India", "UTC+5:30"]),
         ("Australia/Sydney", ["Australia", "AEST"]),
+        ("America/Puerto_Rico", ["San Juan"]),
+        ("America/Santarem", ["Santarém"]),
         ("UTC", ["GMT", "UTC+0"]),
     ],
 )

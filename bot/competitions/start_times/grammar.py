@@ -69,7 +69,8 @@ HOUR = r"(?P<hour>\d\d?|<number>)"
 HALF = r"(?: ?(?:<am=am>|<pm=pm>))?(?: <sharp>)?"
 BY = r"(?P<by>5|10|15|20|25|<fives>)"
 UNIT = r"(?: ?<oclock=unit>)?"
-DAY = r"(?P<day>\d\d?)(?: ?<th>)?"
+TH = r"(?:<th>|(?:<th>)? <of_month>)"  # with no space, since Spanish "8 o 9" is "8 or 9"
+DAY = rf"(?P<day>\d\d?){TH}?"
 YEAR = r"(?:,? (?:<of> )?(?P<year>\d{4})(?: ?<year>)?)?"
 PERIOD = "(?:" + "|".join(f"<{period}={period}>" for period in PERIODS) + ")"
 PERIOD_OR_MORROW = f"(?:{PERIOD}|<morrow=morrow>)"
@@ -190,7 +191,7 @@ RULES: list[tuple[str, Build]] = [
     (rf"{ON}(?P<day>\d\d?)\. (?P<month>\d\d?)\.(?: ?(?P<year>\d{{4}}))?", _date),
     (rf"{ON}(?P<year>\d{{4}})(?P<iso>[/.-])(?P<month>\d\d?)[/.-](?P<day>\d\d?)", _date),
     (rf"<the> {DAY}", _date),
-    (r"(?P<day>\d\d?) ?<th>", _date),
+    (rf"(?P<day>\d\d?){TH}", _date),
     (rf"{ON}<weekday=weekday> (?P<day>\d\d?)", _day),
     (
         rf"{ON}(?:{WHICH} )?<weekday=weekday>(?: ?{PERIOD_OR_MORROW})?",

@@ -47,7 +47,7 @@ class Reader(NamedTuple):
 
     def read(self, typed: str) -> Reading:
         """In the member's language or in English. The first call is slow, so use a thread."""
-        text = words.plain(typed)
+        text = words.plain(typed).strip("\"' ")  # the examples are shown in quotes
         if len(text) > LONGEST:
             raise Refusal("A start time can have {n} characters at most.", n=LONGEST)
         if stamp := TIMESTAMP.fullmatch(text):
