@@ -45,8 +45,7 @@ def search(typed: str, locale: Locale, now: float) -> Found:
         return Found(_distinct([*own, *usual, *alike], now), sure=usual == ["UTC"])
     if places := _look_up(_places(), text):
         found = _distinct(_ranked(places, home), now)
-        # A small town that a zone is named after may have a namesake elsewhere.
-        small = found[0] not in RANKS and len(places) == 1 and _shares_its_country(found[0])
+        small = "/" not in text and _is_lesser_town(found[0])
         return Found(found, sure=len(found) == 1 and not small)
     if regions := _look_up(_regions(), text):
         return Found(_distinct(_ranked(regions, home), now), sure=False)
@@ -98,8 +97,9 @@ def country_of(key: str) -> str:
     return _countries().get(key, "")
 
 
-def _shares_its_country(key: str) -> bool:
-    return list(_countries().values()).count(country_of(key)) > 1
+def _is_lesser_town(key: str) -> bool:
+    """Of a large country. Many, such as Santarém, have a namesake elsewhere."""
+    return key not in RANKS and country_of(key) in map(country_of, LIKELIEST)
 
 
 def _home(locale: Locale) -> str:

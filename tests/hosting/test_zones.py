@@ -24,6 +24,8 @@ def search(typed, locale="en_US", now=JULY):
         ("Europe/Kyiv", ["Kyiv", "Kiev", "Киев"]),
         ("Europe/London", ["europe/london", "UK", "U.K.", "Royaume-Uni", "Англия", "UK time"]),
         ("Europe/Berlin", ["Germany", "Deutschland", "Alemania", "Allemagne", "Германия"]),
+        ("America/Santarem", ["America/Santarem"]),
+        ("Pacific/Kiritimati", ["Kiritimati"]),
         ("UTC", ["utc"]),
     ],
 )
