@@ -12,6 +12,7 @@ from discord.ext import commands
 from bot.app import gateway, pacing, registration
 from bot.app.settings import Settings
 from bot.games.decks import BaseDeck
+from bot.storage import application
 from bot.storage.database import Database
 from bot.tasks.background import finish_or_cancel
 from bot.tasks.request_budget import RequestBudget
@@ -74,7 +75,6 @@ class QuestBot(commands.AutoShardedBot):
             intents=discord.Intents(guilds=True),
             max_messages=None,
             http_trace=pacing.tracing(budget),
-            max_ratelimit_timeout=30,  # a longer wait is an error, and the board is tried later
             allowed_mentions=discord.AllowedMentions.none(),
             allowed_contexts=app_commands.AppCommandContext(guild=True),
             allowed_installs=app_commands.AppInstallationType(guild=True),
@@ -86,9 +86,11 @@ class QuestBot(commands.AutoShardedBot):
         gateway.drop_servers_at_ready(self)
 
     async def setup_hook(self) -> None:
+        await application.claim(self.services.database, self.application_id or 0)
         await self.services.settings.load()
+        await self.services.ledger.recover(self.shard_count, self.shard_ids)
         await self.add_cogs()
-        await registration.register(self, self.application_id or 0)
+        await registration.register(self, self.application_id or 0, self.services.background)
 
     async def add_cogs(self) -> None:
         for cog in (*GAMES, *COGS):

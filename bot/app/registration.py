@@ -1,12 +1,17 @@
 """Keeping Discord's list of commands the same as the bot's."""
 
+import asyncio
 import logging
 from typing import Any, NamedTuple
 
 from discord.ext import commands
 from discord.http import Route
 
+from bot.tasks.background import Background
+
 log = logging.getLogger(__name__)
+
+PATIENCE = 10  # seconds for which the start waits for Discord to take the commands
 
 Json = dict[str, Any]
 
@@ -53,7 +58,23 @@ async def compare(bot: commands.AutoShardedBot, application_id: int) -> Comparis
     )
 
 
-async def register(bot: commands.AutoShardedBot, application_id: int) -> None:
+async def register(
+    bot: commands.AutoShardedBot, application_id: int, background: Background
+) -> None:
+    """A refusal stops the start. A rate limit does not: the bot plays while it is sat out."""
+    syncing = asyncio.create_task(_sync(bot, application_id))
+    try:
+        await asyncio.wait([syncing], timeout=PATIENCE)
+    except asyncio.CancelledError:
+        syncing.cancel()
+        raise
+    if syncing.done():
+        return syncing.result()
+    log.warning("Discord is slow to take the commands. The bot plays meanwhile.")
+    return background.keep(syncing)
+
+
+async def _sync(bot: commands.AutoShardedBot, application_id: int) -> None:
     """Only if need be: Discord rations this, and a bot that keeps restarting would run out."""
     comparison = await compare(bot, application_id)
     if comparison.differences:

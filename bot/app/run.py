@@ -58,9 +58,11 @@ async def serve(settings: Settings, token: str) -> None:
         sharing = asyncio.create_task(
             pacing.share_with_other_processes(bot.services.budget, database)
         )
+        recording = asyncio.create_task(bot.services.scheduler.outages.keep_record())
         await asyncio.wait((playing, stopping), return_when=asyncio.FIRST_COMPLETED)
         stopping.cancel()
         sharing.cancel()
+        recording.cancel()
         playing.cancel()  # before closing, or it could log in again
         with suppress(asyncio.CancelledError):
             await playing

@@ -3,7 +3,7 @@
 import typer
 
 from bot.cli.check_deck import check_deck
-from bot.cli.databases import backup, copy_database
+from bot.cli.databases import backup, copy_database, move_application
 from bot.cli.demo import demo
 from bot.cli.doctor import doctor
 from bot.cli.run import run
@@ -22,6 +22,7 @@ app.command()(demo)
 app.command()(doctor)
 app.command()(backup)
 app.command("copy-database")(copy_database)
+app.command("move-application")(move_application)
 app.command("check-deck")(check_deck)
 app.command()(simulate)
 app.command()(solve)

@@ -1,5 +1,6 @@
-"""`questbot backup` and `questbot copy-database`."""
+"""`questbot backup`, `copy-database` and `move-application`."""
 
+import time
 from contextlib import AsyncExitStack
 from pathlib import Path
 from typing import Annotated
@@ -8,7 +9,7 @@ import typer
 
 from bot.cli.operating import finish, settings_or_fail
 from bot.cli.report import fail
-from bot.storage import sqlite_file
+from bot.storage import application, sqlite_file
 from bot.storage.database import UnusableDatabase
 from bot.storage.opening import is_postgres, open_database
 from bot.storage.transfer import transfer
@@ -33,6 +34,29 @@ def copy_database(file: Annotated[Path, typer.Argument(help="The SQLite file to 
         fail("Set QUESTBOT_DATABASE to the postgresql:// address to copy into, and try again.")
     finish(_copy(file, target))
     typer.echo("Every row was copied and checked.")
+
+
+def move_application(
+    application_id: Annotated[
+        int, typer.Argument(min=1, max=2**63 - 1, help="The new application's id.")
+    ],
+) -> None:
+    """Hand the database over to another Discord application. Stop the bot first."""
+    finish(_move(settings_or_fail().database, application_id))
+    typer.echo(
+        f"The database now belongs to application {application_id}. Each server's games and "
+        "events wait until it invites the new bot."
+    )
+
+
+async def _move(target: str, application_id: int) -> None:
+    if not is_postgres(target) and not sqlite_file.inspect(sqlite_file.locate(Path(target))):
+        raise UnusableDatabase(f"There is no database at {target}. Check QUESTBOT_DATABASE.")
+    database = await open_database(target)
+    try:
+        await application.move(database, application_id, time.time())
+    finally:
+        await database.close()
 
 
 async def _copy(file: Path, url: str) -> None:

@@ -3,7 +3,7 @@
 from contextlib import suppress
 
 from bot.coach.service import Coach
-from bot.competitions.kinds import Competition
+from bot.competitions.race_rating import REVIEW_JOB
 from bot.competitions.service import Competitions
 from bot.competitions.store import NoSuchCompetition
 from bot.games.contract import Refusal
@@ -12,11 +12,8 @@ from bot.hosting.host import Host
 from bot.hosting.match_store import DamagedGame, NoSuchGame
 from bot.hosting.scheduler import Scheduler
 from bot.storage import entries, jobs
-from bot.storage.database import Transaction
 from bot.storage.entries import Entry
 from bot.storage.jobs import Job
-
-JOB = "race-review"
 
 
 class RaceReview:
@@ -26,12 +23,7 @@ class RaceReview:
         self._host = host
         self._store = competitions.store
         self._coach = coach
-        scheduler.handlers[JOB] = self._review
-        competitions.rounds.on_finish.append(self._finished)
-
-    async def _finished(self, tx: Transaction, competition: Competition) -> None:
-        if competition.kind == "race":
-            await jobs.put(tx, Job(competition.guild_id, JOB, competition.id, competition.ends_at))
+        scheduler.handlers[REVIEW_JOB] = self._review
 
     async def _review(self, job: Job) -> None:
         runs, ready = await entries.of_round(self._host.database, job.key, 1), True
@@ -41,7 +33,7 @@ class RaceReview:
         except Refusal:  # the deck is still being solved, or never can be
             ready = False
         async with self._store.holding(job.guild_id) as tx:
-            await jobs.drop(tx, JOB, job.key)
+            await jobs.drop(tx, REVIEW_JOB, job.key)
             with suppress(NoSuchCompetition):
                 race, now = await self._store.load(job.guild_id, job.key, tx), self._host.clock()
                 if ready:

@@ -52,7 +52,6 @@ class Coach:
         self._solves = Solves(workers, self._solve_ended)
         self._looking = asyncio.Lock()  # so that runs begun together share one look and one solve
         self._grading = asyncio.Lock()  # one at a time, so that a hint never queues behind many
-        host.listeners.append(self._changed)
         host.library.on_withdrawal.append(self._withdrawn)
 
     async def catch_up(self) -> None:
@@ -83,7 +82,7 @@ class Coach:
         run = (match.deck, match.rules, match.seed, moves, match.cut_short)
         return await self._workers.run("coach", _review, solution, *run)
 
-    def _changed(self, match: RunMatch) -> None:
+    def run_changed(self, match: RunMatch) -> None:
         if match.book is not QUESTATHON:
             return
         if match.version == 1 and _solvable(match):

@@ -6,8 +6,9 @@ Both happen in the game's own transaction, so no crash can come between a game a
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
 
-from bot.competitions import pairing, standings, store
-from bot.competitions.kinds import TO_SIT_DOWN, Competition, at_tables
+from bot.competitions import store
+from bot.competitions.kinds import TO_SIT_DOWN, Competition, at_tables, format_of
+from bot.competitions.lines import points
 from bot.competitions.store import CompetitionStore
 from bot.decks.library import Offer
 from bot.games.catalog import RULEBOOKS
@@ -17,13 +18,13 @@ from bot.hosting import origin
 from bot.hosting.host import Deal, Host, Options, slot_of
 from bot.hosting.match import AnyMatch, Member, Place
 from bot.hosting.match_store import DamagedGame
-from bot.hosting.outbox import Post
-from bot.rankings import rating
+from bot.messages.outbox import Post
+from bot.rankings import places, scoring
 from bot.storage import competitions, entries, servers
 from bot.storage.database import Transaction
 from bot.storage.entries import Entry
 
-DRAWN = standings.points(1, [1])  # for a table that could not be played
+DRAWN = points(1, [1])  # for a table that could not be played
 
 
 class NotAwaited(Refusal):
@@ -35,19 +36,19 @@ class RoundGames:
     def __init__(self, host: Host, stored: CompetitionStore) -> None:
         self._host = host
         self._store = stored
-        host.store.on_open.append(self._opened)
-        host.store.on_end.append(self._ended)
 
     async def entry_of(self, competition: Competition, member_id: int) -> Entry:
         """In the latest round."""
         db = self._host.database
         if competition.status == "signup":
             raise Refusal("It has not begun yet.")
+        if competition.called_off:
+            raise Refusal("It has been called off.")
         entrant = await competitions.entrant(db, competition.id, member_id)
         if entrant is None:
             raise Refusal("Only those who signed up before the start can play in this one.")
         entry = await entries.of_entrant(db, competition.id, competition.round, entrant.number)
-        if entry is None:
+        if entry is None or (entry.withdrawn and not entry.game_id):
             raise Refusal("You are not in this round. Standings shows your place.")
         return entry
 
@@ -66,20 +67,22 @@ class RoundGames:
         db = self._host.database
         known = {e.number: e.member for e in await competitions.entrants(db, competition.id)}
         found = await entries.of_table(db, competition.id, number, table)
-        return [known[entry.entrant] for entry in found if entry.entrant in known]
+        return [
+            known[entry.entrant]
+            for entry in found
+            if entry.entrant in known and not entry.withdrawn
+        ]
 
     async def thread_of(self, competition: Competition, entry: Entry) -> int | None:
         about = store.subject_of(competition, entry.round, entry.table_number)
         call = await self._store.outbox.find(competition.guild_id, store.CALL, about)
         return call.thread_id if call else None
 
-    async def seat_table(self, call: Post) -> None:
-        """In the thread under its call. This may be asked again after a crash."""
+    async def call_posted(self, call: Post) -> None:
+        """Seat its table, if it has one, and start the round's clock. It may be asked twice."""
         competition_id, number, table = store.numbers_of(call)
         competition = await self._store.load(call.guild_id, competition_id)
-        if not at_tables(competition):
-            return
-        while await self._awaits_game(competition_id, number, table):
+        while at_tables(competition) and await self._awaits_game(competition_id, number, table):
             members = await self.called(competition, number, table)
             if not (call.thread_id and members):
                 break
@@ -93,7 +96,10 @@ class RoundGames:
                 await self._open(competition, place, members, deal)
         async with self._store.changing(call.guild_id, competition_id) as (tx, competition):
             found = await entries.of_table(tx, competition_id, number, table)
-            if unseated := [e for e in found if e.outcome == "open" and not e.game_id]:
+            unseated = [e for e in found if e.outcome == "open" and not e.game_id]
+            if competition.stopped_at is not None and not competition.over:
+                await self._store.wake_referee(tx, competition)
+            if unseated and at_tables(competition):
                 await self._settle(tx, competition, excused(competition, unseated))
 
     async def _awaits_game(self, competition_id: int, number: int, table: int) -> bool:
@@ -101,10 +107,11 @@ class RoundGames:
         found = await entries.of_table(db, competition_id, number, table)
         competition = await competitions.load(db, competition_id)
         running = competition is not None and competition.status == "running"
-        return running and all(e.outcome == "open" and not e.game_id for e in found)
+        seated = any(entry.game_id for entry in found)
+        return running and not seated and any(entry.outcome == "open" for entry in found)
 
     def _origin(self, competition: Competition) -> origin.Race | origin.Competition:
-        if competition.kind == "race":
+        if not format_of(competition).organised:
             return origin.Race(competition=competition.id, ends_at=competition.ends_at)
         return origin.Competition(
             competition=competition.id,
@@ -119,7 +126,7 @@ class RoundGames:
         self, competition: Competition, place: Place, members: Sequence[Member], deal: Deal
     ) -> AnyMatch:
         book = RULEBOOKS[competition.game]
-        seats = pairing.FULL if competition.kind == "night" else pairing.LEAST
+        seats = format_of(competition).seats
         computers = (book.stand_in,) * (seats - len(members)) if book.stand_in else ()
         deck = Offer(book.name, "", competition.deck_hash, "server")
         if competition.default_deck:
@@ -127,10 +134,11 @@ class RoundGames:
         elif (pool := self._host.library.pool(book)) and pool.deck_hash == deck.deck_hash:
             deck = pool
         options = Options(competition.rules, deck, competition.pace, computers)
+        options = options._replace(language=competition.language)
         match, _ = await self._host.open_seated(book, place, members, options, deal)
         return match
 
-    async def _opened(self, tx: Transaction, match: AnyMatch) -> None:
+    async def opened(self, tx: Transaction, match: AnyMatch) -> None:
         if not isinstance(source := match.origin, origin.Refereed):
             return
         await servers.hold(tx, match.guild_id)
@@ -147,9 +155,9 @@ class RoundGames:
             entry.game_id, entry.seat = match.id, seat
             await entries.save(tx, [entry])
         if match.over:
-            await self._ended(tx, match)
+            await self.ended(tx, match)
 
-    async def _ended(self, tx: Transaction, match: AnyMatch) -> None:
+    async def ended(self, tx: Transaction, match: AnyMatch) -> None:
         if not isinstance(source := match.origin, origin.Refereed):
             return
         await servers.hold(tx, match.guild_id)
@@ -165,29 +173,34 @@ class RoundGames:
         if await entries.any_open(tx, competition.id, competition.round):
             await self._store.show(tx, competition, store.gathering(competition))
         else:
-            await self._store.hasten(tx, competition)
+            await self._store.wake_referee(tx, competition)
 
 
 def as_it_stands(entry: Entry, match: AnyMatch) -> Entry:
-    """Fill in an entry from its game. However that ended, whoever had left it is last."""
-    placings = match.game.result() or match.book.standing(match.game)
-    entry.turn, entry.outcome = match.turn, "played"
+    """Fill in an entry from its game, however that ended."""
+    entry.turn, entry.played_out = match.turn, int(match.status == "finished")
     if match.book.solo:
-        entry.score, entry.tiebreak = placings[0].score, placings[0].tiebreak
+        [placing] = match.game.result() or match.book.standing(match.game)
+        entry.outcome, entry.score, entry.tiebreak = "played", placing.score, placing.tiebreak
+        if scoring.never_played(match):
+            entry.outcome, entry.tiebreak, entry.turn = "absent", 0, 0
         return entry
-    merits = [
-        (rating.forfeited(seat), placings[number].place if placings else 1)
-        for number, seat in enumerate(match.seats)
-    ]
-    places = [1 + sum(other < merit for other in merits) for merit in merits]
-    seat, entry.place = match.seats[entry.seat], places.pop(entry.seat)
-    moved = seat.decisions > seat.covered
-    if rating.forfeited(seat):
+    seat, entry.place = match.seats[entry.seat], places.by_seat(match)[entry.seat]
+    moved, entry.score = seat.decisions > seat.covered, table_points(match)[entry.seat]
+    if places.forfeited(seat):
         entry.outcome = "forfeit" if moved else "absent"
     else:
-        entry.score = standings.points(entry.place, places)
         entry.outcome = "played" if moved else "excused"
     return entry
+
+
+def table_points(match: AnyMatch) -> list[int]:
+    """By seat. Whoever forfeited scores nothing."""
+    placed = places.by_seat(match)
+    return [
+        0 if places.forfeited(seat) else points(placed[n], placed[:n] + placed[n + 1 :])
+        for n, seat in enumerate(match.seats)
+    ]
 
 
 def excused(competition: Competition, unplayable: list[Entry]) -> list[Entry]:

@@ -33,7 +33,6 @@ class Progress:
         self._store = stored
         self._background = background
         self._coming: TTLCache[int, bool] = TTLCache(MOST_RACES, store.GATHER_LONG, host.clock)
-        host.listeners.append(self._changed)
 
     async def runners(self, race: Standings) -> list[Runner]:
         """The leader first."""
@@ -61,7 +60,7 @@ class Progress:
         """Its board is being read, so any later move needs another edit."""
         self._coming.pop(race_id, None)
 
-    def _changed(self, match: AnyMatch) -> None:
+    def run_changed(self, match: AnyMatch) -> None:
         if isinstance(race := match.origin, Race) and race.competition not in self._coming:
             self._coming[race.competition] = True
             self._background.spawn(self._ask_for_edit(match.guild_id, race.competition))

@@ -1,24 +1,26 @@
 """A race's leaderboard and rating, under the same guards against farming as a table's."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from copy import copy
 from itertools import groupby
 from statistics import fmean
 
 from bot.competitions.kinds import Competition
-from bot.competitions.standings import Line, winners
+from bot.competitions.lines import Line
 from bot.hosting import server_settings
 from bot.hosting.match import Unrated
 from bot.rankings import leaderboards, rating
 from bot.rankings.scoring import RATED_A_DAY
-from bot.storage import competitions, servers, standings
+from bot.storage import competitions, jobs, servers, standings
 from bot.storage.database import Transaction
 from bot.storage.standings import Standing
 
+REVIEW_JOB = "race-review"  # in which the coach finds who chose best
 REALLY_RAN = 2  # the turn that a runner must reach before beating them is worth anything
 
 
 async def record(tx: Transaction, race: Competition, ranked: Sequence[Line]) -> None:
+    await jobs.put(tx, jobs.Job(race.guild_id, REVIEW_JOB, race.id, race.ends_at))
     calendar = (await server_settings.stored(tx, race.guild_id)).calendar
     day = calendar.day_of(race.ends_at)
     runners = [line for line in ranked if line.entries[0].outcome != "excused"]
@@ -35,13 +37,12 @@ async def record(tx: Transaction, race: Competition, ranked: Sequence[Line]) -> 
             _rate(runners, in_period)
 
     contested = sum(map(_ran, runners)) > 1
-    won = {line.entrant for line in winners(race, ranked)} if contested else set()
     for line, each, was in zip(runners, own, before, strict=True):
         if line.member is None:
             continue
         for standing in each:
             standing.games += 1
-            standing.wins += line.entrant in won
+            standing.wins += line.won
             standing.score, standing.tiebreak = max(standing.score, 0), standing.wins
             standing.seniority = standing.seniority or -serial
         await standings.write(tx, each)
@@ -54,16 +55,27 @@ def _ran(line: Line) -> bool:
 
 
 def _rate(runners: Sequence[Line], own: Sequence[Standing]) -> None:
-    """Those who hardly ran lose to those who did, who gain nothing by it."""
-    pairs = list(zip(runners, own, strict=True))
+    """Those who hardly ran lose to those who did, who gain nothing by it.
+
+    Each loses at least what last place does, and a no-show at least what anyone who came does.
+    """
+    pairs = [(line, standing) for line, standing in zip(runners, own, strict=True)]
+    before = {line.entrant: rating.shown(standing) for line, standing in pairs}
     ran = [(line, standing) for line, standing in pairs if _ran(line)]
-    for line, standing in pairs:
-        if not _ran(line):
-            before = rating.shown(standing)
-            rating.rate([*(copy(rival) for _, rival in ran), standing], [1] * len(ran) + [2])
-            standing.score = min(standing.score, before)  # growing certainty must not pay
+    field = [copy(standing) for _, standing in ran]
+
+    def changes(rated: Iterable[tuple[Line, Standing]]) -> list[int]:
+        return [rating.shown(standing) - before[line.entrant] for line, standing in rated]
+
     if len(ran) > 1:
         _rate_field([standing for _, standing in ran], [line.place for line, _ in ran])
+    most = min([0, *changes(pair for pair in ran if pair[0].place == ran[-1][0].place)])
+    for came in (True, False):
+        behind = [pair for pair in pairs if not _ran(pair[0]) and pair[0].played == came]
+        for line, standing in behind:
+            rating.rate([*map(copy, field), standing], [*range(1, len(field) + 2)])
+            rating.cap(standing, before[line.entrant] + most)
+        most = min([most, *changes(behind)])
 
 
 def _rate_field(own: Sequence[Standing], places: Sequence[int]) -> None:

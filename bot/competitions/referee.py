@@ -2,22 +2,23 @@
 
 from collections.abc import Callable
 from contextlib import suppress
+from dataclasses import replace
 from functools import partial
 
 from bot.competitions import store
 from bot.competitions.games import excused
-from bot.competitions.kinds import REMINDER, Competition, at_tables
+from bot.competitions.kinds import REMINDER, Competition, at_tables, format_of
 from bot.competitions.rounds import Rounds
-from bot.competitions.store import JOB, CompetitionStore, NoSuchCompetition
+from bot.competitions.store import BRIEF, CompetitionStore, NoSuchCompetition
 from bot.hosting import deadlines
 from bot.hosting.host import Host
 from bot.hosting.match import AnyMatch, Reason
 from bot.hosting.match_store import DamagedGame, NoSuchGame
 from bot.hosting.origin import Refereed
 from bot.hosting.scheduler import Scheduler
-from bot.storage import competitions, entries, jobs
+from bot.storage import competitions, entries, jobs, servers
 from bot.storage.database import Transaction
-from bot.storage.jobs import Job
+from bot.storage.jobs import COMPETITION, Job
 
 TOO_LATE = 5 * deadlines.MINUTE  # for a start, after which its entrants will have wandered off
 
@@ -30,82 +31,100 @@ class Referee:
         self._outages = scheduler.outages
         self._store = stored
         self._rounds = rounds
-        scheduler.handlers[JOB] = self._attend
+        scheduler.handlers[COMPETITION] = self._attend
 
     async def _attend(self, job: Job) -> None:
-        await self._outages.listen(job.guild_id)
-        since, now = self._outages.over_since(job.guild_id, job.key), self._host.clock()
-        if since is None:  # the job is taken up again when its shard is back
-            return
-        if job.due_at < now - deadlines.LATE and since < job.due_at:  # the bot itself was held up
-            since = now
+        await self._outages.check(job.guild_id)
+        if (since := self._outages.over_since(job.guild_id, job.key)) is None:
+            return  # the job is taken up again when its shard is back
         try:
             await self._advance(job, since)
         except NoSuchCompetition:
             async with self._store.holding(job.guild_id) as tx:
-                await jobs.drop(tx, JOB, job.key)
+                await jobs.drop(tx, COMPETITION, job.key)
 
     async def _advance(self, job: Job, awake_since: float) -> None:
         async with self._store.changing(job.guild_id, job.key) as (tx, competition):
+            out = self._outages.is_lost(job.guild_id) or await servers.has_left(tx, job.guild_id)
+            if competition.status == "signup" and out:  # its job is brought forward on the return
+                await jobs.put(tx, job._replace(due_at=self._host.clock() + deadlines.DAY))
+                return
             if competition.status in ("draft", "signup"):
                 await self._before_start(tx, competition, awake_since)
                 return
-            was, interrupted = competition.ends_at, competition.seen_at < awake_since
+            was = competition.ends_at
             if competition.status == "running":
-                _keep_time(competition, self._host.clock(), awake_since)
-                await competitions.save(tx, competition)
+                await self._keep_time(tx, competition, out=out)
             await _settle_unplayable(tx, competition)
         number = competition.round
-
         if _time_is_up(competition):
-            reason: Reason = "moderator" if competition.status == "cancelled" else "day-over"
+            reason: Reason = "cancelled" if competition.called_off else "day-over"
             await self._change_games(competition, lambda match: match.close(reason))
-        elif competition.ends_at != was:
+        elif abs(competition.ends_at - was) > BRIEF:
             await self._change_games(competition, partial(_move_end, to=competition.ends_at))
 
         async with self._store.changing(job.guild_id, job.key) as (tx, competition):
             await _settle_unplayable(tx, competition)
             awaited = await entries.any_open(tx, competition.id, competition.round)
-            if awaited and _time_is_up(competition):  # cancelled just now, or a game was opening
-                await self._store.hasten(tx, competition)
+            # It was called off or owed time just now, or a game was opening.
+            if awaited and (_time_is_up(competition) or competition.owed):
+                await self._store.wake_referee(tx, competition)
             elif competition.over:
                 await entries.unseal(tx, competition.id, number)
                 await self._store.save(tx, competition)
-            elif awaited:
+            elif awaited or out:
                 await self._store.save(tx, competition)
-                if interrupted:  # its end may have moved, or a runner's last move gone unshown
-                    await self._store.show(tx, competition)
             else:
                 await self._rounds.move_on(tx, competition)
+
+    async def _keep_time(self, tx: Transaction, competition: Competition, *, out: bool) -> None:
+        """A round's clock runs only while its entrants can play it."""
+        now, shown = self._host.clock(), (competition.ends_at, store.is_held_up(competition))
+        competition.ends_at, competition.owed = competition.ends_at + competition.owed, 0
+        if out or await self._store.owes_calls(tx, competition):
+            competition.stopped_at = competition.stopped_at or now
+        elif competition.stopped_at is not None:
+            stopped_for, competition.stopped_at = now - competition.stopped_at, None
+            competition.ends_at += stopped_for if abs(stopped_for) > BRIEF else 0
+        competition.seen_at = now
+        await competitions.save(tx, competition)
+        if shown != (competition.ends_at, store.is_held_up(competition)):
+            await self._store.show(tx, competition)
 
     async def _before_start(
         self, tx: Transaction, competition: Competition, awake_since: float
     ) -> None:
-        now, race = self._host.clock(), competition.kind == "race"
-        missed = awake_since + deadlines.GRACE if race else awake_since - TOO_LATE
-        if store.next_look(competition) > now:
+        now, organised = self._host.clock(), format_of(competition).organised
+        missed = awake_since - TOO_LATE if organised else awake_since + deadlines.GRACE
+        ahead = competition.seen_at - now
+        if competition.status == "signup" and ahead > deadlines.LATE:  # timed by a wrong clock
+            await self._put_off(tx, competition, competition.starts_at - ahead)
+        elif store.next_look(competition) > now:
             await self._store.save(tx, competition)
         elif competition.status == "draft":
             await competitions.delete(tx, competition.id)
-            await jobs.drop(tx, JOB, competition.id)
+            await jobs.drop(tx, COMPETITION, competition.id)
         elif competition.starts_at < missed:
-            competition.starts_at = now + REMINDER
-            if not race:
-                await self._rounds.remind(tx, competition)
-            await self._store.save(tx, competition)
-            await self._store.show(tx, competition)
+            await self._put_off(tx, competition, now)
         elif competition.starts_at > now:
             await self._rounds.remind(tx, competition)
             await self._store.save(tx, competition)
-        elif race:
+        elif not organised:
             lapsed = await competitions.count_entrants(tx, competition.id) < 2
-            await self._rounds.end(tx, competition, "too-few" if lapsed else "cancelled")
+            await self._rounds.call_off(tx, competition, "too-few" if lapsed else "cancelled")
         elif awake_since > now - deadlines.GRACE:  # the server may still be out of reach
-            await jobs.put(
-                tx, Job(competition.guild_id, JOB, competition.id, now + deadlines.GRACE)
-            )
+            later = now + deadlines.GRACE
+            await jobs.put(tx, Job(competition.guild_id, COMPETITION, competition.id, later))
         else:
             await self._rounds.start(tx, competition)
+
+    async def _put_off(self, tx: Transaction, competition: Competition, to: float) -> None:
+        competition.seen_at = now = self._host.clock()
+        competition.starts_at = max(to, now + REMINDER)
+        await self._rounds.open_signup(tx, competition)
+        await self._store.show(tx, competition)
+        if format_of(competition).organised:
+            await self._store.announce_move(tx, competition, store.DELAYED)
 
     async def _change_games(
         self, competition: Competition, act: Callable[[AnyMatch], None]
@@ -117,21 +136,9 @@ class Referee:
                 await self._host.change(game_id, act)
 
 
-def _keep_time(competition: Competition, now: float, awake_since: float) -> None:
-    """An outage gives back all the time since the bot was last known to be up.
-
-    One that falls between two looks is let pass, unless it comes in the round's last stretch.
-    """
-    look = store.next_look(competition)
-    mattered = look < awake_since or look == competition.ends_at
-    if mattered and competition.seen_at < min(awake_since, competition.ends_at):
-        competition.ends_at += awake_since - competition.seen_at
-        competition.ends_at = max(competition.ends_at, awake_since + deadlines.GRACE)
-    competition.seen_at = now
-
-
 def _time_is_up(competition: Competition) -> bool:
-    return competition.over or competition.seen_at >= competition.ends_at
+    running = competition.stopped_at is None
+    return competition.over or (running and competition.seen_at >= competition.ends_at)
 
 
 def _move_end(match: AnyMatch, to: float) -> None:
@@ -140,17 +147,18 @@ def _move_end(match: AnyMatch, to: float) -> None:
 
 
 async def _settle_unplayable(tx: Transaction, competition: Competition) -> None:
-    """Games that are lost, and those that can no longer be opened."""
+    """Entrants who are gone, games that are lost, and those that can no longer be opened."""
     at = competition.id, competition.round
+    if not competition.over:
+        for line in await store.ranked(tx, competition):
+            if line.member is None and not line.entries[0].withdrawn:
+                await entries.withdraw(tx, competition.id, line.entrant)
     awaited = [entry for entry in await entries.of_round(tx, *at) if entry.outcome == "open"]
-    lost, unopened = await entries.lost_games(tx, *at), [e for e in awaited if not e.game_id]
+    lost = await entries.lost_games(tx, *at)
     settled = excused(competition, [entry for entry in awaited if entry.game_id in lost])
+    unopened = [entry for entry in awaited if not entry.game_id and _time_is_up(competition)]
     if at_tables(competition):
-        settled += excused(competition, unopened if _time_is_up(competition) else [])
+        settled += excused(competition, unopened)
     else:
-        known = {entrant.number for entrant in await competitions.entrants(tx, competition.id)}
-        for entry in unopened:
-            if _time_is_up(competition) or entry.entrant not in known:
-                entry.outcome = "absent"
-                settled.append(entry)
+        settled += [replace(entry, outcome="absent") for entry in unopened]
     await entries.save(tx, settled)

@@ -1,30 +1,27 @@
 """From one round to the next. Each step is part of its caller's transaction."""
 
 import secrets
-from collections.abc import Awaitable, Callable, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from random import Random
 
-from bot.competitions import pairing, race_rating, standings, store, weekly
+from bot.competitions import pairing, race_rating, store, weekly
 from bot.competitions.kinds import (
-    FORMATS,
-    MENTIONS,
     QUIET_WEEKS,
     REMINDER,
     Competition,
-    at_tables,
     final_round,
+    format_of,
     last_round,
 )
-from bot.competitions.standings import Line
+from bot.competitions.lines import Line
 from bot.competitions.store import CompetitionStore
 from bot.games.chance import new_seed
 from bot.hosting import server_settings
-from bot.hosting.deadlines import HOUR
 from bot.rankings import leaderboards, rating
 from bot.storage import entries, titles
 from bot.storage import standings as ladders
-from bot.storage.competitions import Status
+from bot.storage.competitions import CalledOff
 from bot.storage.database import Transaction
 from bot.storage.entries import Entry
 from bot.storage.titles import Title
@@ -34,13 +31,12 @@ class Rounds:
     def __init__(
         self, stored: CompetitionStore, thread_name: Callable[[Competition, int], str]
     ) -> None:
-        self.on_finish: list[Callable[[Transaction, Competition], Awaitable[None]]] = []
         self._store = stored
         self._thread_name = thread_name
 
     async def open_signup(self, tx: Transaction, competition: Competition) -> None:
         competition.status, reminder = "signup", competition.starts_at - REMINDER
-        due = competition.kind != "race" and reminder > self._store.clock()
+        due = format_of(competition).organised and reminder > self._store.clock()
         competition.remind_at = reminder if due else None
         await self._store.save(tx, competition)
 
@@ -50,8 +46,8 @@ class Rounds:
 
     async def start(self, tx: Transaction, competition: Competition) -> None:
         ranked = await store.ranked(tx, competition)
-        if len(ranked) < FORMATS[competition.kind].least:
-            await self.end(tx, competition, "too-few")
+        if len(ranked) < format_of(competition).least:
+            await self.call_off(tx, competition, "too-few")
             return
         competition.status, competition.starts_at = "running", self._store.clock()
         competition.rounds = competition.rounds or pairing.swiss_rounds(len(ranked))
@@ -61,30 +57,26 @@ class Rounds:
         """Every entry of the round has been settled."""
         await entries.unseal(tx, competition.id, competition.round)
         ranked = await store.ranked(tx, competition)
-        seated = any(line.entries[-1].game_id for line in ranked if _in_round(line, competition))
-        left = sum(not line.out for line in ranked)
-        if at_tables(competition) and not seated and left > 1:
-            await self.end(tx, competition, "unseated")
-        elif competition.round < last_round(competition) and left > 1:
+        if competition.round < last_round(competition) and sum(not e.out for e in ranked) > 1:
             await self._deal(tx, competition, ranked)
-        else:
-            await self.end(tx, competition, "finished")
+            return
+        competition.status, competition.ends_at = "finished", self._store.clock()
+        record = _crown if format_of(competition).organised else race_rating.record
+        await record(tx, competition, await store.ranked(tx, competition))
+        await self._end(tx, competition)
 
-    async def end(self, tx: Transaction, competition: Competition, status: Status) -> None:
-        now = self._store.clock()
-        competition.status, competition.ends_at = status, now
-        race = competition.kind == "race"
-        if status == "finished":
-            ranked = await store.ranked(tx, competition)
-            await (race_rating.record if race else _crown)(tx, competition, ranked)
-            for hook in self.on_finish:
-                await hook(tx, competition)
+    async def call_off(self, tx: Transaction, competition: Competition, why: CalledOff) -> None:
+        """It ranks nobody, and gives no title and no rating."""
+        competition.status, competition.ends_at = why, self._store.clock()
+        await self._end(tx, competition)
+        if competition.round:
+            await self._store.wake_referee(tx, competition)  # to close its games
+
+    async def _end(self, tx: Transaction, competition: Competition) -> None:
         await self._store.save(tx, competition)
-        await self._store.show(tx, competition)
-        # A short race's board is still in view. Any other has been buried.
-        if not race or (status == "finished" and competition.round_length > HOUR):
-            await self._store.post(tx, competition, store.RESULT)
-        if competition.weekly_at and status != "cancelled":
+        if competition.status != "deleted":
+            await self._store.announce_end(tx, competition)
+        if competition.weekly_at and competition.status not in ("cancelled", "deleted"):
             await self._repeat(tx, competition)
 
     async def _repeat(self, tx: Transaction, last: Competition) -> None:
@@ -92,7 +84,9 @@ class Rounds:
         if quiet >= QUIET_WEEKS:
             return
         zone = (await server_settings.stored(tx, last.guild_id)).calendar.zone
-        following = replace(last, id=secrets.randbits(53), quiet_weeks=quiet, round=0)
+        following = replace(
+            last, id=secrets.randbits(53), quiet_weeks=quiet, round=0, stopped_at=None
+        )
         weekly.move_to_next_week(following, zone, self._store.clock())
         await self.open_signup(tx, following)
         await self._store.show(tx, following)
@@ -101,6 +95,7 @@ class Rounds:
         now = self._store.clock()
         competition.round, competition.seed = competition.round + 1, new_seed()
         competition.seen_at, competition.ends_at = now, now + competition.round_length
+        competition.stopped_at, competition.owed = now, 0  # until its calls have been posted
         tables = await _tables(tx, competition, ranked)
         await self._store.save(tx, competition)
         await entries.save(
@@ -112,33 +107,23 @@ class Rounds:
             ],
         )
         await self._store.show(tx, competition)
+        await self._store.retire_notices(tx, competition)
         for number in range(1, len(tables) + 1):
-            thread = self._thread_name(competition, number) if at_tables(competition) else None
+            thread = (
+                self._thread_name(competition, number) if format_of(competition).tables else None
+            )
             about = competition.round, number
             await self._store.post(tx, competition, store.CALL, *about, thread_name=thread)
-
-
-def _in_round(line: Line, competition: Competition) -> bool:
-    return bool(line.entries) and line.entries[-1].round == competition.round
 
 
 async def _tables(
     tx: Transaction, competition: Competition, ranked: Sequence[Line]
 ) -> list[list[int]]:
     playing, rng = [line for line in ranked if not line.out], Random(competition.seed)
-    if not at_tables(competition):
-        numbers = sorted(line.entrant for line in playing)
-        return [numbers[first : first + MENTIONS] for first in range(0, len(numbers), MENTIONS)]
-    if competition.round == final_round(competition):
-        tables = [[line.entrant for line in playing[: pairing.FULL]]]
-    elif competition.kind == "night":
-        rng.shuffle(playing)
-        ratings = {line.entrant: await _rating(tx, competition, line) for line in playing}
-        tables = pairing.balanced(sorted(ratings, key=lambda entrant: -ratings[entrant]))
-    else:
-        earlier = standings.tables_of([entry for line in ranked for entry in line.entries])
-        tables = pairing.swiss({line.entrant: line.score for line in playing}, earlier, rng)
-    for table in tables:
+    kind, final = format_of(competition), competition.round == final_round(competition)
+    ratings = {e.entrant: await _rating(tx, competition, e) for e in playing if kind.tables}
+    tables = kind.groups(playing, ratings, rng, final=final)
+    for table in tables if kind.tables else ():
         rng.shuffle(table)
     return tables
 
@@ -151,6 +136,6 @@ async def _rating(tx: Transaction, competition: Competition, line: Line) -> int:
 
 async def _crown(tx: Transaction, competition: Competition, ranked: Sequence[Line]) -> None:
     won = competition.kind, competition.id, competition.name, competition.ends_at
-    for line in standings.winners(competition, ranked):
-        if line.member:
+    for line in ranked:
+        if line.won and line.member:
             await titles.add(tx, Title(competition.guild_id, line.member.id, *won))

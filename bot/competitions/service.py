@@ -10,8 +10,8 @@ from bot.competitions.rounds import Rounds
 from bot.competitions.signup import SignUp
 from bot.competitions.store import CompetitionStore
 from bot.hosting.host import Host
-from bot.hosting.outbox import Outbox
 from bot.hosting.scheduler import Scheduler
+from bot.messages.outbox import Outbox
 from bot.tasks.background import Background
 
 

@@ -3,7 +3,7 @@
 import secrets
 
 from bot.competitions import kinds, store, weekly
-from bot.competitions.kinds import FORMATS, Competition, Kind
+from bot.competitions.kinds import FORMATS, Competition, Kind, format_of
 from bot.competitions.rounds import Rounds
 from bot.competitions.store import GATHER, CompetitionStore
 from bot.decks.library import DeckLibrary
@@ -12,8 +12,11 @@ from bot.hosting import server_settings
 from bot.hosting.commands import Changed
 from bot.hosting.deadlines import DAY, TIMINGS
 from bot.hosting.host import Options
+from bot.hosting.lobby import HOST_SILENCE, take_over_after
 from bot.hosting.match import Member, Place
-from bot.storage import competitions, decks
+from bot.i18n import phrase
+from bot.storage import competitions, decks, entries
+from bot.storage.competitions import CalledOff
 from bot.storage.database import Transaction
 
 MOST_DRAFTS = 20
@@ -35,6 +38,7 @@ def planned(kind: Kind, place: Place, options: Options, name: str, starts_at: fl
         rounds=1,
         round_length=FORMATS[kind].round_length[options.pace],
         starts_at=starts_at,
+        language=options.language,
     )
 
 
@@ -54,7 +58,11 @@ class SignUp:
         async with self._store.holding(place.guild_id) as tx:
             races = _races(await competitions.of_server(tx, place.guild_id, "signup", "running"))
             for other in races:
-                if other.status == "signup" and other.channel_id == place.channel_id:
+                if other.status != "signup" or other.channel_id != place.channel_id:
+                    continue
+                if self._is_quiet(other) and await competitions.count_entrants(tx, other.id) < 2:
+                    await self._rounds.call_off(tx, other, "too-few")  # its host has wandered off
+                else:
                     await self._store.show(tx, other, GATHER)  # it may have been deleted
                     return other, False
             if len(races) >= kinds.MOST_RACES:
@@ -68,15 +76,11 @@ class SignUp:
                     n=len(own),
                 )
             await decks.keep(tx, deck.deck_hash, body)
+            race.seen_at = self._store.clock()
             await self._rounds.open_signup(tx, race)
             await competitions.add_entrant(tx, race, member)
             await self._store.await_board(tx, race)
         return race, True
-
-    async def shown_in(self, competition: Competition, message_id: int | None) -> None:
-        """A race's sign-up is the answer to its command. None has it posted after all."""
-        async with self._store.holding(competition.guild_id) as tx:
-            await self._store.adopt_board(tx, competition, message_id)
 
     async def restore(self, competition: Competition) -> None:
         """Post its sign-up again if that was deleted: with no Join, nothing else would."""
@@ -148,15 +152,12 @@ class SignUp:
             )
         if moved and competition.status == "signup":
             await self._rounds.open_signup(tx, competition)  # with a reminder for the new time
-            about = int(competition.starts_at), int(now)
-            await self._store.tell_entrants(tx, competition, store.MOVED, *about)
+            await self._store.announce_move(tx, competition, store.MOVED)
         await self._store.save(tx, competition)
         if competition.status == "signup":
             await self._store.show(tx, competition)
 
-    async def join(
-        self, guild_id: int, competition_id: int, member: Member, board: int | None = None
-    ) -> bool:
+    async def join(self, guild_id: int, competition_id: int, member: Member) -> bool:
         """False if they had joined already."""
         async with self._store.changing(guild_id, competition_id) as (tx, competition):
             _require_signup(competition)
@@ -166,62 +167,95 @@ class SignUp:
             if await competitions.count_entrants(tx, competition.id) >= most:
                 raise Refusal("It is full: there are {n} places.", n=most)
             await competitions.add_entrant(tx, competition, member)
-            if board:  # posted just before a crash
-                await self._store.adopt_board(tx, competition, board)
+            competition.seen_at = self._store.clock()
+            await competitions.save(tx, competition)
             await self._store.show(tx, competition, GATHER)
         return True
 
     async def withdraw(
         self, guild_id: int, competition_id: int, member: Member, *, once_begun: bool
     ) -> Competition:
-        """Once it has begun, that is from the later rounds. What has been dealt still counts."""
+        """Once it has begun, they play in no later round and can no longer win."""
         async with self._store.changing(guild_id, competition_id) as (tx, competition):
             _require_open(competition)
-            entrant = await competitions.entrant(tx, competition.id, member.id)
-            if entrant is None or entrant.withdrawn:
+            entered = await competitions.of_member(tx, guild_id, member.id)
+            if competition.id not in [each.id for each in entered]:
                 raise Refusal("You are not among the entrants.")
-            if competition.status == "signup":
-                await competitions.remove_entrant(tx, competition.id, entrant.number)
-                if competition.kind == "race" and not await competitions.count_entrants(
-                    tx, competition.id
-                ):
-                    await self._rounds.end(tx, competition, "too-few")
-            elif not once_begun:
+            if competition.status == "running" and not once_begun:
                 raise Changed
-            elif competition.round < kinds.last_round(competition):
-                await competitions.withdraw(tx, competition.id, entrant.number)
-            else:
+            if competition.status == "running" and competition.round >= kinds.last_round(
+                competition
+            ):
                 raise Refusal("The last round has begun, so your game counts as it stands.")
-            await self._store.show(tx, competition, GATHER)
+            await self._withdraw(tx, competition, member.id)
         return competition
+
+    async def withdraw_everywhere(self, member_id: int) -> None:
+        """For a member who is about to be forgotten."""
+        for each in await competitions.entered_anywhere(self._store.database, member_id):
+            async with self._store.changing(each.guild_id, each.id) as (tx, competition):
+                if not competition.over:
+                    await self._withdraw(tx, competition, member_id)
+
+    async def _withdraw(self, tx: Transaction, competition: Competition, member_id: int) -> None:
+        if (entrant := await competitions.entrant(tx, competition.id, member_id)) is None:
+            return
+        await self._store.show(tx, competition, GATHER)
+        if competition.status == "running":
+            await entries.withdraw(tx, competition.id, entrant.number)
+            await self._store.wake_referee(tx, competition)
+            return
+        await competitions.remove_entrant(tx, competition.id, entrant.number)
+        left = await competitions.count_entrants(tx, competition.id)
+        if not (left or format_of(competition).organised):
+            await self._rounds.call_off(tx, competition, "too-few")
 
     async def start(
         self, guild_id: int, competition_id: int, member: Member, *, organiser: bool
     ) -> None:
-        """A race's host is whoever has been in it longest."""
         async with self._store.changing(guild_id, competition_id) as (tx, competition):
             _require_signup(competition)
-            entrants = await competitions.entrants(tx, competition.id)
-            least = FORMATS[competition.kind].least
-            if not organiser and competition.kind != "race":
+            entrants = [each.member for each in await competitions.entrants(tx, competition.id)]
+            kind = format_of(competition)
+            if not organiser and kind.organised:
                 raise Refusal("Starting it early takes Manage Events or Manage Server.")
-            if not organiser and entrants and entrants[0].member.id != member.id:
-                raise Refusal("Only the host, {name}, can start.", name=entrants[0].member.name)
-            if len(entrants) < least:
-                raise Refusal("It takes at least {n} entrants to start.", n=least)
+            if not organiser and entrants:
+                self._require_host(competition, entrants, member)
+            if len(entrants) < kind.least:
+                raise Refusal("It takes at least {n} entrants to start.", n=kind.least)
             await self._rounds.start(tx, competition)
+
+    def _require_host(self, race: Competition, runners: list[Member], member: Member) -> None:
+        """The host has been in it longest. As in a lobby, another can take over from them."""
+        rule = phrase("Only the host, {name}, can start.", name=runners[0].name)
+        if member.id not in [runner.id for runner in runners]:
+            raise Refusal(rule)
+        if member.id != runners[0].id and not self._is_quiet(race):
+            raise take_over_after(rule, race.pace)
+
+    def _is_quiet(self, race: Competition) -> bool:
+        return self._store.clock() >= race.seen_at + 60 * HOST_SILENCE[race.pace]
 
     async def cancel(self, guild_id: int, competition_id: int) -> None:
         async with self._store.changing(guild_id, competition_id) as (tx, competition):
             _require_open(competition)
-            if competition.kind == "race":  # or an organiser could void their own loss
+            if not format_of(competition).organised:  # or an organiser could void their own loss
                 raise Refusal("A race cannot be cancelled. It ends by its clock.")
-            await self._rounds.end(tx, competition, "cancelled")
-            await self._store.hasten(tx, competition)  # to close its games
+            await self._rounds.call_off(tx, competition, "cancelled")
+
+    async def channel_deleted(self, guild_id: int, channel_id: int) -> None:
+        for each in await self._store.listed(guild_id):
+            if each.channel_id == channel_id:
+                await self.call_off(each, "deleted")
+
+    async def call_off(self, listed: Competition, why: CalledOff) -> None:
+        async with self._store.changing(listed.guild_id, listed.id) as (tx, competition):
+            if not competition.over:
+                await self._rounds.call_off(tx, competition, why)
 
 
 def _races(found: list[Competition]) -> list[Competition]:
-    return [each for each in found if each.kind == "race"]
+    return [each for each in found if not format_of(each).organised]
 
 
 async def _require_room(tx: Transaction, guild_id: int) -> None:
@@ -241,7 +275,7 @@ def _require_open(competition: Competition) -> None:
 def _require_editable(competition: Competition) -> None:
     if competition.over:
         raise Refusal("That is over now.")
-    if competition.status == "running" or competition.kind == "race":
+    if competition.status == "running" or not format_of(competition).organised:
         raise Refusal("It has begun, so it can no longer be changed.")
 
 

@@ -1,95 +1,70 @@
-"""Points, tie-breaks and places. Nothing here reads or writes."""
+"""Places, and the one rule for who wins. Nothing here reads or writes.
+
+A win goes only to an entrant who played for it and is still in. Anyone who is out is placed behind
+everyone who is in, so staying away never does better than playing. Once a competition is over,
+only its entries decide, so nothing that happens later changes its result.
+"""
 
 from collections import defaultdict
-from collections.abc import Sequence
-from dataclasses import dataclass, field
+from collections.abc import Mapping, Sequence
 from statistics import fmean
 
-from bot.competitions.kinds import Competition, at_tables, final_round
-from bot.hosting.match import Member
-from bot.storage.competitions import Entrant as Entrant
-from bot.storage.entries import Entry as Entry
-
-FOR_PLAYING, FOR_BEATING_ALL = 1, 6
-
-
-@dataclass
-class Line:
-    """One entrant in the standings."""
-
-    entrant: int
-    member: Member | None  # None once they have been forgotten
-    rating: tuple[int, int] | None
-    out: bool  # of any later round
-    entries: list[Entry] = field(default_factory=list)  # of every round so far
-    place: int = 0
-    score: int = 0
-    tiebreak: float = 0  # the runs' own added up, or the rivals' mean points
-    wins: int = 0
-    final: Entry | None = None  # their result at the final table
-
-    @property
-    def played(self) -> bool:
-        return any(entry.outcome == "played" for entry in self.entries)
-
-
-def points(place: int, rivals: Sequence[int]) -> int:
-    """7, 5, 3, 1 at a table of four, and 7, 4, 1 at three. A tie shares them, rounded down."""
-    halves = sum(2 * (place < rival) + (place == rival) for rival in rivals)
-    return FOR_PLAYING + FOR_BEATING_ALL * halves // (2 * len(rivals) or 1)
-
-
-def tables_of(entries: Sequence[Entry]) -> list[list[int]]:
-    tables = defaultdict(list)
-    for entry in entries:
-        tables[entry.round, entry.table_number].append(entry.entrant)
-    return list(tables.values())
+from bot.competitions.kinds import Competition, final_round, format_of, last_round
+from bot.competitions.lines import Line, best_members, tables_of
+from bot.storage.competitions import Entrant
+from bot.storage.entries import Entry
 
 
 def rank(
     competition: Competition, entrants: Sequence[Entrant], entries: Sequence[Entry]
 ) -> list[Line]:
-    """Best first. A shared deal's scores count only once its round is over for everyone."""
-    lines = {e.number: Line(e.number, e.member, e.rating, e.withdrawn) for e in entrants}
-    tables, final = at_tables(competition), final_round(competition)
+    """Best first."""
+    kind, finished = format_of(competition), competition.status == "finished"
+    lines = {each.number: Line(each.number, each.member, each.rating) for each in entrants}
     for entry in entries:
-        line = lines.setdefault(entry.entrant, Line(entry.entrant, None, None, out=True))
-        line.entries.append(entry)
-        line.out |= entry.outcome == "absent"
-        if entry.outcome == "open":
-            continue
-        if entry.round == final:
-            line.final = entry
-        elif tables or entry.round < competition.round or competition.status == "finished":
-            line.score += entry.score
-            line.tiebreak += entry.tiebreak
-            line.wins += entry.place == 1 and entry.outcome == "played"
-
-    if tables:
-        rivals: dict[int, list[int]] = defaultdict(list)
-        for table in tables_of([e for e in entries if e.round != final and e.outcome != "open"]):
-            for entrant in table:
-                rivals[entrant] += [lines[rival].score for rival in table if rival != entrant]
-        for line in lines.values():
-            line.tiebreak = fmean(rivals[line.entrant] or [0])
+        _add(competition, lines.setdefault(entry.entrant, Line(entry.entrant, None, None)), entry)
+    if kind.tables:
+        _compare_tables(lines, entries, final_round(competition))
 
     def merit(line: Line) -> tuple[float, ...]:
-        if final is None:
-            return (line.score,) if tables else (line.score, line.tiebreak)
-        at_final = line.final.score if line.final else -1
-        return at_final, line.score, line.tiebreak, line.wins, -line.entrant
+        came = line.played or not finished
+        return line.won, not line.out, came, *kind.merit(line)
 
-    ranked = sorted(lines.values(), key=lambda line: (merit(line), -line.entrant), reverse=True)
+    def order(line: Line) -> tuple[float, ...]:
+        return *merit(line), -line.entrant
+
+    if finished:
+        still_in = sorted((line for line in lines.values() if not line.out), key=order)[::-1]
+        for line in kind.winners(still_in):
+            line.won = line.played
+    ranked = sorted(lines.values(), key=order, reverse=True)
     for place, line in enumerate(ranked):
         tied = place and merit(line) == merit(ranked[place - 1])
         line.place = ranked[place - 1].place if tied else place + 1
     return ranked
 
 
-def winners(competition: Competition, ranked: Sequence[Line]) -> list[Line]:
-    """A game night has one for each table. Nobody wins without playing."""
-    if competition.status != "finished":
-        return []
-    if competition.kind == "night":
-        return [line for line in ranked if line.wins]
-    return [line for line in ranked if line.place == 1 and line.played and line.score]
+def _add(competition: Competition, line: Line, entry: Entry) -> None:
+    line.entries.append(entry)
+    walked_away = entry.outcome == "forfeit" and entry.round == last_round(competition)
+    line.out |= bool(entry.withdrawn) or entry.outcome == "absent" or walked_away
+    # A shared deal's scores count only once its round is over for everyone.
+    known = entry.round < competition.round or competition.status == "finished"
+    if entry.outcome == "open":
+        return
+    if entry.round == final_round(competition):
+        line.final = entry
+    elif known or format_of(competition).tables:
+        line.score += entry.score
+        line.tiebreak += entry.tiebreak
+
+
+def _compare_tables(lines: Mapping[int, Line], entries: Sequence[Entry], final: int | None) -> None:
+    rivals: dict[int, list[int]] = defaultdict(list)
+    for table in tables_of(entry for entry in entries if entry.outcome != "open"):
+        for entry in best_members(table):
+            lines[entry.entrant].wins += 1
+        for entry in table if table[0].round != final else ():
+            rivals[entry.entrant] += [lines[e.entrant].score for e in table if e is not entry]
+    for line in lines.values():
+        line.tiebreak = fmean(rivals[line.entrant] or [0])

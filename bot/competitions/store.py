@@ -1,27 +1,28 @@
 """Reading and changing a competition, with the job and the posts that go with each change."""
 
+import math
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from typing import NamedTuple
 
 from bot.competitions import standings
-from bot.competitions.kinds import DRAFT_KEPT, MENTIONS, Competition
-from bot.competitions.standings import Line
+from bot.competitions.kinds import DRAFT_KEPT, MENTIONS, Competition, format_of
+from bot.competitions.lines import Line
 from bot.games.contract import Refusal
 from bot.hosting.deadlines import HOUR
 from bot.hosting.host import Host
 from bot.hosting.match import Member
-from bot.hosting.outbox import LEASE, Outbox, Post
 from bot.hosting.scheduler import Scheduler
-from bot.storage import competitions, entries, jobs, servers
+from bot.messages.outbox import FALLBACK, Outbox, Post, new_id
+from bot.storage import competitions, entries, jobs, posts, servers
 from bot.storage.database import Reader, Transaction
-from bot.storage.jobs import Job
+from bot.storage.jobs import COMPETITION, Job
 
-JOB = "competition"
 BOARD = "competition-board"
-MOVED = "competition-moved"
+MOVED, DELAYED = "competition-moved", "competition-delayed"  # by an organiser, or by an outage
 CALL, REMINDER, RESULT = "competition-call", "competition-reminder", "competition-result"
-LOOKS = 20  # in a round. They find damaged games, and measure an outage.
+LOOKS = 20  # in a round, to find damaged games
+BRIEF = 5  # seconds. A round's clock that stood still for less is taken not to have stopped.
 GATHER, GATHER_LONG = 4, 60  # seconds for which progress gathers. Discord rations late edits.
 
 
@@ -36,7 +37,7 @@ class Standings(NamedTuple):
 
     @property
     def winners(self) -> list[Line]:
-        return standings.winners(self.competition, self.lines)
+        return [line for line in self.lines if line.won]
 
 
 async def ranked(db: Reader, competition: Competition) -> list[Line]:
@@ -49,7 +50,15 @@ def next_look(competition: Competition) -> float:
         return competition.seen_at + DRAFT_KEPT
     if competition.status == "signup":
         return competition.remind_at or competition.starts_at
+    if competition.stopped_at is not None:
+        stopped_for = competition.seen_at - competition.stopped_at
+        return competition.seen_at + min(max(stopped_for, 2 * BRIEF), HOUR)
     return min(competition.ends_at, competition.seen_at + competition.round_length / LOOKS)
+
+
+def is_held_up(competition: Competition) -> bool:
+    stopped_at = competition.stopped_at
+    return not competition.over and competition.seen_at > (stopped_at or math.inf) + BRIEF
 
 
 def gathering(competition: Competition) -> int:
@@ -84,9 +93,10 @@ class CompetitionStore:
         return await competitions.count_entrants(self.database, competition.id)
 
     async def group(self, competition: Competition, group: int) -> list[Member]:
-        """The entrants whom one reminder mentions."""
-        entrants = await competitions.entrants(self.database, competition.id)
-        return [each.member for each in entrants if each.number // MENTIONS == group]
+        """The entrants whom one notice mentions. Those who have withdrawn are left in peace."""
+        lines = await ranked(self.database, competition)
+        lines = [each for each in lines if not any(entry.withdrawn for entry in each.entries)]
+        return [each.member for each in lines if each.member and each.entrant // MENTIONS == group]
 
     async def board(self, competition: Competition) -> Post | None:
         return await self.outbox.find(*_board(competition))
@@ -110,28 +120,59 @@ class CompetitionStore:
         """With its next job."""
         await competitions.save(tx, competition)
         if competition.over:
-            await jobs.drop(tx, JOB, competition.id)
+            await jobs.drop(tx, COMPETITION, competition.id)
         else:
             due = next_look(competition)
-            await jobs.put(tx, Job(competition.guild_id, JOB, competition.id, due))
+            await jobs.put(tx, Job(competition.guild_id, COMPETITION, competition.id, due))
 
-    async def hasten(self, tx: Transaction, competition: Competition) -> None:
-        await jobs.put(tx, Job(competition.guild_id, JOB, competition.id, self.clock()))
+    async def wake_referee(self, tx: Transaction, competition: Competition) -> None:
+        await jobs.put(tx, Job(competition.guild_id, COMPETITION, competition.id, self.clock()))
 
     async def show(self, tx: Transaction, competition: Competition, within: float = 0) -> None:
         """Bring its board up to date, or post it."""
-        if not await self.outbox.add(tx, Post(*_board(competition), competition.channel_id)):
-            await self.outbox.revise(tx, *_board(competition), within)
+        if board := await posts.find(tx, *_board(competition)):
+            await self.outbox.revise(tx, board, within)
+        else:
+            await self.post(tx, competition, BOARD)
 
     async def await_board(self, tx: Transaction, competition: Competition) -> None:
         """An answer is about to be its board. One is posted only if a crash prevents that."""
-        board = Post(*_board(competition), competition.channel_id)
-        await self.outbox.add(tx, board, self.clock() + LEASE)
+        await self.outbox.add(tx, _post(competition, BOARD), self.clock() + FALLBACK)
 
-    async def adopt_board(
-        self, tx: Transaction, competition: Competition, message_id: int | None
-    ) -> None:
-        await self.outbox.adopt(tx, *_board(competition), message_id)
+    async def announce_end(self, tx: Transaction, competition: Competition) -> None:
+        """The announcement follows the board, so that the board is never behind it."""
+        await self.show(tx, competition)
+        await self.retire_notices(tx, competition)
+        organised, board = (
+            format_of(competition).organised,
+            await posts.find(tx, *_board(competition)),
+        )
+        if board and (organised or not competition.called_off):
+            # A competition's finish mentions nobody, since they have been called every round.
+            told = (
+                [0] if organised and not competition.called_off else await _groups(tx, competition)
+            )
+            for group in told or [0]:
+                await self.outbox.add(
+                    tx, _post(competition, RESULT, group)._replace(parent=board.id)
+                )
+
+    async def announce_move(self, tx: Transaction, competition: Competition, kind: str) -> None:
+        await self.retire_notices(tx, competition)
+        await self.tell_entrants(tx, competition, kind, int(competition.starts_at), new_id())
+
+    async def retire_notices(self, tx: Transaction, competition: Competition) -> None:
+        """Each is deleted if it is no longer true. A call that has a thread stays."""
+        for kind in (CALL, REMINDER, MOVED, DELAYED):
+            for post in await posts.about_any(tx, competition.guild_id, kind, f"{competition.id}/"):
+                if not post.thread_id:
+                    await self.outbox.revise(tx, post)
+
+    async def owes_calls(self, tx: Transaction, competition: Competition) -> bool:
+        """Whether any of this round's entrants has yet to be told where to play."""
+        about = subject_of(competition, competition.round) + "/"
+        calls = await posts.about_any(tx, competition.guild_id, CALL, about)
+        return any(c.due_at and not (c.thread_id if c.thread_name else c.message_id) for c in calls)
 
     async def post(
         self,
@@ -141,16 +182,26 @@ class CompetitionStore:
         *about: int,
         thread_name: str | None = None,
     ) -> None:
-        subject = competition.guild_id, kind, subject_of(competition, *about)
-        await self.outbox.add(tx, Post(*subject, competition.channel_id, thread_name))
+        await self.outbox.add(
+            tx, _post(competition, kind, *about)._replace(thread_name=thread_name)
+        )
 
     async def tell_entrants(
         self, tx: Transaction, competition: Competition, kind: str, *about: int
     ) -> None:
         """In as many messages as their mentions need. Each is about its group of them too."""
-        entrants = await competitions.entrants(tx, competition.id)
-        for group in sorted({entrant.number // MENTIONS for entrant in entrants}):
+        for group in await _groups(tx, competition):
             await self.post(tx, competition, kind, *about, group)
+
+
+async def _groups(db: Reader, competition: Competition) -> list[int]:
+    entrants = await competitions.entrants(db, competition.id)
+    return sorted({entrant.number // MENTIONS for entrant in entrants})
+
+
+def _post(competition: Competition, kind: str, *about: int) -> Post:
+    subject = competition.guild_id, kind, subject_of(competition, *about)
+    return Post(*subject, competition.channel_id, language=competition.language)
 
 
 def _board(competition: Competition) -> tuple[int, str, str]:

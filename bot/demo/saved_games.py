@@ -8,6 +8,7 @@ from bot.hosting.host import Host
 from bot.hosting.match import AnyMatch
 from bot.hosting.match_store import DamagedGame, NewerGame
 from bot.storage.database import Database
+from bot.storage.posts import REDRAW_BOARDS
 
 OPEN = "status IN ('lobby', 'playing', 'paused')"
 
@@ -34,7 +35,7 @@ async def next_deadline(database: Database) -> float | None:
 async def have_boards_redrawn(database: Database) -> None:
     """The bot redraws a board that is behind when it starts, and posts again one that is gone."""
     async with database.transaction() as tx:
-        await tx.execute(f"UPDATE games SET shown = 0 WHERE {OPEN}")
+        await tx.execute(REDRAW_BOARDS)
 
 
 async def follow(host: Host, tell: Callable[[int, OpenGame | None], None]) -> None:
@@ -49,7 +50,7 @@ async def follow(host: Host, tell: Callable[[int, OpenGame | None], None]) -> No
         awaited = frozenset(seat.member.id for seat in seats if seat.member and seat.present)
         tell(match.id, OpenGame(match.channel_id, awaited))
 
-    host.listeners.append(changed)
+    host.follow_ups.observer = changed
     for (game_id,) in await host.database.fetch(f"SELECT id FROM games WHERE {OPEN}"):
         with suppress(DamagedGame, NewerGame):  # the bot reports those itself
             changed(await host.load(game_id))

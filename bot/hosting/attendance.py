@@ -75,8 +75,7 @@ class Resume(Command[AnyMatch]):
         match.require_open()
         if match.status != "paused":
             raise Stale("The game is not paused.")
-        match.status = "playing"
-        match.sitting.reason = match.sitting.deadline = None
+        go_on(match)
         match.seats[number].take_back()
         match.note("resumed", number)
         for seat in match.seats:
@@ -113,6 +112,11 @@ def pause(match: AnyMatch, reason: Reason) -> None:
     match.status = "paused"
     match.sitting.reason, match.sitting.deadline = reason, None
     match.sitting.votes = {}
+
+
+def go_on(match: AnyMatch) -> None:
+    match.status = "playing"
+    match.sitting.reason = match.sitting.deadline = None
 
 
 def _voter(match: AnyMatch, member: Member, motion: Motion) -> int:

@@ -64,6 +64,10 @@ def due_at(match: AnyMatch) -> float | None:
 
 def tick(match: AnyMatch, awake_since: float) -> None:
     """Act on whatever has fallen due. Nothing that fell due in an outage costs anyone anything."""
+    if match.updated_at > match.now + GRACE:  # the machine's clock was wrong, so these are too
+        match.sitting.deadline = None
+        for seat in match.seats:
+            seat.clock = None
     outage_until = max(awake_since, match.now - LATE)
     fair_from = max(awake_since + GRACE, outage_until)
     deadline = match.sitting.deadline

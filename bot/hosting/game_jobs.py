@@ -29,9 +29,9 @@ class GameJobs:
         # By game: the move that a seat's draft makes, if it is a whole and legal one.
         self.drafted: dict[str, Callable[[AnyMatch, int], object | None]] = {}
         scheduler.handlers |= {DEADLINE: self._deadline, COMPUTER_JOB: self._computer}
-        host.listeners.append(self._changed)
 
-    def _changed(self, match: AnyMatch) -> None:
+    def expect(self, match: AnyMatch) -> None:
+        """Tell the scheduler of the jobs that were saved with it."""
         if match.automatic_turn():
             self._scheduler.expect(Job(match.guild_id, COMPUTER_JOB, match.id, match.now))
         if (due := deadlines.due_at(match)) is not None:
@@ -40,7 +40,7 @@ class GameJobs:
     async def _deadline(self, job: Job) -> None:
         with suppress(NoSuchGame, DamagedGame):  # purged in the meantime, or now set aside
             await self._host.load_or_set_aside(job.key)
-            await self._scheduler.outages.listen(job.guild_id)
+            await self._scheduler.outages.check(job.guild_id)
             while (since := self._scheduler.outages.over_since(job.guild_id, job.key)) is not None:
                 match = await self._host.change(job.key, partial(deadlines.tick, awake_since=since))
                 due = deadlines.due_at(match)

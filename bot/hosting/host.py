@@ -1,4 +1,4 @@
-"""The one path of every change to a game: lock, load, apply, commit, tell the listeners."""
+"""The one path of every change to a game: lock, load, apply, commit, follow up."""
 
 import asyncio
 import logging
@@ -15,7 +15,7 @@ from bot.games.contract import ActionT, AnyRulebook, DeckT, Refusal, Rulebook, V
 from bot.hosting import deadlines
 from bot.hosting.commands import Command, Revision
 from bot.hosting.match import AnyMatch, Claim, Match, Member, Pace, Place, Seat, Sitting
-from bot.hosting.match_store import Before, DamagedGame, MatchStore, NoSuchGame, ResultHook
+from bot.hosting.match_store import Before, DamagedGame, FollowUps, MatchStore, NoSuchGame
 from bot.hosting.origin import Casual, Origin
 from bot.hosting.quotas import Quotas
 from bot.storage import games
@@ -34,6 +34,7 @@ class Options(NamedTuple):
     pace: Pace = "live"
     computers: tuple[str, ...] = ()
     claim: Claim | None = None
+    language: str | None = None  # of the member who opens it
 
 
 class Deal(NamedTuple):
@@ -48,18 +49,13 @@ class Unconfirmed(StorageError):
 
 
 class Host:
-    def __init__(
-        self, library: DeckLibrary, clock: Callable[[], float], on_result: Sequence[ResultHook]
-    ) -> None:
+    def __init__(self, library: DeckLibrary, clock: Callable[[], float]) -> None:
         self.database: Database = library.database
         self.library = library
         self.clock = clock
         self.quotas = Quotas(self.database, clock)
-        self.store = MatchStore(library, clock, on_result)
-        # Called after each commit with the saved match, which nothing changes again.
-        self.listeners: list[Callable[[AnyMatch], None]] = []
-        # Called with the id of a game that could not be read or saved.
-        self.on_storage_failure: list[Callable[[int], None]] = []
+        self.store = MatchStore(library, clock)
+        self.follow_ups = FollowUps()
         self._locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
 
     async def load(self, game_id: int) -> AnyMatch:
@@ -81,11 +77,9 @@ class Host:
     ) -> Match[DeckT, ActionT, ViewT]:
         """A member's change, asked for in that place."""
 
-        def apply(match: AnyMatch) -> None:
-            command.apply(_playable(book, place, match))
-            match.awaits_answer = True
-
-        return await self.change(game_id, apply)
+        return await self.change(
+            game_id, lambda match: command.apply(_playable(book, place, match))
+        )
 
     async def revise(
         self,
@@ -125,10 +119,10 @@ class Host:
                 refusal.as_written = not is_built_in(match.deck)
                 raise
         deadlines.wind(match)
-        await self._commit(match, self.store.save(match, before))
+        await self._commit(match, self.store.save(match, before, self.follow_ups))
         if match.over and not before.over:
             log.info("%s %s (%s)", match, match.status, match.sitting.reason or "played out")
-        self._announce(match)
+        self.follow_ups.committed(match)
         return match
 
     async def _commit(self, match: AnyMatch, saving: Awaitable[None]) -> None:
@@ -203,26 +197,26 @@ class Host:
                 pace=options.pace,
                 default_deck=default,
                 claim=options.claim,
+                language=options.language,
                 drawn_from=drawn_from,
                 seats=seats,
             ),
             now=self.clock(),
             updated_at=self.clock(),
             slot=deal.slot,
-            awaits_answer=asked,
         )
         if book.solo or not asked:
             match.begin()
         deadlines.wind(match)
         try:
             async with self._holding(match.id):
-                await self._commit(match, self.store.create(match))
+                await self._commit(match, self.store.create(match, self.follow_ups))
         except Conflict:
             if existing := await self.in_slot(place.guild_id, deal.slot):
                 return existing, False
             raise
         log.info("%s opened: %s, %s", match, book.name, match.rules)
-        self._announce(match)
+        self.follow_ups.committed(match)
         return match, True
 
     async def find(
@@ -245,18 +239,13 @@ class Host:
                 await games.set_aside(tx, game_id)
             raise
 
-    def _announce(self, match: AnyMatch) -> None:
-        for listener in self.listeners:
-            listener(match)
-
     @asynccontextmanager
     async def _holding(self, game_id: int) -> AsyncIterator[None]:
         async with self._locks.setdefault(game_id, asyncio.Lock()):
             try:
                 yield
             except StorageError:
-                for listener in self.on_storage_failure:
-                    listener(game_id)
+                self.follow_ups.failed(game_id)
                 raise
 
 

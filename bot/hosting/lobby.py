@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from bot.games.contract import Refusal
 from bot.hosting.commands import Command
 from bot.hosting.match import AnyMatch, Member, Pace, Seat
-from bot.i18n import mark, phrase, plural_phrase
+from bot.i18n import Phrase, mark, phrase, plural_phrase
 
 # Minutes of quiet in a lobby, after which any seated member can take over as host.
 HOST_SILENCE: dict[Pace, int] = {"live": 2, "relaxed": 60}
@@ -69,6 +69,17 @@ class Start(Command[AnyMatch]):
         match.begin()
 
 
+def take_over_after(rule: Phrase, pace: Pace) -> Refusal:
+    return Refusal(
+        plural_phrase(
+            "{rule} You can take over after {n} quiet minute.",
+            "{rule} You can take over after {n} quiet minutes.",
+            HOST_SILENCE[pace],
+            rule=rule,
+        )
+    )
+
+
 def _seat(match: AnyMatch, seat: Seat) -> None:
     if len(match.seats) >= match.book.seats[-1]:
         raise Refusal("The table is full: it seats {most}.", most=match.book.seats[-1])
@@ -90,13 +101,6 @@ def _require_host(match: AnyMatch, member: Member, rule: str) -> None:
     if seat == host_seat(match):
         return
     if match.now < match.updated_at + 60 * minutes:
-        raise Refusal(
-            plural_phrase(
-                "{rule} You can take over after {n} quiet minute.",
-                "{rule} You can take over after {n} quiet minutes.",
-                minutes,
-                rule=phrase(rule),
-            )
-        )
+        raise take_over_after(phrase(rule), match.sitting.pace)
     match.seats.insert(0, match.seats.pop(seat))  # the new host
     match.sitting.votes = {}

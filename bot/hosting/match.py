@@ -14,7 +14,7 @@ from bot.storage.games import Member as Member
 Status = Literal["lobby", "playing", "paused", "finished", "closed"]
 Pace = Literal["live", "relaxed"]
 Motion = Literal["pause", "end"]
-Reason = Literal["idle", "agreed", "moderator", "deserted", "unreachable", "day-over"]
+Reason = Literal["idle", "agreed", "moderator", "deserted", "unreachable", "day-over", "cancelled"]
 Unrated = Literal["one-member", "deck", "deserted", "daily-limit"]
 NoteKind = Literal["timeout", "timeout-draft", "away", "left", "back", "resumed", "played-on"]
 
@@ -95,6 +95,7 @@ class Sitting(BaseModel):
     notes: list[Note] = []
     reason: Reason | None = None  # why it is paused, or ended early
     claim: Claim | None = None
+    language: str | None = None  # of the member who opened it
     ranked: bool = True
     unrated: Unrated | None = None
     shared: bool = False  # whether a daily's result has been posted
@@ -121,7 +122,6 @@ class Match(Generic[DeckT, ActionT, ViewT]):
     text_only: set[int] = field(default_factory=set, repr=False)  # members who want no pictures
     unsaved: list[tuple[int, ActionT]] = field(default_factory=list, repr=False)
     ended_by: Member | None = None  # the moderator, unless they have since been forgotten
-    awaits_answer: bool = False  # whether a member asked for this version, and is shown it first
 
     def __str__(self) -> str:
         return f"server={self.guild_id} channel={self.channel_id} game={self.id}"
@@ -162,7 +162,7 @@ class Match(Generic[DeckT, ActionT, ViewT]):
     @property
     def cut_short(self) -> bool:
         """Whether it was ended through no doing of its players."""
-        return self.over and self.sitting.reason in ("moderator", "unreachable")
+        return self.over and self.sitting.reason in ("moderator", "unreachable", "cancelled")
 
     @property
     def turn(self) -> int:
@@ -173,6 +173,15 @@ class Match(Generic[DeckT, ActionT, ViewT]):
     def lone(self) -> bool:
         """Whether one member plays it, with computers in any other seats."""
         return sum(seat.human for seat in self.seats) == 1
+
+    @property
+    def notices(self) -> dict[str, int]:
+        """The subject of each "your move" notice that should be up, with its seat."""
+        return {
+            f"{self.id}/{number}/{clock.decision}/{clock.nudge}": number
+            for number, seat in enumerate(self.seats)
+            if (clock := seat.clock) and clock.nudge and not clock.expired
+        }
 
     def find_seat(self, member_id: int) -> int | None:
         return next((seat for seat, member in self.members.items() if member.id == member_id), None)

@@ -1,6 +1,6 @@
 """Reading and writing a match. One transaction holds the move, state, deadline and result."""
 
-from collections.abc import Awaitable, Callable, Mapping, Sequence
+from collections.abc import Callable
 from typing import NamedTuple, cast, get_args
 
 from pydantic import ValidationError
@@ -15,10 +15,7 @@ from bot.hosting.match import AnyMatch, Match, Member, Sitting, Status
 from bot.storage import decks, games, jobs, preferences, servers
 from bot.storage.database import Transaction
 from bot.storage.games import GameRow
-from bot.storage.shards import Shards
 
-# Writes what follows from a finished game, in the transaction of its last move.
-ResultHook = Callable[[Transaction, AnyMatch], Awaitable[None]]
 COMPUTER_JOB = "computer"
 
 
@@ -41,23 +38,36 @@ class Before(NamedTuple):
     members: dict[int, Member]
     over: bool
     automatic: bool
+    notices: dict[str, int]
 
     @classmethod
     def of(cls, match: AnyMatch) -> "Before":
-        return cls(match.members, match.over, match.automatic_turn() is not None)
+        return cls(match.members, match.over, match.automatic_turn() is not None, match.notices)
+
+
+class FollowUps:
+    """What follows from a change to a game. This one does nothing: the bot has its own."""
+
+    observer: Callable[[AnyMatch], None] | None = None  # the demo watches games through this
+
+    async def opened(self, tx: Transaction, match: AnyMatch) -> None:
+        """In the transaction of its first save."""
+
+    async def changed(self, tx: Transaction, match: AnyMatch, before: Before) -> None:
+        """In the transaction of each later save, before the game's own row is written."""
+
+    def committed(self, match: AnyMatch) -> None:
+        """With the saved match, which nothing changes again."""
+
+    def failed(self, game_id: int) -> None:
+        """The game could not be read or saved."""
 
 
 class MatchStore:
-    def __init__(
-        self, library: DeckLibrary, clock: Callable[[], float], on_result: Sequence[ResultHook]
-    ) -> None:
+    def __init__(self, library: DeckLibrary, clock: Callable[[], float]) -> None:
         self._database = library.database
         self._library = library
         self._clock = clock
-        self._on_result = on_result
-        # Like those, for a game's first save, and for every ending, with a result or without.
-        self.on_open: list[ResultHook] = []
-        self.on_end: list[ResultHook] = []
 
     async def load(self, game_id: int) -> AnyMatch:
         found = await games.load(self._database, game_id)
@@ -114,32 +124,28 @@ class MatchStore:
         rows = await games.moves(self._database, match.id)
         return [Move(seat, match.book.action.validate_json(action)) for seat, action in rows]
 
-    async def create(self, match: AnyMatch) -> None:
+    async def create(self, match: AnyMatch, follow_ups: FollowUps) -> None:
         match.version = 1
         async with self._database.transaction() as tx:
             await servers.enrol(tx, match.guild_id)
             await decks.keep(tx, match.deck_hash, match.deck.canonical)
             row = _row(match)
             await games.insert(tx, row)
-            for hook in self.on_open:
-                await hook(tx, match)
+            await follow_ups.opened(tx, match)
             await games.seat_members(tx, row, match.members)
             await _schedule_computer(tx, match, pending=False)
             for member in match.members.values():
                 if await preferences.text_only(tx, match.guild_id, member.id):
                     match.text_only.add(member.id)
 
-    async def save(self, match: AnyMatch, before: Before) -> None:
+    async def save(self, match: AnyMatch, before: Before, follow_ups: FollowUps) -> None:
         match.version += 1
         match.updated_at = match.now
         first = match.sitting.moves - len(match.unsaved) + 1
         async with self._database.transaction() as tx:
             if match.over and not before.over:
                 await games.drop_drafts(tx, match.id)
-                for hook in self._on_result if match.status == "finished" else ():
-                    await hook(tx, match)
-                for hook in self.on_end:
-                    await hook(tx, match)
+            await follow_ups.changed(tx, match, before)
             row = _row(match)
             await games.update(tx, row)
             if match.ended_by and not before.over:
@@ -159,20 +165,6 @@ class MatchStore:
         async with self._database.transaction() as tx:
             await servers.enrol(tx, guild_id)
             await preferences.set_text_only(tx, guild_id, member_id, chosen=chosen)
-
-    async def message_ids(self, game_id: int) -> str | None:
-        return await games.board(self._database, game_id)
-
-    async def save_message_ids(self, game_id: int, body: str) -> None:
-        async with self._database.transaction() as tx:
-            await games.save_board(tx, game_id, body)
-
-    async def mark_shown(self, versions: Mapping[int, int]) -> None:
-        async with self._database.transaction() as tx:
-            await games.mark_shown(tx, versions)
-
-    async def not_shown(self, shards: Shards) -> list[int]:
-        return await games.stale(self._database, shards)
 
 
 async def _schedule_computer(tx: Transaction, match: AnyMatch, *, pending: bool) -> None:

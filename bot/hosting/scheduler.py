@@ -2,19 +2,20 @@
 
 import asyncio
 import logging
+from collections import Counter
 from collections.abc import Awaitable, Callable
 
-from bot.hosting.host import Host
 from bot.hosting.outages import Outages
 from bot.storage import jobs
 from bot.storage.batches import Batches
-from bot.storage.database import StorageError
-from bot.storage.jobs import Job
+from bot.storage.database import Database, StorageError
+from bot.storage.jobs import Job as Job
 from bot.tasks.background import CATCH_UP_GAP, Background
 
 log = logging.getLogger(__name__)
 
 AT_ONCE = 50  # jobs read at a time
+BACKLOG = 100_000  # jobs at most that take turns after an outage. Any more follow in order.
 BULK_AT_ONCE = 40  # bulk jobs in hand, however many are due
 RETRY = 10  # seconds, after the database has failed
 POLL = 30  # seconds between looks for jobs that another process has stored
@@ -22,28 +23,33 @@ REST = 600  # seconds before a job that raised is tried again
 
 
 class Scheduler:
-    def __init__(self, host: Host, background: Background) -> None:
+    def __init__(
+        self, database: Database, clock: Callable[[], float], background: Background
+    ) -> None:
         # By kind. Each moves or drops its job in the transaction that does the work.
         self.handlers: dict[str, Callable[[Job], Awaitable[None]]] = {}
-        self.batches = Batches(host.database)  # for handlers that many servers need at once
-        self.outages = Outages(host.clock)
-        self._database, self._clock = host.database, host.clock
+        self.batches = Batches(database)  # for handlers that many servers need at once
+        self.outages = Outages(database, clock, self._begin_catching_up)
+        self._database, self.clock = database, clock
         self._background = background
         self._alarm = background.alarm(self._sweep)
         self._running: set[tuple[str, int]] = set()
         self._bulk_running = 0
         self._resting: dict[tuple[str, int], float] = {}  # until when, for those that failed
         self._sweeping = self._sweep_again = False
-        host.on_storage_failure.append(self._storage_failed)
+        self._passed_over: set[tuple[str, int]] = set()  # since they were running
+        self._backlog_before = 0.0  # jobs due before this are being caught up with
+        self._outages_ended = 0
 
     def wake(self, shard: int, shard_count: int) -> None:
         self.outages.connect(shard, shard_count)
         self._alarm.cancel()  # it runs late if the machine has slept, and the sweep sets it again
-        self._background.spawn(self._sweep())
+        self._background.spawn(self.outages.account_for(shard))
+        self._begin_catching_up()
 
     def expect(self, job: Job) -> None:
         """Hear of a job that has just been stored."""
-        if job.due_at > self._clock():
+        if job.due_at > self.clock():
             self._look_at(job.due_at)
         elif job.bulk:
             self.look()
@@ -61,12 +67,41 @@ class Scheduler:
         self._background.spawn(self._sweep())
 
     def _look_at(self, due: float) -> None:
-        now = self._clock()
+        now = self.clock()
         self._alarm.set(now, max(due - now, 0.001))
 
-    def _storage_failed(self, game_id: int) -> None:
+    def storage_failed(self, game_id: int) -> None:
         self.outages.storage_failed(game_id)
-        self._look_at(self._clock() + RETRY)
+        self._look_at(self.clock() + RETRY)
+
+    def _begin_catching_up(self) -> None:
+        self._backlog_before, self._outages_ended = self.clock(), self._outages_ended + 1
+        self._background.spawn(self._catch_up(self._outages_ended))
+        self.look()
+
+    async def _catch_up(self, outage: int) -> None:
+        """What fell due in an outage starts one job at a time, to spare Discord a burst.
+
+        Servers take turns, and fresh work does not wait for any of it.
+        """
+        try:
+            shards, before = self.outages.shards, self._backlog_before
+            backlog = await jobs.earliest(self._database, shards, BACKLOG, before=before)
+        except StorageError:  # the sweep reports it, and tries again
+            backlog = []
+        seen, turns = Counter[int](), {}
+        for job in backlog:
+            turns[job], seen[job.guild_id] = seen[job.guild_id], seen[job.guild_id] + 1
+        for place, job in enumerate(sorted(backlog, key=turns.__getitem__)):
+            if place:
+                await asyncio.sleep(CATCH_UP_GAP)
+            if outage != self._outages_ended:  # a later one has taken over
+                return
+            if self.outages.over_since(job.guild_id, job.key) is not None:
+                self._start(job)
+        if outage == self._outages_ended:
+            self._backlog_before = 0
+            self.look()
 
     async def _sweep(self) -> None:
         """One at a time. A call that comes during a sweep makes it go round again."""
@@ -78,35 +113,40 @@ class Scheduler:
             while self._sweep_again:
                 self._sweep_again = False
                 if self._database.shared:
-                    self._look_at(self._clock() + POLL)
-                while await self._take_some():  # noqa: ASYNC110 - pacing, not polling
-                    await asyncio.sleep(CATCH_UP_GAP)
+                    self._look_at(self.clock() + POLL)
+                more = await self._take_some()
+                self._sweep_again |= more
                 await self._take_bulk()
         except StorageError as error:
             log.warning("Jobs could not be read: %s", error)
-            self._look_at(self._clock() + RETRY)
+            self._look_at(self.clock() + RETRY)
         finally:
             self._sweeping = False
 
     async def _take_some(self) -> bool:
         """Start jobs that are due, and say whether more may be."""
-        now = self._clock()
+        now = self.clock()
         self._resting = {job: until for job, until in self._resting.items() if until > now}
         if self._resting:
             self._look_at(min(self._resting.values()))
         busy = {*self._running, *self._resting}
-        found = await jobs.earliest(self._database, self.outages.shards, AT_ONCE + len(busy))
+        shards, limit = self.outages.shards, AT_ONCE + len(busy)
+        found = await jobs.earliest(self._database, shards, limit, self._backlog_before)
         for job in found:
-            since = self.outages.over_since(job.guild_id, job.key)
-            if (job.kind, job.key) in busy or since is None:
-                continue
-            if job.due_at > self._clock():
+            if (job.kind, job.key) in busy:
+                self._pass_over(job)
+            elif job.due_at > self.clock():
                 self._look_at(job.due_at)
                 return False
-            self.expect(job)
-            if job.due_at < since:  # left from an outage: one at a time, to spare Discord a burst
-                return True
-        return len(found) == AT_ONCE + len(busy)
+            elif self.outages.over_since(job.guild_id, job.key) is not None:
+                self._start(job)
+        return len(found) == limit
+
+    def _pass_over(self, job: Job) -> None:
+        if (job.kind, job.key) in self._running:
+            self._passed_over.add((job.kind, job.key))
+        elif (job.kind, job.key) not in self._resting:  # it has ended since the jobs were read
+            self._sweep_again = True
 
     async def _take_bulk(self) -> None:
         """Only a few at a time, so that ten thousand cost no memory and delay no deadline."""
@@ -117,7 +157,7 @@ class Scheduler:
         for job in await jobs.earliest_bulk(self._database, self.outages.shards, limit):
             if (job.kind, job.key) in busy:
                 continue
-            if job.due_at > self._clock():
+            if job.due_at > self.clock():
                 self._look_at(job.due_at)
                 return
             self._start(job)
@@ -134,9 +174,14 @@ class Scheduler:
         finally:
             self._running.discard((job.kind, job.key))
             self._bulk_running -= job.bulk
-            if job.bulk and self._bulk_running in (0, BULK_AT_ONCE // 2):
+            room = job.bulk and self._bulk_running in (0, BULK_AT_ONCE // 2)
+            if room or (job.kind, job.key) in self._passed_over:  # it may be due again by now
+                self._passed_over.discard((job.kind, job.key))
                 self.look()
 
+    def retry_later(self, job: Job) -> None:
+        self._rest(job, RETRY)
+
     def _rest(self, job: Job, seconds: float) -> None:
-        until = self._resting[job.kind, job.key] = self._clock() + seconds
+        until = self._resting[job.kind, job.key] = self.clock() + seconds
         self._look_at(until)

@@ -27,7 +27,8 @@ class GameDefaults(BaseModel, frozen=True):
 
 class ServerSettings(BaseModel, frozen=True):
     calendar: Calendar = Calendar()
-    language: str | None = None  # of public messages. None follows the server's own in Discord.
+    language: str | None = None  # of public messages. None follows the server or the opener.
+    posts_language: str | None = None  # of the manager who chose where the bot posts
     game_channels: tuple[int, ...] = ()  # where games may start. None means anywhere.
     daily_channel: int | None = None
     daily_hour: int = Field(9, ge=0, le=23)
@@ -58,8 +59,8 @@ async def stored(db: Reader, guild_id: int) -> ServerSettings:
 class SettingsStore:
     """Holds every server's settings in memory. Only a server's own shard changes them."""
 
-    def __init__(self, database: Database) -> None:
-        self.on_change: list[ChangeHook] = []
+    def __init__(self, database: Database, on_change: ChangeHook) -> None:
+        self._on_change = on_change
         self._database = database
         self._known: dict[int, ServerSettings] = {}
 
@@ -84,8 +85,7 @@ class SettingsStore:
             old = await stored(tx, guild_id)
             new = edit(old)
             await server_settings.write(tx, guild_id, new.model_dump_json(exclude_defaults=True))
-            for hook in self.on_change:
-                await hook(tx, guild_id, old, new)
+            await self._on_change(tx, guild_id, old, new)
         self._known[guild_id] = new
         return new
 

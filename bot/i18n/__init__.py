@@ -95,7 +95,7 @@ def plural_phrase(one: str, many: str, n: int, /, **values: object) -> Phrase:
 
 class Translator:
     def __init__(self, locale: str) -> None:
-        self.locale = Locale.parse(locale)
+        self.language, self.locale = locale, Locale.parse(locale)
         self._catalogue = Translations.load(CATALOGUES, [locale])
         self._listed = lru_cache(1024)(format_list)
         self._cards = True

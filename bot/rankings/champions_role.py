@@ -6,7 +6,7 @@ from typing import Literal
 from bot.hosting import server_settings
 from bot.hosting.host import Host
 from bot.hosting.scheduler import Scheduler
-from bot.hosting.server_settings import ServerSettings, SettingsStore
+from bot.hosting.server_settings import ServerSettings
 from bot.storage import jobs, seasons, titles
 from bot.storage.database import Transaction
 from bot.storage.jobs import Job
@@ -26,20 +26,22 @@ async def review(tx: Transaction, guild_id: int, now: float) -> None:
 
 
 class ChampionsRole:
-    def __init__(
-        self, host: Host, scheduler: Scheduler, settings: SettingsStore, set_role: SetRole
-    ) -> None:
+    def __init__(self, host: Host, scheduler: Scheduler, set_role: SetRole) -> None:
         self._database, self._clock = host.database, host.clock
         self._set_role = set_role
         scheduler.handlers[ROLE_JOB] = self._due
-        settings.on_change.append(self._settings_changed)
 
     async def release(self, member_id: int) -> None:
         """Before a member is forgotten, since nothing would then know to take it off."""
         for guild_id, holding in await seasons.holdings_of(self._database, member_id):
             await self._set_role(guild_id, holding, False)
 
-    async def _settings_changed(
+    async def release_all(self, guild_id: int) -> None:
+        """Before a server's data is erased."""
+        for holding in await seasons.holdings(self._database, guild_id):
+            await self._set_role(guild_id, holding, False)
+
+    async def settings_changed(
         self, tx: Transaction, guild_id: int, old: ServerSettings, new: ServerSettings
     ) -> None:
         if old.champion_role or new.champion_role:

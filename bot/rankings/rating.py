@@ -4,17 +4,13 @@ from collections.abc import Sequence
 
 from openskill.models import PlackettLuce
 
-from bot.games.contract import Placing
-from bot.hosting.match import AnyMatch, Seat
+from bot.hosting.match import AnyMatch
+from bot.rankings.places import forfeited
 from bot.storage.standings import Standing
 
 NEWCOMER = 1000
+POINTS = 20  # of the shown rating, for one of the model's
 _MODEL = PlackettLuce()
-
-
-def forfeited(seat: Seat) -> bool:
-    """Whether a member never came back, or left over a third of their decisions to the stand-in."""
-    return seat.human and (not seat.present or seat.covered * 3 > seat.decisions)
 
 
 def deserted_early(match: AnyMatch) -> bool:
@@ -25,15 +21,6 @@ def deserted_early(match: AnyMatch) -> bool:
         or (forfeited(seat) and seat.covered == seat.decisions)
         for seat in match.seats
     )
-
-
-def places(match: AnyMatch, placings: Sequence[Placing]) -> dict[int, int]:
-    """Each member's place, with those who forfeited behind everyone."""
-    last = len(match.seats) + 1
-    return {
-        number: last if forfeited(match.seats[number]) else placings[number].place
-        for number in match.members
-    }
 
 
 def shown(standing: Standing) -> int:
@@ -47,6 +34,13 @@ def rate(standings: Sequence[Standing], finishing_places: Sequence[int]) -> None
         set_skill(standing, player.mu, player.sigma)
 
 
+def cap(standing: Standing, most: int) -> None:
+    """Lower the skill itself, or the next game would give the difference back."""
+    if (excess := shown(standing) - most) > 0:
+        mu, sigma = skill(standing)
+        set_skill(standing, mu - excess / POINTS, sigma)
+
+
 def skill(standing: Standing) -> tuple[float, float]:
     """The model's mean and deviation."""
     player = _MODEL.rating(standing.mu, standing.sigma)
@@ -55,4 +49,4 @@ def skill(standing: Standing) -> tuple[float, float]:
 
 def set_skill(standing: Standing, mu: float, sigma: float) -> None:
     standing.mu, standing.sigma = mu, sigma
-    standing.score = max(1, round(NEWCOMER + 20 * _MODEL.rating(mu, sigma).ordinal()))
+    standing.score = max(1, round(NEWCOMER + POINTS * _MODEL.rating(mu, sigma).ordinal()))

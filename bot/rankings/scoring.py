@@ -6,7 +6,7 @@ from datetime import date
 from bot.games.contract import Placing
 from bot.hosting import server_settings
 from bot.hosting.match import AnyMatch, Unrated
-from bot.rankings import leaderboards, rating
+from bot.rankings import leaderboards, places, rating
 from bot.storage import results, servers, standings
 from bot.storage.database import Transaction
 from bot.storage.standings import Standing
@@ -24,7 +24,7 @@ async def record(tx: Transaction, match: AnyMatch) -> None:
     calendar = (await server_settings.stored(tx, match.guild_id)).calendar
     day = date.fromisoformat(match.origin.day) if match.origin.day else calendar.day_of(match.now)
     periods = leaderboards.period_keys(day, daily=match.origin.day is not None)
-    places = rating.places(match, placings)
+    placed = places.by_seat(match)
     humans = sum(seat.human for seat in match.seats)
 
     if ladder:
@@ -36,7 +36,7 @@ async def record(tx: Transaction, match: AnyMatch) -> None:
             _score_run(own.get(0, []), placings[0], serial, add_up=bool(match.origin.ladder))
         else:
             match.sitting.unrated = await _why_unrated(tx, match, calendar.start_of(day))
-            _score_table(match, own, places, serial)
+            _score_table(match, own, {seat: placed[seat] for seat in own}, serial)
         await standings.write(tx, [standing for each in own.values() for standing in each])
 
     for seat, member in match.members.items():
@@ -53,7 +53,7 @@ async def record(tx: Transaction, match: AnyMatch) -> None:
             ladder=ladder,
             day=match.origin.day,
             humans=humans,
-            place=placings[seat].place if match.book.solo else places[seat],
+            place=placed[seat],
             score=placings[seat].score,
             tiebreak=placings[seat].tiebreak,
             rating=change[1] if change else None,
@@ -100,12 +100,12 @@ def _score_run(own: Sequence[Standing], placing: Placing, serial: int, *, add_up
 
 
 def _score_table(
-    match: AnyMatch, own: dict[int, list[Standing]], places: dict[int, int], serial: int
+    match: AnyMatch, own: dict[int, list[Standing]], placed: dict[int, int], serial: int
 ) -> None:
     if match.sitting.unrated is None:
         before = {seat: rating.shown(each[0]) for seat, each in own.items()}
         for in_period in zip(*own.values(), strict=True):
-            rating.rate(in_period, list(places.values()))
+            rating.rate(in_period, list(placed.values()))
         for seat, each in own.items():
             match.seats[seat].rating = (before[seat], each[0].score)
 
@@ -113,10 +113,10 @@ def _score_table(
     for seat, each in own.items():
         for standing in each:
             if alone:
-                standing.solo_wins += places[seat] == 1
+                standing.solo_wins += placed[seat] == 1
             else:
                 standing.games += 1
-                standing.wins += places[seat] == 1
+                standing.wins += placed[seat] == 1
             standing.score = max(standing.score, 0)
             standing.tiebreak = standing.wins
             standing.seniority = standing.seniority or -serial

@@ -4,9 +4,9 @@ from datetime import date
 
 from bot.hosting import server_settings
 from bot.hosting.host import Host
-from bot.hosting.outbox import Outbox, Post
 from bot.hosting.scheduler import Scheduler
-from bot.hosting.server_settings import ServerSettings, SettingsStore
+from bot.hosting.server_settings import ServerSettings
+from bot.messages.outbox import Outbox, Post
 from bot.rankings import champions_role, leaderboards
 from bot.storage import jobs, seasons, servers, standings, titles
 from bot.storage.database import Transaction
@@ -20,23 +20,21 @@ MONTHS = {"monthly": 1, "quarterly": 3}
 
 
 class Seasons:
-    def __init__(
-        self, host: Host, scheduler: Scheduler, outbox: Outbox, settings: SettingsStore
-    ) -> None:
+    def __init__(self, host: Host, scheduler: Scheduler, outbox: Outbox) -> None:
         self._database, self._clock = host.database, host.clock
         self._scheduler = scheduler
         self._outbox = outbox
         scheduler.handlers[SEASON_JOB] = self._due
-        settings.on_change.append(self._settings_changed)
 
-    async def end_now(self, guild_id: int, channel_id: int) -> None:
+    async def end_now(self, guild_id: int, channel_id: int, language: str | None = None) -> None:
         """It is announced in that channel, unless the server has chosen one."""
         async with self._database.transaction() as tx:
             await servers.hold(tx, guild_id)
             settings = await server_settings.stored(tx, guild_id)
-            await self._end(
-                tx, guild_id, settings.season_channel or channel_id, self._clock(), bulk=0
-            )
+            if settings.season_channel:
+                channel_id, language = settings.season_channel, settings.posts_language
+            post = Post(guild_id, SEASON_POST, "", channel_id, language=language)
+            await self._end(tx, post, self._clock())
         self._scheduler.look()
 
     async def _due(self, job: Job) -> None:
@@ -44,12 +42,13 @@ class Seasons:
             await servers.hold(tx, job.guild_id)
             if await jobs.finish(tx, job):  # or else another process has ended it
                 settings = await server_settings.stored(tx, job.guild_id)
-                await self._end(tx, job.guild_id, settings.season_channel, job.due_at, bulk=1)
+                post = Post(job.guild_id, SEASON_POST, "", settings.season_channel or 0, bulk=1)
+                await self._end(tx, post._replace(language=settings.posts_language), job.due_at)
                 await self._plan(tx, job.guild_id, settings)
 
         await self._scheduler.batches.save(end)
 
-    async def _settings_changed(
+    async def settings_changed(
         self, tx: Transaction, guild_id: int, old: ServerSettings, new: ServerSettings
     ) -> None:
         if (old.season, old.calendar) != (new.season, new.calendar):
@@ -61,10 +60,9 @@ class Seasons:
         else:
             await jobs.drop(tx, SEASON_JOB, guild_id)
 
-    async def _end(
-        self, tx: Transaction, guild_id: int, channel_id: int | None, ends_at: float, bulk: int
-    ) -> None:
+    async def _end(self, tx: Transaction, announcement: Post, ends_at: float) -> None:
         """A season in which nobody played simply goes on."""
+        guild_id = announcement.guild_id
         if not (ladders := await seasons.ladders(tx, guild_id, "all")):
             return
         before = await seasons.latest(tx, guild_id, 1)
@@ -79,9 +77,8 @@ class Seasons:
         today = leaderboards.period_key("day", day)
         await seasons.archive(tx, guild_id, Season(number, ends_at), today)
         await champions_role.review(tx, guild_id, now)
-        if channel_id:
-            post = Post(guild_id, SEASON_POST, str(number), channel_id, bulk=bulk)
-            await self._outbox.add(tx, post)
+        if announcement.channel_id:
+            await self._outbox.add(tx, announcement._replace(about=str(number)))
 
 
 def next_end(settings: ServerSettings, now: float) -> float | None:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from bot.hosting.server_settings import SettingsStore
 from bot.rankings import champions_role, leaderboards, rating
 from bot.rankings.leaderboards import Period
-from bot.storage import results, standings
+from bot.storage import results, servers, standings
 from bot.storage.database import Database
 from bot.storage.results import Rivalry, Summary
 from bot.storage.standings import Entry as Entry
@@ -72,6 +72,9 @@ class Rankings:
 
     async def count_members(self, guild_id: int, ladders: Sequence[str] = ()) -> int:
         return await standings.count_members(self._database, guild_id, ladders)
+
+    async def count_finished(self, guild_id: int) -> int:
+        return await servers.finished(self._database, guild_id)
 
     async def season_mark(self, guild_id: int) -> int:
         return await standings.earliest_serial(self._database, guild_id)

@@ -8,7 +8,9 @@ from bot.storage.database import Reader, Transaction, marks
 from bot.storage.games import Member
 
 Kind = Literal["race", "annual", "tournament", "night"]
-Status = Literal["draft", "signup", "running", "finished", "too-few", "cancelled", "unseated"]
+# "unseated" means that Discord never let a round begin, and "deleted" that its channel has gone.
+CalledOff = Literal["too-few", "cancelled", "unseated", "deleted"]
+Status = Literal["draft", "signup", "running", "finished", CalledOff]
 
 
 @dataclass
@@ -33,26 +35,32 @@ class Competition:
     round: int = 0
     seed: str = ""  # of this round
     ends_at: float = 0.0  # when this round ends, or when it all did
-    seen_at: float = 0.0  # when the bot was last known to be up
+    seen_at: float = 0.0  # when its clock was last read, or when a race's sign-up last changed
     unrated: str | None = None  # why a race moved no rating
     weekly_from: float | None = None  # the last weekly start that fell at its usual time
+    owed: float = 0.0  # seconds of an outage that are yet to be added to this round
+    stopped_at: float | None = None  # since when this round's clock has stood still
+    language: str | None = None  # of the member who opened it
 
     @property
     def over(self) -> bool:
         return self.status not in ("draft", "signup", "running")
 
+    @property
+    def called_off(self) -> bool:
+        return self.over and self.status != "finished"
+
 
 class Entrant(NamedTuple):
     number: int  # in the order of signing up
     member: Member
-    withdrawn: bool
     rating: tuple[int, int] | None  # before and after a race
 
 
 NAMES = [column.name for column in fields(Competition)]
 SELECT = f"SELECT {', '.join(f'c.{name}' for name in NAMES)} FROM competitions c"
 ENTRANTS = (
-    "SELECT e.number, e.member_id, m.name, e.withdrawn, e.rating_before, e.rating_after"
+    "SELECT e.number, e.member_id, m.name, e.rating_before, e.rating_after"
     " FROM entrants e JOIN competitions c ON c.id = e.competition_id"
     " JOIN members m ON m.member_id = e.member_id AND m.guild_id = c.guild_id"
     " WHERE e.competition_id = ?"
@@ -87,9 +95,20 @@ async def of_member(db: Reader, guild_id: int, member_id: int) -> list[Competiti
     """The open ones that they have entered and not left, the soonest first."""
     rows = await db.fetch(
         f"{SELECT} JOIN entrants e ON e.competition_id = c.id WHERE c.guild_id = ?"
-        " AND c.status IN ('signup', 'running') AND e.member_id = ? AND e.withdrawn = 0"
+        " AND c.status IN ('signup', 'running') AND e.member_id = ? AND NOT EXISTS"
+        " (SELECT 1 FROM entries r WHERE r.competition_id = c.id AND r.entrant = e.number"
+        " AND r.withdrawn = 1)"
         " ORDER BY c.starts_at, c.id",
         guild_id,
+        member_id,
+    )
+    return [Competition(*row) for row in rows]
+
+
+async def entered_anywhere(db: Reader, member_id: int) -> list[Competition]:
+    rows = await db.fetch(
+        f"{SELECT} JOIN entrants e ON e.competition_id = c.id"
+        " WHERE e.member_id = ? AND c.status IN ('signup', 'running')",
         member_id,
     )
     return [Competition(*row) for row in rows]
@@ -105,11 +124,9 @@ async def entrant(db: Reader, competition_id: int, member_id: int) -> Entrant | 
     return _entrant(*rows[0]) if rows else None
 
 
-def _entrant(
-    number: int, member_id: int, name: str, withdrawn: int, before: int | None, after: int
-) -> Entrant:
+def _entrant(number: int, member_id: int, name: str, before: int | None, after: int) -> Entrant:
     rating = None if before is None else (before, after)
-    return Entrant(number, Member(member_id, name), bool(withdrawn), rating)
+    return Entrant(number, Member(member_id, name), rating)
 
 
 async def count_entrants(db: Reader, competition_id: int) -> int:
@@ -127,11 +144,6 @@ async def add_entrant(tx: Transaction, competition: Competition, member: Member)
 
 async def remove_entrant(tx: Transaction, competition_id: int, number: int) -> None:
     sql = "DELETE FROM entrants WHERE competition_id = ? AND number = ?"
-    await tx.execute(sql, competition_id, number)
-
-
-async def withdraw(tx: Transaction, competition_id: int, number: int) -> None:
-    sql = "UPDATE entrants SET withdrawn = 1 WHERE competition_id = ? AND number = ?"
     await tx.execute(sql, competition_id, number)
 
 

@@ -24,6 +24,8 @@ class Entry:
     tiebreak: int = 0
     turn: int = 0  # how far it got
     accuracy: float | None = None  # of a race's run that was played out
+    withdrawn: int = 0  # 1 in every round, for an entrant who withdrew before the end
+    played_out: int = 0  # 1 if its game reached its own end
 
 
 NAMES = [column.name for column in fields(Entry)]
@@ -37,6 +39,16 @@ async def save(tx: Transaction, entries: Iterable[Entry]) -> None:
         " ON CONFLICT (competition_id, round, entrant) DO UPDATE SET "
         + ", ".join(f"{name} = excluded.{name}" for name in NAMES[3:]),
         [astuple(entry) for entry in entries],
+    )
+
+
+async def withdraw(tx: Transaction, competition_id: int, entrant: int) -> None:
+    """Nobody waits for a game that they have not begun."""
+    await tx.execute(
+        "UPDATE entries SET withdrawn = 1, outcome ="
+        " CASE WHEN outcome = 'open' AND game_id IS NULL THEN 'absent' ELSE outcome END"
+        " WHERE competition_id = ? AND entrant = ?",
+        *(competition_id, entrant),
     )
 
 
@@ -96,7 +108,7 @@ async def lost_games(db: Reader, competition_id: int, number: int) -> set[int]:
 async def unseal(tx: Transaction, competition_id: int, number: int) -> None:
     """Free the slots of a round's runs. The new version stops a save from putting one back."""
     await tx.execute(
-        "UPDATE games SET slot = NULL, version = version + 1, shown = shown + 1"
+        "UPDATE games SET slot = NULL, version = version + 1"
         f" WHERE slot IS NOT NULL AND id IN (SELECT game_id {IN_ROUND})",
         competition_id,
         number,

@@ -1,10 +1,13 @@
 """Removing a server's or a member's rows, from whichever of TABLES have a column for them."""
 
+import logging
 from collections.abc import AsyncIterator
 
 from bot.storage import decks, servers
-from bot.storage.database import Database, Transaction
+from bot.storage.database import Database, StorageError, Transaction
 from bot.storage.tables import TABLES
+
+log = logging.getLogger(__name__)
 
 GAMES_A_BATCH, ROWS_A_BATCH = 20, 500  # a game takes its moves with it
 LAST = ("jobs", "servers")  # while these rows stay, a purge that was cut short is taken up again
@@ -40,6 +43,13 @@ async def purge(db: Database, guild_id: int) -> AsyncIterator[None]:
         for table in LAST:
             await tx.execute(f"DELETE FROM {table} WHERE guild_id = ?", guild_id)
         await decks.drop_unused(tx)
+
+
+async def scrub(db: Database) -> None:
+    try:
+        await db.scrub()
+    except StorageError as error:  # the rows are gone, so nobody must be told otherwise
+        log.warning("Deleted rows stay in the database's side files for now: %s", error)
 
 
 async def _delete_some(tx: Transaction, table: str, guild_id: int) -> int:

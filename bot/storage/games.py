@@ -1,11 +1,10 @@
-"""Games, with their seats, moves, drafts and boards."""
+"""Games, with their seats, moves and drafts."""
 
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from bot.storage import members
 from bot.storage.database import Conflict, Reader, Transaction, marks
-from bot.storage.shards import Shards
 
 
 class GameRow(NamedTuple):
@@ -137,8 +136,7 @@ async def moves(db: Reader, game_id: int) -> list[tuple[int, str]]:
 async def set_aside(tx: Transaction, game_id: int) -> None:
     """Close a game that cannot be read, freeing its channel. Its state stays for mending."""
     await tx.execute(
-        "UPDATE games SET status = 'damaged', slot = NULL, due_at = NULL, shown = version"
-        " WHERE id = ?",
+        "UPDATE games SET status = 'damaged', slot = NULL, due_at = NULL WHERE id = ?",
         game_id,
     )
     await tx.execute("DELETE FROM jobs WHERE key = ?", game_id)
@@ -221,25 +219,3 @@ async def save_draft(tx: Transaction, game_id: int, seat: int, decision: int, bo
 
 async def drop_drafts(tx: Transaction, game_id: int) -> None:
     await tx.execute("DELETE FROM drafts WHERE game_id = ?", game_id)
-
-
-async def board(db: Reader, game_id: int) -> str | None:
-    rows = await db.fetch("SELECT board FROM games WHERE id = ?", game_id)
-    return rows[0][0] if rows else None
-
-
-async def save_board(tx: Transaction, game_id: int, body: str) -> None:
-    await tx.execute("UPDATE games SET board = ? WHERE id = ?", body, game_id)
-
-
-async def mark_shown(tx: Transaction, versions: Mapping[int, int]) -> None:
-    await tx.execute_many(
-        "UPDATE games SET shown = ? WHERE id = ? AND shown < ?",
-        [(version, game_id, version) for game_id, version in sorted(versions.items())],
-    )
-
-
-async def stale(db: Reader, shards: Shards) -> list[int]:
-    """The games whose boards may be behind."""
-    sql = f"SELECT id FROM games WHERE shown < version AND {shards.condition}"
-    return [game_id for (game_id,) in await db.fetch(sql)]

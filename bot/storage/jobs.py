@@ -6,8 +6,12 @@ from bot.storage.database import Reader, Transaction
 from bot.storage.shards import Shards
 
 DEADLINE = "deadline"  # kept in the game's own row, which each move rewrites in any case
+COMPETITION, PURGE = "competition", "purge"
 BULK = "bulk/"  # begins the kinds that fall due in many servers at once, and wait apart
 INSERT = "INSERT INTO jobs (guild_id, kind, key, due_at, bulk) VALUES (?, ?, ?, ?, ?)"
+# While the bot is out of a server, its games and posts wait.
+NOT_SUSPENDED = "NOT EXISTS (SELECT 1 FROM servers s WHERE s.guild_id = t.guild_id AND left_at > 0)"
+POST, BULK_POST = "post", f"{BULK}post"  # kept in the post's own row
 
 
 class Job(NamedTuple):
@@ -26,11 +30,6 @@ async def put(tx: Transaction, job: Job) -> None:
     await tx.execute(sql, *job, int(job.bulk))
 
 
-async def offer(tx: Transaction, job: Job) -> None:
-    """Store it, unless it is stored already, for whatever time."""
-    await tx.execute(f"{INSERT} ON CONFLICT DO NOTHING", *job, int(job.bulk))
-
-
 async def drop(tx: Transaction, kind: str, key: int) -> None:
     await tx.execute("DELETE FROM jobs WHERE key = ? AND kind = ?", key, kind)
 
@@ -41,18 +40,40 @@ async def finish(tx: Transaction, job: Job) -> bool:
     return bool(await tx.execute(sql, job.key, job.kind, job.due_at))
 
 
-async def earliest(db: Reader, shards: Shards, limit: int) -> list[Job]:
-    due = f"due_at IS NOT NULL AND {shards.condition} ORDER BY due_at LIMIT ?"
-    rows = [
-        *await db.fetch(
-            f"SELECT guild_id, kind, key, due_at FROM jobs WHERE bulk = 0 AND {due}", limit
-        ),
-        *await db.fetch(f"SELECT guild_id, '{DEADLINE}', id, due_at FROM games WHERE {due}", limit),
-    ]
-    return sorted((Job(*row) for row in rows), key=lambda job: job.due_at)[:limit]
+async def due_at(db: Reader, kind: str, key: int) -> float | None:
+    rows = await db.fetch("SELECT due_at FROM jobs WHERE key = ? AND kind = ?", key, kind)
+    return float(rows[0][0]) if rows else None
+
+
+async def bring_forward(tx: Transaction, guild_id: int, kind: str, now: float) -> None:
+    sql = "UPDATE jobs SET due_at = ? WHERE guild_id = ? AND kind = ? AND due_at > ?"
+    await tx.execute(sql, now, guild_id, kind, now)
+
+
+async def earliest(
+    db: Reader, shards: Shards, limit: int, since: float = 0, before: float = 1e18
+) -> list[Job]:
+    """Of those that are not bulk, and fall due between the two times."""
+    due = f"due_at >= ? AND due_at < ? AND {shards.condition}"
+    rows = await db.fetch(
+        f"SELECT guild_id, kind, key, due_at FROM jobs t WHERE bulk = 0 AND {due}"
+        f" AND (kind IN ('{COMPETITION}', '{PURGE}') OR {NOT_SUSPENDED})"
+        f" UNION ALL SELECT guild_id, '{DEADLINE}', id, due_at FROM games t"
+        f" WHERE {due} AND {NOT_SUSPENDED}"
+        f" UNION ALL SELECT guild_id, '{POST}', id, due_at FROM posts t"
+        f" WHERE bulk = 0 AND {due} AND {NOT_SUSPENDED} ORDER BY due_at LIMIT ?",
+        *(since, before) * 3,
+        limit,
+    )
+    return [Job(*row) for row in rows]
 
 
 async def earliest_bulk(db: Reader, shards: Shards, limit: int) -> list[Job]:
-    due = f"bulk = 1 AND {shards.condition} ORDER BY due_at LIMIT ?"
-    rows = await db.fetch(f"SELECT guild_id, kind, key, due_at FROM jobs WHERE {due}", limit)
+    due = f"bulk = 1 AND due_at IS NOT NULL AND {NOT_SUSPENDED} AND {shards.condition}"
+    rows = await db.fetch(
+        f"SELECT guild_id, kind, key, due_at FROM jobs t WHERE {due}"
+        f" UNION ALL SELECT guild_id, '{BULK_POST}', id, due_at FROM posts t WHERE {due}"
+        " ORDER BY due_at LIMIT ?",
+        limit,
+    )
     return [Job(*row) for row in rows]

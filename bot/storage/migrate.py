@@ -4,6 +4,7 @@ import re
 from collections.abc import Set
 from importlib import resources
 
+from bot.storage import conversions
 from bot.storage.database import Database, Reader, StorageError, UnusableDatabase
 from bot.storage.tables import TABLES
 
@@ -64,7 +65,9 @@ async def migrate(database: Database) -> None:
             for number, script in enumerate(migrations()[version:], version + 1):
                 # One by one, because SQLite's way of running a script commits first.
                 for statement in re.split(r";\s*$", script, flags=re.MULTILINE):
-                    if statement.strip():
+                    if step := re.search(r"^CALL (\w+)$", statement, re.MULTILINE):
+                        await getattr(conversions, step[1])(tx)
+                    elif statement.strip():
                         await tx.execute(statement)
                 await tx.execute("INSERT INTO migrations (number) VALUES (?)", number)
     except StorageError as error:

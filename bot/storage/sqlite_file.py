@@ -9,8 +9,11 @@ from filelock import BaseFileLock, FileLock, Timeout
 
 from bot.storage.database import UnusableDatabase
 from bot.storage.migrate import VERSION, check_version, has_schema
+from bot.storage.posts import REDRAW_BOARDS
 
 PAGES_A_FLUSH = 1000
+# A backup is made before an upgrade too, so it may be of an earlier schema.
+REDRAW_BEFORE_8 = "UPDATE games SET shown = 0 WHERE slot IS NOT NULL"
 TABLE_NAMES = "SELECT name FROM sqlite_master WHERE type = 'table' AND name NOT LIKE 'sqlite_%'"
 
 
@@ -79,7 +82,7 @@ def inspect(path: Path) -> int:
 def back_up(path: Path, copy: Path) -> None:
     """Write a consistent copy, even while the bot is playing. It appears whole or not at all."""
     path, copy = locate(path), locate(copy)
-    if not inspect(path):
+    if not (version := inspect(path)):
         raise UnusableDatabase(f"There is no database at {path}. Check QUESTBOT_DATABASE.")
     if copy.exists():
         raise UnusableDatabase(f"{copy} already exists. Choose a new name.")
@@ -91,7 +94,7 @@ def back_up(path: Path, copy: Path) -> None:
             _copy_gently(source, target, partial)
             target.execute("PRAGMA journal_mode=DELETE")  # so that the copy is a single file
             # By the time of a restore the boards in Discord are ahead, and must be drawn again.
-            target.execute("UPDATE games SET shown = 0 WHERE slot IS NOT NULL")
+            target.execute(REDRAW_BOARDS if version >= 8 else REDRAW_BEFORE_8)
             target.commit()
         inspect(partial)
         partial.replace(copy)

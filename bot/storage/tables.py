@@ -7,6 +7,7 @@ column, and a member's by `member_id`.
 # Each table after those that it refers to, with its primary key.
 TABLES = {
     "notes": ("name",),
+    "uptime": ("shard_count", "shard"),
     "servers": ("guild_id",),
     "server_settings": ("guild_id",),
     "posts": ("id",),

@@ -33,7 +33,9 @@ class Background:
         if self._closed:
             work.close()
             return
-        task = asyncio.create_task(work)
+        self.keep(asyncio.create_task(work))
+
+    def keep(self, task: asyncio.Task[object]) -> None:
         self._tasks.add(task)
         task.add_done_callback(self._finished)
 

@@ -10,7 +10,7 @@ from bot.games.contract import Refusal
 from bot.games.decks import BaseDeck
 from bot.games.normalize import folded, holds, picked, quoted
 from bot.i18n import Either, Translator
-from cogs.matches.presenter import AnyPresenter
+from cogs.presenting.presenter import AnyPresenter
 
 
 class Listed(NamedTuple):

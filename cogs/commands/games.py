@@ -11,7 +11,7 @@ from bot.i18n import Translator
 from cogs.core.base import BaseCog
 from cogs.core.wiring import GamesSection
 from cogs.matches.pings import ping_button, ping_role
-from cogs.matches.wording import player
+from cogs.presenting.wording import player
 from cogs.ui.controls import Number, control, handles
 from cogs.ui.pages import paged
 from cogs.ui.reply import Reply
@@ -105,7 +105,7 @@ class Games(BaseCog):
     async def _linked(self, tr: Translator, match: AnyMatch) -> str:
         if match.origin.private:
             return tr("The daily challenge") if match.origin.day else tr(match.book.title)
-        address = await self.services.displays.boards.address(match)
+        address = await self.services.boards.address(match)
         return f"[{tr(match.book.title)}]({address}) · <#{match.channel_id}>"
 
 

@@ -5,14 +5,14 @@ from datetime import date
 from zlib import crc32
 
 from bot.games.contract import Refusal
-from bot.hosting.outbox import Post
 from bot.i18n import Translator, mark
+from bot.messages.outbox import Post
 from bot.rankings.archive import SEASON, Title
 from bot.rankings.seasons import SEASON_POST
 from cogs.core.base import BaseCog
 from cogs.core.wiring import Services
-from cogs.matches.posts import PostKind
-from cogs.matches.presenter import AnyPresenter, Section
+from cogs.delivery.post_kinds import PostKind
+from cogs.presenting.presenter import AnyPresenter, Section
 from cogs.ui.controls import Number, control, handles, one_number
 from cogs.ui.reply import Reply
 from cogs.ui.rows import whole_row
@@ -27,7 +27,7 @@ TITLES_A_PAGE, PLACES_A_PAGE = 6, 10
 class HallOfFame(BaseCog):
     def __init__(self, services: Services) -> None:
         super().__init__(services)
-        services.poster.kinds[SEASON_POST] = PostKind(self._announcement)
+        services.writer.kinds[SEASON_POST] = PostKind(self._announcement)
 
     @handles("fame:page")
     async def on_page(self, reply: Reply, page: Number) -> None:

@@ -8,12 +8,12 @@ from discord import app_commands
 from bot.games.catalog import for_deck
 from bot.games.contract import Refusal
 from bot.hosting.deadlines import DAY
-from bot.hosting.retention import PURGE_AFTER
+from bot.hosting.membership import PURGE_AFTER
 from bot.i18n import ENGLISH, Translator, mark
 from cogs.commands.cards import Listed, cards_on_offer, find_card
 from cogs.competitions import guide
 from cogs.core.base import BaseCog
-from cogs.matches.presenter import HelpPage
+from cogs.presenting.presenter import HelpPage
 from cogs.ui import locales
 from cogs.ui.controls import MALFORMED, Number, control, handles
 from cogs.ui.pages import one_page
@@ -50,7 +50,7 @@ PRIVACY = mark(
     "**What I keep.** Your Discord id and display name once you play, or end a game as "
     "a moderator, with your username if you share that name; the games that you play, "
     "with their server and channel; the events that you enter; your results, standings and "
-    "titles; whether you prefer text; "
+    "titles; whether you prefer text; the language of each game that you open; "
     "and a server's decks and settings. I cannot read messages, and I pass nothing "
     "on.\n\n"
     "**Who sees it.** Members of the same server, and whoever runs this bot. Logs name servers, "
@@ -60,7 +60,8 @@ PRIVACY = mark(
     "If you have played a daily that is still open, an anonymous mark stays until it closes, "
     "so that it is not dealt twice. Messages already posted in Discord stay, as does any "
     "backup that the operator has made.\n\n"
-    "**A server's data** is erased {days} days after I am removed from it."
+    "**A server's data** is erased {days} days after I am removed from it, or when a manager asks "
+    "in `/setup`."
 )
 
 

@@ -14,7 +14,7 @@ from cogs.commands import hall_of_fame
 from cogs.commands.hall_of_fame import FAME, GOLD
 from cogs.core.base import BaseCog
 from cogs.core.wiring import Services
-from cogs.matches.presenter import Section
+from cogs.presenting.presenter import Section
 from cogs.ui.controls import MALFORMED, Number, control, handles
 from cogs.ui.reply import Reply
 from cogs.ui.rows import whole_row, with_gaps

@@ -24,6 +24,7 @@ class Privacy(BaseCog):
     @handles("erase:me")
     async def on_forget(self, reply: Reply) -> None:
         await self.services.champions_role.release(reply.member.id)
+        await self.services.competitions.signup.withdraw_everywhere(reply.member.id)
         await retention.forget(self.services.host, reply.member)
         reply.saved = True
         await reply.in_private(reply.tr("You are forgotten. You are welcome at any table again."))

@@ -17,8 +17,8 @@ from bot.hosting.match_store import NoSuchGame
 from bot.i18n import Translator, term
 from cogs.commands.replay_list import Entry, entry, labelled, matching
 from cogs.core.base import BaseCog
-from cogs.matches import news
-from cogs.matches.wording import ended_early, player, proof, setup
+from cogs.presenting import news
+from cogs.presenting.wording import ended_early, player, proof, setup
 from cogs.ui import locales
 from cogs.ui.controls import GameId, Number, control, handles
 from cogs.ui.reply import Reply

@@ -44,7 +44,7 @@ class Standings(BaseCog):
     @handles("erase:season")
     async def on_new_season(self, reply: Reply, terms: str = "") -> None:
         if await (await self._new_season(reply)).agreed(reply, terms):
-            await self.services.seasons.end_now(*reply.place)
+            await self.services.seasons.end_now(*reply.place, reply.tr.language)
             reply.saved = True
             no_role = await self._no_role(reply)
             await reply.in_private(lines(reply.tr("A new season has begun."), no_role))

@@ -1,15 +1,16 @@
 """Reading what a race or a competition shows just now: its board, and its full standings."""
 
-from bot.competitions.kinds import LONGEST_NAME, Competition
+from bot.competitions.kinds import LONGEST_NAME, Competition, format_of
 from bot.competitions.store import NoSuchCompetition, numbers_of
-from bot.hosting.outbox import Post
 from bot.i18n import Translator
+from bot.messages.outbox import Post
 from cogs.competitions import screens
 from cogs.competitions.race_screens import RaceScreens
 from cogs.competitions.wording import Setting, standing_row
 from cogs.core.wiring import Services
-from cogs.matches.channel import link
-from cogs.ui.screen import Screen
+from cogs.delivery.channel import link
+from cogs.ui.reply import Reply
+from cogs.ui.screen import Screen, lines, screen
 from cogs.ui.text import clipped, plain
 
 
@@ -28,13 +29,26 @@ class CompetitionBoards:
 
     def title(self, tr: Translator, competition: Competition, room: int = LONGEST_NAME) -> str:
         race = self._services.presenters[competition.game].race
-        if race and competition.kind == "race":
+        if race and not format_of(competition).organised:
             return tr(race.title)
         return plain(clipped(competition.name, room))
 
     async def link(self, competition: Competition) -> str:
         post = await self._store.board(competition)
-        return link(competition, post.message_id if post else None)
+        return link(competition.guild_id, competition.channel_id, post and post.message_id)
+
+    async def bring(self, reply: Reply, competition: Competition) -> None:
+        if post := await self._store.board(competition):
+            try:
+                await self._services.writer.bring(reply, post.id)
+            finally:  # if the answer failed, it is posted through the channel
+                await self._services.writer.write(post.id)
+
+    async def answer(self, reply: Reply, competition: Competition, done: str) -> None:
+        """By updating its board, if the press was on that, or else with those words."""
+        post = await self._store.board(competition)
+        if not (post and await self._services.writer.answer(reply, post.id)):
+            await reply.in_private(done)
 
     async def show(self, tr: Translator, post: Post) -> Screen | None:
         [competition_id] = numbers_of(post)
@@ -47,7 +61,7 @@ class CompetitionBoards:
     async def board(self, tr: Translator, competition: Competition) -> Screen:
         standings = await self._store.standings(competition.guild_id, competition.id)
         setting, status = await self.setting(competition), standings.competition.status
-        if competition.kind != "race":
+        if format_of(competition).organised:
             return screens.board(tr, setting, standings)
         race = RaceScreens(tr, setting, standings)
         if status == "signup":
@@ -65,7 +79,10 @@ class CompetitionBoards:
         """With no page, the one that the member is on."""
         standings = await self._store.standings(competition.guild_id, competition.id)
         competition, setting = standings.competition, await self.setting(competition)
-        if competition.kind == "race" and competition.status == "running":
+        title = self.title(tr, competition)
+        if competition.called_off:
+            return screen(lines(f"### {title}", screens.outcome(tr, standings)))
+        if not format_of(competition).organised and competition.status == "running":
             runners = await self._progress.runners(standings)
             members = [runner.member for runner in runners]
             rows = RaceScreens(tr, setting, standings).rows(runners)
@@ -79,8 +96,7 @@ class CompetitionBoards:
         shown = [
             rows[n]
             if rows
-            else standing_row(tr, competition, setting, standings.lines[n], own=n == own)
+            else standing_row(tr, standings, setting, standings.lines[n], own=n == own)
             for n in places
         ]
-        title = self.title(tr, competition)
         return screens.standings_page(tr, setting, competition, title, shown, (page, last))

@@ -1,6 +1,6 @@
 """The buttons of races and competitions. Play belongs to the game that is played."""
 
-from bot.competitions.kinds import Competition, at_tables, last_round
+from bot.competitions.kinds import Competition, at_tables, format_of, last_round
 from bot.games.contract import Refusal
 from bot.hosting.host import Options
 from cogs.competitions import access, wording
@@ -10,9 +10,9 @@ from cogs.core.wiring import Services
 from cogs.ui.confirm import ask_first
 from cogs.ui.controls import MALFORMED, GameId, Number, control, handles
 from cogs.ui.reply import Reply
-from cogs.ui.screen import row, screen
+from cogs.ui.screen import lines, row, screen
 from cogs.ui.taps import SecondTap
-from cogs.ui.text import countdown, plain
+from cogs.ui.text import date_and_time, plain
 
 
 class Buttons:
@@ -30,18 +30,17 @@ class Buttons:
     @handles("competition:join")
     async def on_join(self, reply: Reply, competition_id: GameId) -> None:
         competition, tr = await self._load(reply, competition_id, to_change=True), reply.tr
-        board = reply.clicked.id if reply.clicked and not reply.on_private_message else None
-        new = await self._signup.join(competition.guild_id, competition.id, reply.member, board)
-        reply.saved = True
-        if competition.kind == "race" and new:
-            await self._redraw(reply, competition)
-        elif competition.kind == "race":
+        new = await self._signup.join(competition.guild_id, competition.id, reply.member)
+        reply.saved, organised = True, format_of(competition).organised
+        if new and not organised:
+            await self._boards.answer(reply, competition, tr("You are in this race."))
+        elif not organised:
             await reply.private(tr("You are in this race already."))
         else:
             words = tr(
-                "You are in **{name}**. It starts {when}, and I will mention you here then.",
+                "You are in **{name}**. I will mention you here before its start: {date}",
                 name=plain(competition.name),
-                when=countdown(competition.starts_at),
+                date=date_and_time(competition.starts_at),
             )
             withdraw = wording.button(tr("Withdraw"), "withdraw", competition, "danger")
             await reply.private(screen(words, row(withdraw)))
@@ -53,8 +52,8 @@ class Buttons:
         if begun and not sure and competition.round < last_round(competition):
             await self._services.competitions.games.entry_of(competition, reply.member.id)
             question = tr(
-                "Withdraw from the rounds to come? You cannot join again. This round's game "
-                "still counts, so do finish it."
+                "Withdraw? You cannot join again, and you can no longer win. "
+                "If you are at a table, please finish that game."
             )
             confirm = control("competition:withdraw", competition.id, 1)
             await reply.private(ask_first(tr, question, tr("Withdraw"), confirm))
@@ -63,10 +62,10 @@ class Buttons:
             competition.guild_id, competition.id, reply.member, once_begun=begun
         )
         reply.saved = True
-        if competition.kind == "race":
-            await self._redraw(reply, competition)
-        else:
+        if format_of(competition).organised:
             await reply.in_private(tr("You have withdrawn."))
+        else:
+            await self._boards.answer(reply, competition, tr("You have withdrawn."))
 
     @handles("competition:start")
     async def on_start(self, reply: Reply, competition_id: GameId) -> None:
@@ -76,16 +75,17 @@ class Buttons:
             competition.guild_id, competition.id, reply.member, organiser=access.organises(reply)
         )
         reply.saved = True
-        await self._redraw(reply, competition)
+        await self._boards.answer(reply, competition, reply.tr("Done."))
 
     @handles("competition:again")
     async def on_again(self, reply: Reply, competition_id: GameId) -> None:
         last = await self._load(reply, competition_id, to_change=True)
-        if last.kind != "race":
+        if format_of(last).organised:
             raise Refusal(MALFORMED)
         name = None if last.default_deck else (await self._boards.setting(last)).deck.name
         deck = await self._services.library.find(last.guild_id, last.game, name)
-        await open_race(self._services, reply, Options(last.rules, deck, last.pace), or_join=True)
+        options = Options(last.rules, deck, last.pace, language=reply.tr.language)
+        await open_race(self._services, reply, options, or_join=True)
 
     @handles("competition:table")
     async def on_table(self, reply: Reply, competition_id: GameId) -> None:
@@ -96,18 +96,16 @@ class Buttons:
         entry = await games.entry_of(competition, reply.member.id)
         thread = await games.thread_of(competition, entry)
         if thread and entry.outcome == "open":
-            words = tr(
-                "Your table is in {thread}. Its time is up {when}.",
-                thread=f"<#{thread}>",
-                when=countdown(competition.ends_at),
+            deadline = tr("Deadline: {when}", when=date_and_time(competition.ends_at))
+            await reply.private(
+                lines(tr("Your table is in {thread}.", thread=f"<#{thread}>"), deadline)
             )
-            await reply.private(words)
         elif thread:
             await reply.private(tr("Your game in {thread} is over.", thread=f"<#{thread}>"))
         elif entry.outcome == "open":
             await reply.private(tr("Your table is being laid. I will mention you in a moment."))
         else:
-            await reply.private(tr("I could not open your table, so it counts as a draw."))
+            raise Refusal("You are not in this round. Standings shows your place.")
 
     @handles("competition:standings")
     async def on_standings(self, reply: Reply, competition_id: GameId) -> None:
@@ -122,7 +120,3 @@ class Buttons:
         await reply.in_private(
             await self._boards.standings(reply.tr, competition, reply.member.id, page)
         )
-
-    async def _redraw(self, reply: Reply, competition: Competition) -> None:
-        """At once and for nothing. The outbox's own edit follows, and has the last word."""
-        await reply.update(await self._boards.board(reply.public_tr, competition))

@@ -7,7 +7,7 @@ from discord import app_commands
 from discord.app_commands import Choice, Range
 
 from bot.competitions import kinds, store
-from bot.competitions.kinds import Competition, Kind
+from bot.competitions.kinds import Competition, Kind, format_of
 from bot.competitions.signup import planned
 from bot.competitions.start_times import reading
 from bot.competitions.start_times.spelling import spelled
@@ -16,7 +16,7 @@ from bot.games.contract import Refusal
 from bot.hosting.deadlines import DAY, HOUR, MINUTE
 from bot.i18n import Either, Translator, mark
 from bot.i18n.letters import legible
-from cogs.competitions import access, start_menus
+from cogs.competitions import access, screens, start_menus
 from cogs.competitions.boards import CompetitionBoards
 from cogs.competitions.buttons import Buttons
 from cogs.competitions.editing import Editing
@@ -24,16 +24,16 @@ from cogs.competitions.notices import Notices
 from cogs.competitions.opening import Opening
 from cogs.core.base import BaseCog
 from cogs.core.wiring import GamesSection, Services
+from cogs.delivery.post_kinds import PostKind
 from cogs.matches import starting
-from cogs.matches.posts import PostKind
-from cogs.matches.presenter import AnyPresenter
+from cogs.presenting.presenter import AnyPresenter
 from cogs.ui import locales
 from cogs.ui.confirm import Question
 from cogs.ui.controls import GameId, control, handles
 from cogs.ui.reply import Reply
 from cogs.ui.screen import lines, screen
 from cogs.ui.suggest import Suggestions, chosen, in_time, suggestions
-from cogs.ui.text import countdown, plain, small
+from cogs.ui.text import date_and_time, plain, small
 
 ROUND_TIMES = {
     mark("15 minutes"): 15 * MINUTE,
@@ -45,7 +45,6 @@ ROUND_TIMES = {
     mark("1 week"): 7 * DAY,
 }
 RULE_SETS = dict.fromkeys(rules for book in RULEBOOKS.values() for rules in book.rule_sets)
-ANNUAL_ROUNDS = 3
 IN_GAMES, LISTED_NAME = 3, 28  # lines in /games, and characters of a name in a list
 
 
@@ -55,7 +54,10 @@ class CompetitionCommands(BaseCog):
     def __init__(self, services: Services) -> None:
         super().__init__(services)
         self._store, self._signup = services.competitions.store, services.competitions.signup
-        self._boards, self._notices = CompetitionBoards(services), Notices(services)
+        self._boards, self._notices = (
+            CompetitionBoards(services),
+            Notices(services.competitions, services.writer),
+        )
         self._games: dict[str, tuple[Kind, AnyPresenter]] = {
             kind: (kind, game)
             for game in services.presenters.values()
@@ -69,7 +71,7 @@ class CompetitionCommands(BaseCog):
         self._opening, self._editing = Opening(services, self._boards), Editing(services)
         for controls in (Buttons(services, self._boards), self._opening, self._editing):
             services.add_controls(controls)
-        services.poster.kinds[store.BOARD] = PostKind(self._boards.show, kept_up=True)
+        services.writer.kinds[store.BOARD] = PostKind(self._boards.show, reposts=True)
         services.games_sections.append(self._events_of)
 
     @commands.command(description="Open a sign-up here. It takes Manage Events or Manage Server")
@@ -215,7 +217,7 @@ class CompetitionCommands(BaseCog):
         return await in_time(look())
 
     async def _open(self, guild_id: int) -> list[Competition]:
-        return [each for each in await self._store.listed(guild_id) if each.kind != "race"]
+        return [each for each in await self._store.listed(guild_id) if format_of(each).organised]
 
     def _meant(self, tr: Translator, found: list[Competition], typed: str | None) -> Competition:
         if typed is not None:
@@ -257,12 +259,12 @@ def _tidy(name: str) -> str:
 def _shape(
     competition: Competition, rounds: int | None, round_time: int | None, *, weekly: bool
 ) -> None:
-    night = competition.kind == "night"
-    if weekly and not night:
+    kind = format_of(competition)
+    if weekly and not kind.repeats:
         raise Refusal("Only a game night can repeat weekly.")
-    if night and rounds not in (None, 1):
+    if kind.repeats and rounds not in (None, 1):
         raise Refusal("A game night has one round. For more, create a tournament.")
-    competition.rounds = rounds or {"annual": ANNUAL_ROUNDS, "night": 1}.get(competition.kind, 0)
+    competition.rounds = rounds or kind.usual_rounds
     competition.round_length = round_time or competition.round_length
     competition.weekly_at = competition.starts_at if weekly else None
     if (
@@ -277,15 +279,13 @@ def _shape(
 
 def _state(tr: Translator, competition: Competition) -> str:
     if competition.status == "signup":
-        if competition.kind == "race":
+        if not format_of(competition).organised:
             return tr("signing up")
-        return tr("starts {when}", when=countdown(competition.starts_at))
-    when = countdown(competition.ends_at)
-    if competition.round == kinds.final_round(competition):
-        return tr("the final ends {when}", when=when)
+        return tr("start: {date}", date=date_and_time(competition.starts_at))
+    deadline = tr("Deadline: {when}", when=date_and_time(competition.ends_at))
     if kinds.last_round(competition) == 1:
-        return tr("ends {when}", when=when)
-    return tr("round {n} ends {when}", n=competition.round, when=when)
+        return deadline
+    return f"{screens.round_name(tr, competition, competition.round)} · {deadline}"
 
 
 def _question(tr: Translator, competition: Competition) -> Question:

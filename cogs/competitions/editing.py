@@ -18,7 +18,7 @@ from cogs.ui.controls import GameId, control, handles
 from cogs.ui.reply import Reply
 from cogs.ui.screen import Button, Screen, lines, row, screen
 from cogs.ui.taps import SecondTap
-from cogs.ui.text import countdown, plain, small
+from cogs.ui.text import countdown, date_and_time, plain, small
 
 
 class Edit(NamedTuple):
@@ -162,7 +162,7 @@ async def _say_done(reply: Reply, competition: Competition) -> None:
     words = reply.tr(
         "Saved. **{name}** starts on {date}, {when}.",
         name=plain(competition.name),
-        date=wording.moment(when),
+        date=date_and_time(when),
         when=countdown(when),
     )
     await reply.in_private(words)

@@ -1,7 +1,7 @@
 """The pages of /help for races and competitions."""
 
 from bot.i18n import Translator, mark
-from cogs.matches.presenter import HelpPage
+from cogs.presenting.presenter import HelpPage
 
 RACES = mark(
     "`/questathon race` opens a sign-up for 2 to 50 runners. Its host presses **Start**, and "

@@ -1,31 +1,45 @@
-"""The messages that notify entrants: a reminder, where to play each round, and the result."""
+"""The messages that notify entrants: a reminder, a move, where to play, and how it ended."""
 
 from collections.abc import Sequence
 from contextlib import suppress
 
 from bot.competitions import store
-from bot.competitions.kinds import Competition, at_tables, final_round
+from bot.competitions.kinds import Competition, format_of
+from bot.competitions.service import Competitions
 from bot.competitions.store import NoSuchCompetition, numbers_of
 from bot.hosting.match import Member
-from bot.hosting.outbox import Post
-from bot.i18n import Translator
+from bot.i18n import Translator, mark
+from bot.messages.outbox import Post
 from cogs.competitions import screens, wording
-from cogs.core.wiring import Services
-from cogs.matches.posts import PostKind
+from cogs.competitions.styles import style_of
+from cogs.delivery.post_kinds import PostKind
+from cogs.delivery.writer import Writer
 from cogs.ui.notice import Notice
 from cogs.ui.screen import Button, lines
-from cogs.ui.text import countdown, plain
+from cogs.ui.text import countdown, date_and_time, plain
+
+BEFORE_THE_START = {
+    store.REMINDER: mark("⏰ **{name}** starts {when}. If you cannot come, please withdraw."),
+    store.MOVED: mark(
+        "📅 **{name}** has moved to {when}. You are still signed up. "
+        "If you cannot come then, please withdraw."
+    ),
+    store.DELAYED: mark(
+        "⏰ I could not start **{name}** on time, so it now starts {when}. "
+        "If you cannot come, please withdraw."
+    ),
+}
 
 
 class Notices:
-    """None has words that change with time, since a crash is mended by looking for those words."""
+    """Those that call for something are deleted once it is past."""
 
-    def __init__(self, services: Services) -> None:
-        self._store, self._games = services.competitions.store, services.competitions.games
-        services.poster.kinds |= {
-            store.CALL: PostKind(self._call, self._seat),
-            store.REMINDER: PostKind(self._reminder),
-            store.MOVED: PostKind(self._moved),
+    def __init__(self, competitions: Competitions, writer: Writer) -> None:
+        self._store, self._games = competitions.store, competitions.games
+        self._signup = competitions.signup
+        writer.kinds |= dict.fromkeys(BEFORE_THE_START, PostKind(self._before_start, retires=True))
+        writer.kinds |= {
+            store.CALL: PostKind(self._call, self._posted, given_up=self._unposted, retires=True),
             store.RESULT: PostKind(self._result),
         }
 
@@ -38,72 +52,44 @@ class Notices:
         competition, (_, number, table) = await self._about(post), numbers_of(post)
         if not competition or (competition.status, competition.round) != ("running", number):
             return None
-        name = plain(competition.name)
-        if competition.kind == "race":
-            words = tr("🏁 The race is on! Press **Play** to run.")
-        elif not at_tables(competition):
-            words = tr("🏆 **{name}**: round {n} is open. Press **Play**.", name=name, n=number)
-        elif number == final_round(competition):
-            words = tr("🏆 **{name}**: the final table is in this message's thread.", name=name)
-        elif competition.kind == "night":
-            words = tr(
-                "🏆 **{name}**: table {table} is in this message's thread.", name=name, table=table
-            )
-        else:
-            words = tr(
-                "🏆 **{name}**: round {n}, table {table} is in this message's thread.",
-                name=name,
-                n=number,
-                table=table,
-            )
+        words = style_of(competition).call(tr, competition, table)
         buttons = wording.play_button(tr, competition), wording.standings_button(tr, competition)
-        return _to(await self._games.called(competition, number, table), words, *buttons)
+        called = await self._games.called(competition, number, table)
+        return _to(called, words, *buttons) if called else None
 
-    async def _seat(self, post: Post) -> None:
+    async def _posted(self, call: Post) -> None:
         with suppress(NoSuchCompetition):
-            await self._games.seat_table(post)
+            await self._games.call_posted(call)
 
-    async def _reminder(self, tr: Translator, post: Post) -> Notice | None:
-        competition, (_, starts_at, group) = await self._about(post), numbers_of(post)
-        if not competition or (competition.status, int(competition.starts_at)) != (
-            "signup",
-            starts_at,
-        ):
-            return None
-        words = tr(
-            "⏰ **{name}** starts {when}. If you cannot come, please withdraw.",
-            name=plain(competition.name),
-            when=countdown(starts_at),
-        )
-        withdraw = wording.button(tr("Withdraw"), "withdraw", competition, "danger")
-        return _to(await self._store.group(competition, group), words, withdraw)
+    async def _unposted(self, call: Post) -> None:
+        if (competition := await self._about(call)) and competition.round == numbers_of(call)[1]:
+            await self._signup.call_off(competition, "unseated")
 
-    async def _moved(self, tr: Translator, post: Post) -> Notice | None:
-        competition, (_, starts_at, _, group) = await self._about(post), numbers_of(post)
-        if not competition or int(competition.starts_at) != starts_at:
+    async def _before_start(self, tr: Translator, post: Post) -> Notice | None:
+        competition, (_, starts_at, *_, group) = await self._about(post), numbers_of(post)
+        if not competition or competition.status != "signup":
             return None
-        words = tr(
-            "📅 **{name}** has moved to {date}. You are still signed up. "
-            "If you cannot come then, please withdraw.",
-            name=plain(competition.name),
-            date=wording.moment(starts_at),
-        )
+        if int(competition.starts_at) != starts_at:
+            return None
+        when = (date_and_time if post.kind == store.MOVED else countdown)(starts_at)
+        words = tr(BEFORE_THE_START[post.kind], name=plain(competition.name), when=when)
         withdraw = wording.button(tr("Withdraw"), "withdraw", competition, "danger")
-        return _to(await self._store.group(competition, group), words, withdraw)
+        told = await self._store.group(competition, group)
+        return _to(told, words, withdraw) if told else None
 
     async def _result(self, tr: Translator, post: Post) -> Notice | None:
         if not (competition := await self._about(post)):
             return None
         standings = await self._store.standings(post.guild_id, competition.id)
-        title = f"🏆 **{plain(competition.name)}**"
-        words = lines(title, screens.outcome(tr, standings))
-        if competition.kind == "race":
-            words = tr("🏁 The race is over. **Standings** shows how it went.")
-        buttons = (wording.standings_button(tr, competition),) if competition.round else ()
-        return Notice(words, buttons)
+        words = lines(style_of(competition).title(tr, competition), screens.outcome(tr, standings))
+        told, button = [], wording.standings_button(tr, competition)
+        if competition.called_off or not format_of(competition).organised:
+            told = await self._store.group(competition, numbers_of(post)[-1])
+        if competition.called_off:
+            button = Button(tr("Your games"), "games:page:1")
+        return _to(told, words, button)
 
 
-def _to(members: Sequence[Member], words: str, *buttons: Button) -> Notice | None:
+def _to(members: Sequence[Member], words: str, *buttons: Button) -> Notice:
     ids = tuple(member.id for member in members)
-    text = lines(words, " ".join(f"<@{each}>" for each in ids))
-    return Notice(text, buttons, ids) if ids else None
+    return Notice(lines(words, " ".join(f"<@{each}>" for each in ids)), buttons, ids)

@@ -4,12 +4,12 @@ from collections.abc import Sequence
 
 from bot.competitions.kinds import FORMATS
 from bot.competitions.progress import Runner
-from bot.competitions.store import Standings
+from bot.competitions.store import Standings, is_held_up
 from bot.games.catalog import for_deck
 from bot.games.chance import seed_hash
 from bot.i18n import Translator, mark
 from bot.rankings.scoring import RATED_A_DAY
-from cogs.competitions import wording
+from cogs.competitions import screens, styles, wording
 from cogs.competitions.wording import GOLD, Setting, bold_name, button, short_name
 from cogs.ui.height import first_that_fits
 from cogs.ui.screen import Caption, Screen, lines, row, screen
@@ -39,7 +39,7 @@ class RaceScreens:
     def signup(self) -> Screen:
         tr, race = self._tr, self._race
         runners = [line.member for line in self._standings.lines]
-        clock = tr("One clock for all: **{time}**.", time=wording.span(tr, race.round_length))
+        clock = tr("One clock for all: **{time}**.", time=styles.round_time(tr, race))
         count = tr("**Runners ({n}/{most})**", n=len(runners), most=FORMATS["race"].most)
         host = runners and tr("{name} starts the race.", name=bold_name(tr, runners[0]))
         lapses = tr("closes {when}", when=countdown(race.starts_at))
@@ -63,6 +63,8 @@ class RaceScreens:
         why = tr("The sign-up closed with too few runners.")
         if self._race.status == "cancelled":
             why = tr("The sign-up closed, since nobody started the race.")
+        elif self._race.round:
+            why = screens.outcome(tr, self._standings)
         return screen(lines(self._heading, why), row(self._again))
 
     def rows(self, runners: Sequence[Runner]) -> list[str]:
@@ -89,7 +91,7 @@ class RaceScreens:
             )
 
         return screen(
-            lines(self._heading, state),
+            lines(self._heading, tr(screens.HELD_UP) if is_held_up(race) else state),
             self._style.picture(tr, self._deck, runners),
             Caption(listed(LISTED), listed(BESIDE_PICTURE)),
             row(wording.play_button(tr, race), wording.standings_button(tr, race)),
@@ -108,21 +110,19 @@ class RaceScreens:
         `leading` has the views of the first two runs, if there are two.
         """
         tr, race, ranked = self._tr, self._race, self._standings.lines
-        winners = [line.member for line in self._standings.winners]
-        verdict = tr("Nobody scored, so nobody wins.")
-        if len(winners) == 1:
-            verdict = tr("🏆 {name} wins!", name=bold_name(tr, winners[0]))
-        elif winners:
-            verdict = tr("🏆 A dead heat: {names}.", names=wording.some_names(tr, winners, 3))
+        winners, verdict = self._standings.winners, screens.outcome(tr, self._standings)
         turned = None
-        if len(winners) == 1 and len(leading) == 2:
+        if len(winners) == 1 and len(leading) == 2 and not ranked[1].out:
             first, second = (bold_name(tr, line.member) for line in ranked[:2])
             turned = self._style.turning_point(tr, (first, leading[0]), (second, leading[1]))
         story = lines(self._chose_best(), turned)
         picture = self._style.picture(tr, self._deck, runners)
 
         def drawn(pictured: bool, in_rows: int, room: int, told: str) -> Screen:
-            rows = [wording.standing_row(tr, race, self._setting, e) for e in ranked[:in_rows]]
+            rows = [
+                wording.standing_row(tr, self._standings, self._setting, e)
+                for e in ranked[:in_rows]
+            ]
             rest = ", ".join(short_name(tr, line.member, room) for line in ranked[in_rows:])
             return screen(
                 lines(self._heading, verdict),

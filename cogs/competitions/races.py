@@ -15,11 +15,8 @@ async def open_race(
     signup, boards, tr = services.competitions.signup, CompetitionBoards(services), reply.tr
     race, new = await signup.open_race(reply.place, reply.member, options)
     if new:
-        reply.saved, message_id = True, None
-        try:
-            message_id = await reply.public(await boards.board(reply.public_tr, race))
-        finally:
-            await signup.shown_in(race, message_id)
+        reply.saved = True
+        await boards.bring(reply, race)
     elif or_join:
         await signup.join(race.guild_id, race.id, reply.member)
         await reply.private(tr("You are in the next race: {link}", link=await boards.link(race)))

@@ -3,34 +3,37 @@
 from collections.abc import Sequence
 
 from bot.competitions.kinds import (
-    FORMATS,
     QUIET_WEEKS,
     Competition,
     at_tables,
     final_round,
+    format_of,
     last_round,
 )
-from bot.competitions.store import Standings
+from bot.competitions.store import Standings, is_held_up
 from bot.games.chance import seed_hash
 from bot.i18n import Translator, mark
 from cogs.competitions import wording
-from cogs.competitions.wording import GOLD, Setting, button, moment
-from cogs.matches.wording import PACES
+from cogs.competitions.styles import style_of
+from cogs.competitions.wording import GOLD, Setting, button
+from cogs.presenting.wording import PACES
 from cogs.ui.controls import control
 from cogs.ui.height import first_that_fits
 from cogs.ui.screen import Button, Screen, lines, row, screen
-from cogs.ui.text import countdown, plain, small
+from cogs.ui.text import countdown, date_and_time, plain, small
 
-PAGE = 10
-POINTS = mark("Points by place: 7, 5, 3, 1, or 7, 4, 1 at a table of three.")
-TIE_BREAKS = mark(
-    "Ties go by rivals' mean points (in brackets), then wins, then who joined first. "
-    "⚔️ is the final table."
+PAGE = 8  # rows, each of which may wrap
+HELD_UP = mark(
+    "⏸️ The clock is stopped until Discord lets me call every player and open every thread. "
+    "Nobody loses any time."
 )
 CLOSED = {
     "too-few": mark("It is off, since fewer than {least} signed up."),
     "cancelled": mark("An organiser cancelled it."),
-    "unseated": mark("It had to stop, since I could not open its threads."),
+    "unseated": mark(
+        "It is off, since Discord did not let me call its players or open their threads."
+    ),
+    "deleted": mark("It is off, since its channel was deleted."),
 }
 
 
@@ -38,7 +41,7 @@ def board(tr: Translator, setting: Setting, standings: Standings) -> Screen:
     competition = standings.competition
     if competition.status == "signup":
         return _signup(tr, setting, standings)
-    if not competition.round:
+    if competition.called_off:
         return screen(lines(heading(competition), outcome(tr, standings)))
     buttons = [wording.standings_button(tr, competition)]
     if competition.over:
@@ -52,7 +55,7 @@ def board(tr: Translator, setting: Setting, standings: Standings) -> Screen:
 
     def drawn(most: int) -> Screen:
         if competition.over or any(line.score for line in ranked):
-            rows = [wording.standing_row(tr, competition, setting, each) for each in ranked[:most]]
+            rows = [wording.standing_row(tr, standings, setting, each) for each in ranked[:most]]
             rows += [small(tr("And {n} more.", n=len(ranked) - most))] if ranked[most:] else []
         else:
             names = wording.some_names(tr, [line.member for line in ranked], 2 * most)
@@ -61,11 +64,11 @@ def board(tr: Translator, setting: Setting, standings: Standings) -> Screen:
             lines(heading(competition), state),
             lines(*rows),
             row(*buttons),
-            small(legend(tr, setting, competition)),
+            small(style_of(competition).legend(tr, setting.presenter, over=competition.over)),
             accent=GOLD,
         )
 
-    return first_that_fits(map(drawn, (PAGE, 7, 4)))
+    return first_that_fits(map(drawn, (PAGE, 6, 4)))
 
 
 def heading(competition: Competition) -> str:
@@ -74,32 +77,7 @@ def heading(competition: Competition) -> str:
 
 def terms(tr: Translator, setting: Setting, competition: Competition) -> str:
     """How it will run."""
-    time = wording.span(tr, competition.round_length)
-    if competition.kind == "annual":
-        how = tr.plural(
-            "One deal, the same for everyone, to be played within {time}.",
-            "{n} rounds, each one deal for everyone, to be played within {time}. Scores add up.",
-            competition.rounds,
-            time=time,
-        )
-    elif competition.kind == "night":
-        how = tr(
-            "One game at balanced tables, with computers to fill. It lasts up to {time}.", time=time
-        )
-    elif competition.rounds:
-        how = tr.plural(
-            "{n} round at tables of three or four, then a final table. Each lasts up to {time}.",
-            "{n} Swiss rounds at tables of three or four, then a final table. "
-            "Each lasts up to {time}.",
-            competition.rounds,
-            time=time,
-        )
-    else:
-        how = tr(
-            "Two to four Swiss rounds at tables of three or four, then a final table. "
-            "Each lasts up to {time}.",
-            time=time,
-        )
+    how = style_of(competition).terms(tr, competition)
     notes = [tr(setting.presenter.book.title), wording.setup(tr, competition, setting)]
     notes += [tr(PACES[competition.pace])] if at_tables(competition) else []
     notes += [tr("every week")] if competition.weekly_at else []
@@ -108,8 +86,8 @@ def terms(tr: Translator, setting: Setting, competition: Competition) -> str:
 
 def _signup(tr: Translator, setting: Setting, standings: Standings) -> Screen:
     competition, entrants = standings.competition, [line.member for line in standings.lines]
-    when, limits = competition.starts_at, FORMATS[competition.kind]
-    starts = tr("Starts {date}, {when}.", date=moment(when), when=countdown(when))
+    when, limits = competition.starts_at, format_of(competition)
+    starts = tr("Starts {date}, {when}.", date=date_and_time(when), when=countdown(when))
     count = tr("**Entrants ({n}/{most})**", n=len(entrants), most=limits.most)
     needs = tr("It needs {n} entrants. An organiser can start it early.", n=limits.least)
     return first_that_fits(
@@ -137,6 +115,9 @@ def round_name(tr: Translator, competition: Competition, number: int) -> str:
 
 def _round_in_play(tr: Translator, standings: Standings) -> str:
     competition = standings.competition
+    name = round_name(tr, competition, competition.round)
+    if is_held_up(competition):
+        return lines(f"**{name}**", tr(HELD_UP))
     latest = [line.entries[-1] for line in standings.lines if line.entries]
     entries = [entry for entry in latest if entry.round == competition.round]
     awaited = [entry for entry in entries if entry.outcome == "open"]
@@ -145,37 +126,26 @@ def _round_in_play(tr: Translator, standings: Standings) -> str:
         left = tr.plural("{n} table is playing.", "{n} tables are playing.", tables)
     else:
         left = tr("{done} of {n} have finished.", done=len(entries) - len(awaited), n=len(entries))
-    name, when = round_name(tr, competition, competition.round), countdown(competition.ends_at)
+    when = countdown(competition.ends_at)
     return lines(tr("**{round}** ends {when} at the latest.", round=name, when=when), left)
 
 
 def outcome(tr: Translator, standings: Standings) -> str:
     competition, winners = standings.competition, [line.member for line in standings.winners]
-    if competition.status in CLOSED:
-        why = tr(CLOSED[competition.status], least=FORMATS[competition.kind].least)
+    if competition.called_off:
+        why = tr(CLOSED[competition.status], least=format_of(competition).least)
         if competition.status != "cancelled" and competition.quiet_weeks + 1 >= QUIET_WEEKS:
             why += " " + tr("After {n} such weeks, it no longer repeats.", n=QUIET_WEEKS)
         return why
+    style = style_of(competition)
+    if not any(line.played and not line.out for line in standings.lines):
+        return tr("It is over, and nobody has won: nobody played and stayed to the end.")
     if not winners:
-        return tr("It is over, and nobody has won.")
-    if len(winners) == 1:
-        return tr(
-            "{name} wins, and enters the hall of fame!", name=wording.bold_name(tr, winners[0])
-        )
-    return tr(
-        "The winners enter the hall of fame: {names}.", names=wording.some_names(tr, winners, 6)
-    )
-
-
-def legend(tr: Translator, setting: Setting, competition: Competition) -> str:
-    if competition.kind == "tournament":
-        return f"{tr(POINTS)} {tr(TIE_BREAKS)}"
-    if competition.kind == "night":
-        return tr(POINTS)
-    figures = tr(setting.presenter.score_legend)
-    if competition.over or competition.kind == "race":
-        return figures
-    return tr("{figures}. A round counts once it is over for everyone.", figures=figures)
+        return style.nobody_won(tr)
+    names = wording.some_names(tr, winners, 6) if winners[1:] else wording.bold_name(tr, winners[0])
+    early = competition.round < last_round(competition)
+    why = tr("It ended early, since everyone else had withdrawn or stayed away.")
+    return lines(why if early else None, style.winners(tr, names, len(winners)))
 
 
 def standings_page(
@@ -193,18 +163,14 @@ def standings_page(
         name = control("competition:page", competition.id, min(max(to, 0), last), key)
         return Button(label, name, disabled=not 0 <= to <= last)
 
-    notes = (
-        []
-        if competition.kind == "race" and not competition.over
-        else [legend(tr, setting, competition)]
-    )
-    if competition.kind == "race" and competition.round:
+    notes = [style_of(competition).legend(tr, setting.presenter, over=competition.over)]
+    if not format_of(competition).organised and competition.round:
         notes += [tr("Seed hash `{hash}`", hash=seed_hash(competition.seed))]
         notes += [tr("Seed `{seed}`", seed=competition.seed)] if competition.over else []
     return screen(
         "### " + tr("Standings · {name}", name=title),
         lines(*rows) or tr("Nobody yet."),
         row(turn(tr("Previous"), page - 1, "a"), turn(tr("Next"), page + 1, "b")) if last else None,
-        lines(*map(small, notes)),
+        lines(*map(small, filter(None, notes))),
         accent=GOLD,
     )

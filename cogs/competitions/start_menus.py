@@ -16,14 +16,13 @@ from bot.games.contract import Refusal
 from bot.games.normalize import quoted
 from bot.hosting.deadlines import MINUTE
 from bot.hosting.zones import offset_name
-from cogs.competitions import wording
 from cogs.core.wiring import Services
 from cogs.ui import locales
 from cogs.ui.controls import MALFORMED, control
 from cogs.ui.refusals import explained
 from cogs.ui.screen import OPTIONS, Block, Button, Menu, Option, lines, rows
 from cogs.ui.suggest import Suggestions, suggestions
-from cogs.ui.text import countdown, plain, small
+from cogs.ui.text import countdown, date_and_time, plain, small
 
 # "at.TIME" for a button. For a menu, its name and then the day and the minute that are chosen.
 Step = Annotated[str, Field(pattern=r"^(at\.\d{1,10}|(day|time)\.([1-9]\d{5})?\.\d{0,4})$")]
@@ -111,7 +110,7 @@ def shown_back(reader: Reader, when: float) -> str:
     starts = tr(
         "It would start on **{time}**, {zone} time.", time=time, zone=plain(reader.zone.key)
     )
-    yours = tr("That is {date} for you, {when}.", date=wording.moment(when), when=countdown(when))
+    yours = tr("That is {date} for you, {when}.", date=date_and_time(when), when=countdown(when))
     return lines(starts, small(yours))
 
 

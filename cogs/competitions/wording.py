@@ -1,20 +1,19 @@
 """Words and buttons that races and competitions share."""
 
 from collections.abc import Sequence
-from datetime import timedelta
 from typing import NamedTuple
 
-from babel.dates import format_timedelta
-
 from bot.competitions.kinds import Competition, at_tables
-from bot.competitions.standings import Line
+from bot.competitions.lines import Line
+from bot.competitions.store import Standings
 from bot.games.catalog import for_deck
 from bot.games.decks import BaseDeck
 from bot.hosting.match import Member
 from bot.i18n import Translator, rules_name
-from cogs.matches.presenter import AnyPresenter
+from cogs.competitions.styles import style_of
+from cogs.presenting.presenter import AnyPresenter
 from cogs.ui.controls import control
-from cogs.ui.rows import entry_row, shortened
+from cogs.ui.rows import shortened, whole_row
 from cogs.ui.screen import Button, Style
 from cogs.ui.text import card_words, member_name
 
@@ -49,7 +48,7 @@ def short_name(tr: Translator, member: Member | None, room: int = NAME) -> str:
 
 
 def bold_name(tr: Translator, member: Member | None) -> str:
-    return f"**{short_name(tr, member, 2 * NAME)}**"
+    return f"**{member_name(tr, member.name) if member else tr('A former player')}**"
 
 
 def some_names(tr: Translator, members: Sequence[Member | None], most: int) -> str:
@@ -65,31 +64,17 @@ def setup(tr: Translator, competition: Competition, setting: Setting) -> str:
     return tr("{rules} rules · {deck} deck", rules=rules_name(competition.rules), deck=deck)
 
 
-def span(tr: Translator, seconds: int) -> str:
-    return format_timedelta(timedelta(seconds=seconds), threshold=1, locale=tr.locale)
-
-
-def moment(when: float) -> str:
-    """In each reader's own time zone."""
-    return f"<t:{int(when)}:f>"
-
-
 def standing_row(
-    tr: Translator, competition: Competition, setting: Setting, line: Line, *, own: bool = False
+    tr: Translator, standings: Standings, setting: Setting, line: Line, *, own: bool = False
 ) -> str:
-    if competition.kind == "tournament":
-        final = f" ⚔️{line.final.score}" if line.final else ""
-        figures = [f"{line.score} ({tr.number(line.tiebreak)}){final}"]
-    elif at_tables(competition):
-        figures = [tr.plural("{n} pt", "{n} pts", line.score)]
-    elif line.played or not competition.over:
-        figures = [setting.presenter.score_figures(line.score, int(line.tiebreak))]
-    else:
-        figures = [tr("did not run")]
+    competition = standings.competition
+    figures = [style_of(competition).figures(tr, setting.presenter, line, over=competition.over)]
     if line.rating:
         before, after = line.rating
         figures[-1] += f" ({tr.number(after - before, '+0;-0')})"
-    if line.out and not competition.over:
+    if line.out and (line.played or at_tables(competition) or not competition.over):
         figures += [tr("out")]
     name = line.member.name if line.member else tr("A former player")
-    return entry_row(tr, line.place, name, figures, own=own)
+    # With no winner there is no first place.
+    place = None if competition.over and not standings.winners else line.place
+    return whole_row(tr, place, name, figures, own=own)

@@ -2,8 +2,9 @@
 
 import discord
 
-from bot.hosting import retention
 from cogs.core.base import BaseCog
+
+Changed = discord.abc.GuildChannel | discord.Thread | discord.Role | discord.Member
 
 
 class Lifecycle(BaseCog):
@@ -14,14 +15,14 @@ class Lifecycle(BaseCog):
             if guild.unavailable:  # one that is so from the start gets no event
                 self.services.scheduler.outages.lose_server(guild.id)
         self.services.scheduler.wake(shard, self.services.client.shard_count or 1)
-        self.services.background.spawn(self.services.displays.boards.recovery.catch_up())
 
     @BaseCog.listener()
     async def on_shard_ready(self, shard: int) -> None:
-        shard_count = self.services.client.shard_count or 1
+        client = self.services.client
         # The process that had this shard before may have changed them since this one started.
-        await self.services.settings.load(shard, shard_count)
-        await self.services.presence.reconcile(shard, shard_count)
+        await self.services.settings.load(shard, client.shard_count or 1)
+        present = {guild.id for guild in client.guilds if guild.shard_id == shard}
+        await self.services.membership.reconcile(shard, client.shard_count or 1, present)
 
     @BaseCog.listener()
     async def on_shard_disconnect(self, shard: int) -> None:
@@ -29,32 +30,53 @@ class Lifecycle(BaseCog):
 
     @BaseCog.listener()
     async def on_guild_unavailable(self, guild: discord.Guild) -> None:
-        self.services.scheduler.outages.lose_server(guild.id)
+        await self.services.membership.set_available(guild.id, available=False)
 
     @BaseCog.listener()
     async def on_guild_available(self, guild: discord.Guild) -> None:
-        self.services.scheduler.outages.regain_server(guild.id)
+        await self.services.membership.set_available(guild.id, available=True)
+        await self.services.ledger.retry_refused(guild.id)
 
     @BaseCog.listener()
     async def on_guild_join(self, guild: discord.Guild) -> None:
-        self.services.scheduler.outages.regain_server(guild.id)
-        await self.services.presence.arrived(guild.id)
-        await self.services.settings.reload(guild.id)  # they may have been purged
+        await self.services.membership.arrived(guild.id)
+        await self.services.ledger.retry_refused(guild.id)
 
     @BaseCog.listener()
     async def on_guild_remove(self, guild: discord.Guild) -> None:
         """Not sent for an outage, which only makes a server unavailable."""
-        await self.services.presence.departed(guild.id)
+        await self.services.membership.removed(guild.id)
 
     @BaseCog.listener()
     async def on_interaction(self, interaction: discord.Interaction) -> None:
         if interaction.guild_id:
-            await self.services.presence.used(interaction.guild_id)
+            when = interaction.created_at.timestamp()
+            await self.services.membership.used(interaction.guild_id, when)
+
+    @BaseCog.listener("on_guild_channel_update")
+    @BaseCog.listener("on_thread_update")
+    @BaseCog.listener("on_guild_role_update")
+    @BaseCog.listener("on_member_update")
+    async def access_changed(self, before: Changed, after: Changed) -> None:
+        if _access(before) != _access(after):
+            await self.services.ledger.retry_refused(after.guild.id)
 
     @BaseCog.listener()
     async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
-        await retention.close_games(self.services.host, channel.guild.id, channel.id)
+        await self.services.channel_deleted(channel.guild.id, channel.id)
 
     @BaseCog.listener()
     async def on_raw_thread_delete(self, thread: discord.RawThreadDeleteEvent) -> None:
-        await retention.close_games(self.services.host, thread.guild_id, thread.thread_id)
+        await self.services.channel_deleted(thread.guild_id, thread.thread_id)
+
+
+def _access(changed: Changed) -> object:
+    """Whatever about it decides where the bot may post. It hears of no member but itself."""
+    match changed:
+        case discord.Thread():
+            return changed.locked
+        case discord.Role():
+            return changed.permissions
+        case discord.Member():
+            return changed.guild_permissions, changed.roles
+    return changed.permissions_for(changed.guild.me)

@@ -7,42 +7,45 @@ from typing import Any, NamedTuple
 
 import discord
 
+from bot.coach.service import Coach
 from bot.competitions.kinds import Competition, final_round
 from bot.competitions.service import Competitions
 from bot.decks.library import DeckLibrary
 from bot.games.contract import ActionT, DeckT, ViewT
 from bot.games.decks import BaseDeck
-from bot.hosting.daily_posts import DailyPosts
+from bot.hosting import retention
 from bot.hosting.game_jobs import GameJobs
 from bot.hosting.host import Host
-from bot.hosting.match_store import ResultHook
+from bot.hosting.membership import Membership
 from bot.hosting.names import Names
-from bot.hosting.outbox import Outbox
-from bot.hosting.retention import Presence
 from bot.hosting.scheduler import Scheduler
-from bot.hosting.server_settings import SettingsStore
-from bot.hosting.table_posts import TablePosts
-from bot.rankings import scoring
+from bot.hosting.server_settings import ServerSettings, SettingsStore
+from bot.messages.daily_posts import DailyPosts
+from bot.messages.ledger import Ledger
+from bot.messages.outbox import Outbox
 from bot.rankings.archive import Archive
 from bot.rankings.champions_role import ChampionsRole
 from bot.rankings.seasons import Seasons
 from bot.rankings.service import Rankings
-from bot.storage.database import Database
+from bot.storage.database import Database, Transaction
 from bot.tasks.background import Background
 from bot.tasks.request_budget import RequestBudget
 from bot.tasks.workers import Workers
+from cogs.core.follow_ups import GameFollowUps
 from cogs.core.lateness import Lateness
+from cogs.delivery.boards import Boards
+from cogs.delivery.panels import Panels
+from cogs.delivery.redraws import Redraws
+from cogs.delivery.writer import Writer
 from cogs.matches import roles
 from cogs.matches.access import GameAccess
 from cogs.matches.details import Details
-from cogs.matches.displays import Displays
 from cogs.matches.invitations import Invitations
 from cogs.matches.pings import Pings
-from cogs.matches.posts import Poster
-from cogs.matches.presenter import AnyPresenter, Presenter
 from cogs.matches.seating import Seating
 from cogs.matches.table_links import TableLinks
 from cogs.matches.table_threads import TableThreads
+from cogs.presenting.presenter import AnyPresenter, Presenter
 from cogs.ui.locales import ServerLanguages
 from cogs.ui.reply import Reply
 from cogs.ui.sender import Sender
@@ -75,56 +78,76 @@ class Services:
         self.controls: dict[str, tuple[object, Callable[..., Awaitable[None]]]] = {}
         self.presenters: dict[str, AnyPresenter] = {}
         self.library = DeckLibrary(database, operator_decks)
-        self.settings = SettingsStore(database)
+        self.settings = SettingsStore(database, self._settings_changed)
         self.languages = ServerLanguages(client, self.settings)
         self.rankings = Rankings(database, self.settings, _now)
         self.names = Names(database, _now)
         self.lateness = Lateness()
-        self.on_result: list[ResultHook] = [scoring.record]
-        self.host = Host(self.library, _now, self.on_result)
-        self.scheduler = Scheduler(self.host, self.background)
+        self.host = Host(self.library, _now)
+        self.scheduler = Scheduler(database, _now, self.background)
         self.game_jobs = GameJobs(self.host, self.scheduler, workers)
-        self.poster = Poster(client, self.languages, self.sender, _now)
-        self.outbox = Outbox(self.host, self.scheduler, budget, self.poster.deliver)
+        self.outbox = Outbox(database, _now)
+        self.ledger = Ledger(database, self.scheduler, self.background)
+        self.writer = Writer(
+            client,
+            self.ledger,
+            self.scheduler,
+            budget,
+            self.languages,
+            self.sender,
+            self.channel_deleted,
+        )
+        self.panels = Panels(self.presenters, _now, self.sender, self.background)
+        self.boards = Boards(
+            self.host, self.outbox, self.writer, self.presenters, self.panels.follows
+        )
+        self.redraws = Redraws(self.writer, self.boards, self.panels, budget, self.background)
         timed = (self.host, self.scheduler, self.outbox)
         self.daily_posts = DailyPosts(*timed, self.settings)
-        self.table_posts = TablePosts(*timed, self.background)
-        self.on_result += [self.daily_posts.run_finished, self.table_posts.table_finished]
-        self.table_links = TableLinks(self.host, self.poster)
-        self.seasons = Seasons(*timed, self.settings)
+        self.table_links = TableLinks(self.host, self.writer)
+        self.seasons = Seasons(*timed)
+        self.coach = Coach(self.host, self.scheduler, workers, self.background)
         self.archive = Archive(database)
         self.champions_role = ChampionsRole(
-            self.host, self.scheduler, self.settings, partial(roles.set_role, client, budget)
+            self.host, self.scheduler, partial(roles.set_role, client, budget)
         )
         self.add_controls(Pings(self.settings))
         self.competitions = Competitions(*timed, self.background, self._thread_name)
         # What other features add to /games, below the member's own games.
         self.games_sections: list[Callable[[Reply], Awaitable[GamesSection]]] = []
-        # An unavailable server is still in the cache.
-        self.presence = Presence(self.host, self.scheduler, lambda id_: bool(client.get_guild(id_)))
-        self.displays = Displays(
-            client,
-            self.host,
+        self.membership = Membership(database, self.scheduler, self.settings)
+        self.host.follow_ups = GameFollowUps(
+            self.outbox,
             self.scheduler,
-            self.sender,
-            self.background,
-            budget,
-            self.languages,
-            self.presenters,
+            self.game_jobs,
+            self.daily_posts,
+            self.competitions.games,
+            self.competitions.progress,
+            self.coach,
+            self.redraws,
         )
+
+    async def _settings_changed(
+        self, tx: Transaction, guild_id: int, old: ServerSettings, new: ServerSettings
+    ) -> None:
+        await self.daily_posts.settings_changed(tx, guild_id, old, new)
+        await self.seasons.settings_changed(tx, guild_id, old, new)
+        await self.champions_role.settings_changed(tx, guild_id, old, new)
 
     def add_game(
         self, presenter: Presenter[DeckT, ActionT, ViewT]
     ) -> GameAccess[DeckT, ActionT, ViewT]:
         self.presenters[presenter.book.name] = presenter
-        games = GameAccess(presenter.book, self.host, self.displays, self.settings)
+        games = GameAccess(
+            presenter.book, self.host, self.settings, self.boards, self.panels, self.redraws
+        )
         self.add_controls(Details(games, presenter), f"{presenter.book.name}:")
         return games
 
     def add_seating(self, games: GameAccess[Any, Any, Any], levels: Collection[str]) -> Seating:
         """Lobbies, threads and invitations, for a game of several seats."""
-        seating = Seating(games, levels, TableThreads(games, self.table_posts))
-        for owner in (seating, Invitations(games, self.table_posts)):
+        seating = Seating(games, levels, TableThreads(games, self.outbox, self.writer))
+        for owner in (seating, Invitations(games, self.languages)):
             self.add_controls(owner, f"{games.book.name}:")
         return seating
 
@@ -136,7 +159,7 @@ class Services:
 
     def _thread_name(self, competition: Competition, table: int) -> str:
         tr, name, number = (
-            self.languages.of(competition.guild_id),
+            self.languages.of(competition.guild_id, competition.language),
             competition.name,
             competition.round,
         )
@@ -146,9 +169,14 @@ class Services:
             return tr("Round {round}, table {n} · {name}", round=number, n=table, name=name)
         return tr("Table {n} · {name}", n=table, name=name)
 
+    async def channel_deleted(self, guild_id: int, channel_id: int) -> None:
+        await self.competitions.signup.channel_deleted(guild_id, channel_id)
+        await retention.close_games(self.host, "unreachable", guild_id, channel_id)
+
     async def wind_down(self) -> None:
         await self.background.close(PATIENCE)
-        await self.displays.boards.recovery.save()
+        await self.scheduler.outages.record(listen=False)
+        await self.ledger.save_marks()
 
     async def close(self) -> None:
         self.workers.close()

@@ -11,8 +11,10 @@ from bot.hosting.commands import Changed, Command, Provided, Revision
 from bot.hosting.host import Host, Options
 from bot.hosting.match import Match, Pace
 from bot.hosting.server_settings import SettingsStore
+from cogs.delivery.boards import Boards
+from cogs.delivery.panels import Panels
+from cogs.delivery.redraws import Redraws
 from cogs.matches import starting
-from cogs.matches.displays import Displays
 from cogs.ui.confirm import Question
 from cogs.ui.reply import Reply, member_of, place_of
 from cogs.ui.taps import SecondTap
@@ -23,11 +25,14 @@ class GameAccess(Generic[DeckT, ActionT, ViewT]):
         self,
         book: Rulebook[DeckT, Any, ActionT, ViewT],
         host: Host,
-        displays: Displays,
         settings: SettingsStore,
+        boards: Boards,
+        panels: Panels,
+        redraws: Redraws,
     ) -> None:
-        self.book, self.host, self.displays = book, host, displays
-        self.settings = settings
+        self.book, self.host, self.settings = book, host, settings
+        self.boards, self.panels = boards, panels
+        self._redraws = redraws
 
     async def load(self, reply: Reply, game_id: int) -> Match[DeckT, ActionT, ViewT]:
         reply.game_id = game_id
@@ -43,8 +48,9 @@ class GameAccess(Generic[DeckT, ActionT, ViewT]):
         reply.game_id = game_id
         if reply.second_tap:
             raise SecondTap
-        match = await self.host.submit(self.book, reply.place, game_id, command)
-        reply.after_answering(partial(self.displays.redraw, match))
+        with self._redraws.answering_first(game_id):
+            match = await self.host.submit(self.book, reply.place, game_id, command)
+        reply.after_answering(partial(self._redraws.redraw, match))
         return match
 
     async def confirm(
@@ -90,7 +96,7 @@ class GameAccess(Generic[DeckT, ActionT, ViewT]):
         match, new = await self.host.open(self.book, reply.place, reply.member, options)
         reply.game_id = match.id
         if new:
-            reply.after_answering(partial(self.displays.redraw, match))
+            reply.after_answering(partial(self._redraws.redraw, match))
         return match, new
 
     async def same_options(self, reply: Reply, game_id: int) -> Options:
@@ -99,4 +105,4 @@ class GameAccess(Generic[DeckT, ActionT, ViewT]):
         name = None if match.sitting.default_deck else match.deck.name
         deck = await self.host.library.find(match.guild_id, self.book.name, name)
         computers = tuple(seat.computer for seat in match.seats if seat.computer)
-        return Options(match.rules, deck, match.sitting.pace, computers)
+        return Options(match.rules, deck, match.sitting.pace, computers, language=reply.tr.language)

@@ -4,8 +4,8 @@ from typing import Any, Literal
 
 from bot.games.catalog import for_deck
 from cogs.matches.access import GameAccess
-from cogs.matches.presenter import AnyPresenter, TablePresenter
-from cogs.matches.wording import button
+from cogs.presenting.presenter import AnyPresenter, TablePresenter
+from cogs.presenting.wording import button
 from cogs.ui.controls import GameId, handles
 from cogs.ui.reply import Reply
 from cogs.ui.screen import RULE, row, screen

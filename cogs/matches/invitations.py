@@ -1,5 +1,6 @@
 """Calling members to a lobby. Its controls are added under each game's name."""
 
+from dataclasses import replace
 from typing import Any, cast
 
 import discord
@@ -8,14 +9,15 @@ from bot.games.contract import Refusal
 from bot.hosting import first_claim
 from bot.hosting.match import AnyMatch, Place
 from bot.hosting.match_store import NoSuchGame
-from bot.hosting.table_posts import TablePosts
+from bot.messages import table_posts
 from cogs.matches import permissions
 from cogs.matches.access import GameAccess
 from cogs.matches.pings import ping_button, ping_role
 from cogs.matches.rations import Rations
 from cogs.matches.table_links import join_button
-from cogs.matches.wording import button
+from cogs.presenting.wording import button
 from cogs.ui.controls import GameId, control, handles, picked_ids
+from cogs.ui.locales import ServerLanguages
 from cogs.ui.notice import Notice
 from cogs.ui.reply import Reply
 from cogs.ui.screen import Button, Picker, row, screen
@@ -27,9 +29,9 @@ QUIET = 900  # seconds in which a member, or the role, is called only once
 
 
 class Invitations:
-    def __init__(self, games: GameAccess[Any, Any, Any], posts: TablePosts) -> None:
+    def __init__(self, games: GameAccess[Any, Any, Any], languages: ServerLanguages) -> None:
         self._games = games
-        self._posts = posts
+        self._languages = languages
         self._sent = Rations(AN_HOUR, 3600, games.host.clock)
         self._called = Rations(1, QUIET, games.host.clock)
 
@@ -74,7 +76,7 @@ class Invitations:
             )
         mentions = [f"<@{each}>" for each in called]
         notice = await self._notice(reply, match, reply.public_tr.list(mentions))
-        await _post(reply, match.channel_id, notice._replace(members=called))
+        await _post(reply, match.channel_id, replace(notice, members=called))
         await reply.in_private(tr("I have invited {names}.", names=mentions))
 
     @handles("ping")
@@ -91,21 +93,26 @@ class Invitations:
             return
         notice = await self._notice(reply, match, role.mention, ping_button(reply.public_tr))
         # In a thread, a ping would make every holder of the role a member of it.
-        channel_id = await self._posts.parent_of(match) or match.channel_id
-        await _post(reply, channel_id, notice._replace(roles=(role.id,)))
+        channel_id = (
+            await table_posts.parent_of(self._games.host.database, match) or match.channel_id
+        )
+        await _post(reply, channel_id, replace(notice, roles=(role.id,)))
         await reply.in_private(tr("I have pinged {role}.", role=role.mention))
 
     @handles("sit")
     async def on_sit(self, reply: Reply, game: GameId) -> None:
         """Join, from anywhere but the lobby's own message."""
         match, here = await self._games.host.load(game), reply.place
-        if here.channel_id not in (match.channel_id, await self._posts.parent_of(match)):
+        if here.channel_id not in (
+            match.channel_id,
+            await table_posts.parent_of(self._games.host.database, match),
+        ):
             raise NoSuchGame
         reply.place = Place(here.guild_id, match.channel_id)
         if match.over or match.find_seat(reply.member.id) is None:
             join = await first_claim.join(self._games.host, match, reply.member)
             match = await self._games.submit(reply, game, join)
-        link = await self._games.displays.boards.address(match)
+        link = await self._games.boards.address(match)
         await reply.private(reply.tr("You have a seat. The table is here: {link}", link=link))
 
     async def _own_lobby(self, reply: Reply, game: int) -> AnyMatch:
@@ -118,6 +125,7 @@ class Invitations:
         if len(match.seats) >= match.book.seats[-1]:
             raise Refusal("The table is full: it seats {most}.", most=match.book.seats[-1])
         await permissions.require_posting(reply)
+        reply.public_tr = self._languages.of(match.guild_id, match.sitting.language)
         return match
 
     async def _notice(self, reply: Reply, match: AnyMatch, whom: str, *more: Button) -> Notice:
@@ -127,7 +135,7 @@ class Invitations:
             whom=whom,
             name=member_name(tr, reply.member.name),
             game=tr(match.book.title),
-            link=await self._games.displays.boards.address(match),
+            link=await self._games.boards.address(match),
         )
         return Notice(words, (join_button(tr, match), *more))
 

@@ -7,7 +7,7 @@ from bot.hosting import attendance
 from bot.hosting.commands import Command, EndAsModerator
 from bot.hosting.match import AnyMatch, Member
 from bot.i18n import Translator
-from cogs.matches.wording import button
+from cogs.presenting.wording import button
 from cogs.ui.confirm import Question
 
 

@@ -24,7 +24,7 @@ class Seating:
         self._threads = threads
         self._games = games
         self._levels = levels
-        self._boards, self._panels = games.displays.boards, games.displays.panels
+        self._boards, self._panels = games.boards, games.panels
 
     async def open_lobby(self, reply: Reply, options: Options, *, or_join: bool = False) -> None:
         await permissions.require_posting(reply)

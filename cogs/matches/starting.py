@@ -58,6 +58,7 @@ async def options(
         ),
         offer or await library.find(guild_id, book.name, deck, tr),
         pace or usual.pace or "live",
+        language=tr.language,
     )
 
 

@@ -6,12 +6,13 @@ from bot.hosting import directory
 from bot.hosting.host import Host
 from bot.hosting.match import AnyMatch
 from bot.hosting.match_store import DamagedGame, NoSuchGame
-from bot.hosting.outbox import Post
-from bot.hosting.table_posts import LINK_POST, RESULT_POST
 from bot.i18n import Translator
-from bot.rankings import rating
-from cogs.matches.posts import Poster, PostKind
-from cogs.matches.wording import all_named, named, setup
+from bot.messages.outbox import Post
+from bot.messages.table_posts import LINK_POST, RESULT_POST
+from bot.rankings import places
+from cogs.delivery.post_kinds import PostKind
+from cogs.delivery.writer import Writer
+from cogs.presenting.wording import all_named, named, setup
 from cogs.ui.controls import control
 from cogs.ui.screen import Button, Screen, lines, row, screen
 from cogs.ui.text import small
@@ -22,11 +23,16 @@ def join_button(tr: Translator, match: AnyMatch) -> Button:
 
 
 class TableLinks:
-    def __init__(self, host: Host, poster: Poster) -> None:
+    def __init__(self, host: Host, writer: Writer) -> None:
         self._host = host
-        poster.kinds |= {LINK_POST: PostKind(self._link), RESULT_POST: PostKind(self._result)}
+        writer.kinds |= {
+            LINK_POST: PostKind(self._link, retires=True),
+            RESULT_POST: PostKind(self._result),
+        }
 
-    async def _link(self, tr: Translator, post: Post) -> Screen:
+    async def _link(self, tr: Translator, post: Post) -> Screen | None:
+        if post.thread_id is None:  # no table was ever opened under it
+            return None
         tables = await directory.tables(self._host, post.guild_id)
         here = [table.id for table in tables if table.channel_id == post.thread_id]
         if not (found := await directory.load(self._host, here)):
@@ -49,13 +55,8 @@ class TableLinks:
     async def _result(self, tr: Translator, post: Post) -> Screen | None:
         with suppress(NoSuchGame, DamagedGame):
             match = await self._host.load(int(post.about))
-            placings = match.game.result() or ()
-            places = {seat: placing.place for seat, placing in enumerate(placings)}
-            places |= rating.places(match, placings)
-            told = [
-                f"{tr.ordinal(min(places[seat], len(places)))} {named(tr, match, seat)}"
-                for seat in sorted(places, key=places.__getitem__)
-            ]
+            placed = sorted((place, seat) for seat, place in enumerate(places.by_seat(match)))
+            told = [f"{tr.ordinal(place)} {named(tr, match, seat)}" for place, seat in placed]
             where = tr("The game is in {thread}.", thread=f"<#{match.channel_id}>")
             return screen(lines(f"### 🏆 {tr(match.book.title)}", *told, small(where)))
         return None

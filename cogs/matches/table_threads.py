@@ -7,9 +7,12 @@ import discord
 from bot.games.contract import Refusal
 from bot.hosting.host import Options
 from bot.hosting.match import AnyMatch, Place
-from bot.hosting.table_posts import TablePosts
 from bot.i18n import phrase
-from cogs.matches import permissions, starting, threads
+from bot.messages import table_posts
+from bot.messages.outbox import Outbox
+from cogs.delivery import threads
+from cogs.delivery.writer import Writer
+from cogs.matches import permissions, starting
 from cogs.matches.access import GameAccess
 from cogs.matches.rations import Rations
 from cogs.ui import errors
@@ -20,13 +23,12 @@ from cogs.ui.taps import SecondTap
 from cogs.ui.text import time_of_day
 
 THREADS, EVERY = 3, 600  # that one member may open, in so many seconds
-TOO_MANY = 160006
 
 
 class TableThreads:
-    def __init__(self, games: GameAccess[Any, Any, Any], posts: TablePosts) -> None:
+    def __init__(self, games: GameAccess[Any, Any, Any], outbox: Outbox, writer: Writer) -> None:
         self._games = games
-        self._posts = posts
+        self._outbox, self._writer = outbox, writer
         self._rations = Rations(THREADS, EVERY, games.host.clock)
 
     async def open(self, reply: Reply, options: Options, *, or_join: bool) -> bool:
@@ -54,7 +56,7 @@ class TableThreads:
         else:
             await self._in_thread(reply, options)
             if taken:  # they may have asked because its board has been deleted
-                await self._games.displays.boards.link(taken)
+                await self._games.boards.link(taken)
         return True
 
     def shortfall(self, reply: Reply) -> str | None:
@@ -80,22 +82,28 @@ class TableThreads:
     async def _in_thread(self, reply: Reply, options: Options) -> None:
         games, tr, parent = self._games, reply.public_tr, reply.place
         await games.host.quotas.allow_start(parent.guild_id, reply.member.id)  # before any thread
-        message_id = await reply.public(screen(tr("Opening a table…")))
+        link = await table_posts.add_link(self._outbox, parent, reply.tr.language)
+        message_id = await self._writer.hold_place(reply, link, screen(tr("Opening a table…")))
         try:
             await self._open_thread(reply, message_id)
             place = Place(parent.guild_id, message_id)
             match, _ = await games.host.open(games.book, place, reply.member, options, allowed=True)
             reply.game_id, reply.saved = match.id, True
-            await games.displays.boards.link(match)
-        finally:  # even with no table, so that it stops promising one
-            await self._posts.keep_link(*parent, message_id)
+            await games.boards.link(match)
+        finally:  # with no table, this takes it down
+            await self._writer.write(link.id)
 
     async def _open_thread(self, reply: Reply, message_id: int) -> None:
         tr, where = reply.public_tr, (reply.interaction.client, reply.place.channel_id, message_id)
         try:
             await threads.open_under(*where, tr("{name}'s table", name=reply.member.name))
+        except TimeoutError:
+            raise Refusal(
+                "Discord lets me open no more threads just now. Try again in five minutes, "
+                "or in a thread of your own."
+            ) from None
         except errors.FAILURES as error:
-            if errors.code(error) == TOO_MANY:
+            if errors.code(error) == errors.TOO_MANY_THREADS:
                 raise Refusal("This server has all the open threads that Discord allows.") from None
             raise Refusal(
                 "Discord did not open the thread. Try again, or in a thread of your own."

@@ -10,7 +10,7 @@ from bot.games.contract import Refusal
 from bot.games.questathon.actions import Action, Assign, Roll, SecondWind
 from bot.hosting.commands import Play, Revision, Share
 from bot.hosting.match import Stale
-from cogs.matches.wording import player
+from cogs.presenting.wording import player
 from cogs.questathon import questions, screens, tutorial
 from cogs.questathon.daily_post import play_button
 from cogs.questathon.runs import Runs

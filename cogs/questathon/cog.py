@@ -8,7 +8,6 @@ import discord
 from discord import app_commands
 
 from bot.coach.race_review import RaceReview
-from bot.coach.service import Coach
 from bot.games.contract import Refusal
 from bot.games.questathon.actions import Action, Assign, Roll, SecondWind
 from bot.games.questathon.rulebook import QUESTATHON
@@ -36,7 +35,7 @@ class Questathon(BaseCog):
 
     def __init__(self, services: Services) -> None:
         super().__init__(services)
-        self.coach = Coach(services.host, services.scheduler, services.workers, services.background)
+        self.coach = services.coach
         self.runs = Runs(services.add_game(QuestathonPresenter()), services.rankings)
         self.buttons, self.advice = Buttons(self.runs), Advice(self.runs, self.coach)
         self.daily_post = DailyPost(services)

@@ -2,22 +2,18 @@
 
 from datetime import date
 
-import discord
-
-from bot.hosting.daily_posts import DAILY_POST, Finisher, Tidings
-from bot.hosting.outbox import Post
 from bot.i18n import Figure, Translator
+from bot.messages.daily_posts import DAILY_PING, DAILY_POST, Finisher, Tidings
+from bot.messages.outbox import Post
 from cogs.core.wiring import Services
+from cogs.delivery.post_kinds import PostKind
 from cogs.matches.pings import ping_button
-from cogs.matches.posts import PostKind
 from cogs.questathon.ladders import score_figures
 from cogs.questathon.screens import SAND
 from cogs.ui.notice import Notice
 from cogs.ui.screen import Button, Screen, lines, row, screen
 from cogs.ui.text import date_and_time, member_name, small
 
-DAILY_PING = "daily-ping"
-PING_WITHIN = 600  # seconds of the post
 MEDALS = "🥇🥈🥉"
 NAMED = 5  # of those who have played today
 
@@ -29,8 +25,8 @@ def play_button(tr: Translator) -> Button:
 class DailyPost:
     def __init__(self, services: Services) -> None:
         self._services = services
-        services.poster.kinds[DAILY_POST] = PostKind(self._show, self._posted)
-        services.poster.kinds[DAILY_PING] = PostKind(self._ping)
+        services.writer.kinds[DAILY_POST] = PostKind(self._show)
+        services.writer.kinds[DAILY_PING] = PostKind(self._ping)
 
     async def _show(self, tr: Translator, post: Post) -> Screen:
         day, settings = date.fromisoformat(post.about), self._services.settings.of(post.guild_id)
@@ -48,20 +44,12 @@ class DailyPost:
             accent=SAND,
         )
 
-    async def _posted(self, post: Post) -> None:
-        """The ping is a message of its own, since only plain text shows in a notification."""
-        if post.message_id and self._role(post):
-            posted_at = discord.utils.snowflake_time(post.message_id).timestamp()
-            if self._services.host.clock() > posted_at + PING_WITHIN:  # this was an edit
-                return
-            ping = Post(post.guild_id, DAILY_PING, post.about, post.channel_id, bulk=1)
-            await self._services.outbox.send(ping._replace(send_by=post.send_by))
-
     async def _ping(self, tr: Translator, post: Post) -> Notice | None:
+        """The ping is a message of its own, since only plain text shows in a notification."""
         if (role := self._role(post)) is None:
             return None
         words = tr("{role} Today's daily is ready.", role=f"<@&{role}>")
-        return Notice(words, (), roles=(role,))
+        return Notice(words, (play_button(tr),), roles=(role,))
 
     def _role(self, post: Post) -> int | None:
         role = self._services.settings.of(post.guild_id).ping_role

@@ -1,7 +1,7 @@
 """The rules of Quest-a-Thon, as the bot teaches them."""
 
 from bot.i18n import Translator, mark
-from cogs.matches.presenter import HelpPage
+from cogs.presenting.presenter import HelpPage
 
 GOAL = mark(
     "Win as many Stars as you can with 12 dice. Each Quest has three Stars, and each Star "

@@ -7,7 +7,7 @@ from bot.i18n import Translator, mark, rules_name
 from bot.rankings import leaderboards
 from bot.rankings.scoring import ACCURACY_RUNS
 from bot.rankings.service import Standing
-from cogs.matches.presenter import Section
+from cogs.presenting.presenter import Section
 
 GAME = QUESTATHON.name
 BOARDS = {

@@ -14,8 +14,8 @@ from bot.games.questathon.deck import Deck
 from bot.games.questathon.rulebook import QUESTATHON
 from bot.games.questathon.view import View
 from bot.i18n import Translator, mark
-from cogs.matches.presenter import HelpPage, Presenter, Section
-from cogs.matches.wording import player
+from cogs.presenting.presenter import HelpPage, Presenter, Section
+from cogs.presenting.wording import player
 from cogs.questathon import guide, ladders, screens, wording
 from cogs.questathon.race import QuestathonRace
 from cogs.ui.screen import Caption, Picture, Screen, lines, screen

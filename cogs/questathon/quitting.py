@@ -6,7 +6,7 @@ from bot.coach.service import RunMatch
 from bot.games.questathon.actions import Action, Quit
 from bot.games.questathon.dice import STARS
 from bot.hosting.commands import EndAsModerator, Play
-from cogs.matches.wording import player
+from cogs.presenting.wording import player
 from cogs.questathon import screens, wording
 from cogs.questathon.runs import Runs
 from cogs.ui.confirm import Question, ask_which

@@ -9,7 +9,7 @@ from bot.games.questathon.deck import Deck
 from bot.games.questathon.race import turning_star
 from bot.games.questathon.view import View
 from bot.i18n import Translator, mark
-from cogs.matches.race_style import RaceStyle
+from cogs.presenting.race_style import RaceStyle
 from cogs.ui.screen import Picture
 from cogs.ui.text import card_words
 

@@ -23,7 +23,7 @@ class Runs:
     def __init__(self, games: GameAccess[Deck, Action, View], rankings: Rankings) -> None:
         self.games = games
         self._rankings = rankings
-        self._boards = games.displays.boards
+        self._boards = games.boards
 
     async def open(self, reply: Reply, options: Options) -> None:
         match, new = await self.games.open(reply, options)

@@ -9,7 +9,7 @@ from bot.games.questathon.view import View
 from bot.hosting import calendar
 from bot.hosting.origin import Competition, Daily, Race, Refereed
 from bot.i18n import Translator, mark
-from cogs.matches.wording import button, ended_early, player, proof, setup, what_next
+from cogs.presenting.wording import button, ended_early, player, proof, setup, what_next
 from cogs.questathon import wording
 from cogs.questathon.questions import question
 from cogs.ui.controls import control

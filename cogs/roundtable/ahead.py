@@ -8,7 +8,7 @@ from bot.hosting import ahead
 from bot.hosting.commands import Revision
 from bot.hosting.match import Stale
 from bot.i18n import Translator, mark
-from cogs.matches.wording import button
+from cogs.presenting.wording import button
 from cogs.roundtable.match import TableMatch
 from cogs.ui.screen import Button, lines
 from cogs.ui.text import small

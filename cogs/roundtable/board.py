@@ -7,14 +7,15 @@ from bot.games.roundtable import history as h
 from bot.games.roundtable.view import View
 from bot.hosting.match import Note
 from bot.i18n import Translator, mark, phrase
-from bot.rankings import rating
+from bot.rankings import places
 from bot.rankings.scoring import RATED_A_DAY
-from cogs.matches import lobby
-from cogs.matches.wording import (
+from cogs.presenting import lobby
+from cogs.presenting.wording import (
     all_named,
     button,
     named,
     names_to_draw,
+    placings,
     player,
     proof,
     setup,
@@ -146,30 +147,24 @@ def recap(tr: Translator, match: TableMatch, first_turn: int) -> Screen:
     )
 
 
-def winners(tr: Translator, match: TableMatch, view: View) -> str:
-    names = all_named(tr, match, view.winners)
-    return tr.plural(
-        "### {names} wins!", "### {names} share the win!", len(view.winners), names=names
-    )
+def winners(tr: Translator, match: TableMatch) -> str:
+    """Not a member who was away, whatever the stand-in achieved."""
+    if match.status != "finished" or not (seats := places.winners(match)):
+        return tr("### The game is over")
+    names = all_named(tr, match, seats)
+    return tr.plural("### {names} wins!", "### {names} share the win!", len(seats), names=names)
 
 
 def _result(tr: Translator, match: TableMatch, view: View) -> Screen:
-    placings = match.game.result() or ()
-    table, in_brief = [], []
-    for number in sorted(range(len(placings)), key=lambda seat: placings[seat].place):
-        seat, place, notes = match.seats[number], tr.ordinal(placings[number].place), []
-        if seat.rating:
-            change = tr.number(seat.rating[1] - seat.rating[0], "+0;-0")
-            notes.append(tr("rating {n} ({change})", n=seat.rating[1], change=change))
-        if rating.forfeited(seat):
-            notes.append(tr("counts as last, for being away"))
+    view, table, in_brief = view._replace(winners=places.winners(match)), [], []
+    for number, (place, *notes) in placings(tr, match).items():
         table.append(f"{place}: {named(tr, match, number)}")
         table.append(small(" · ".join([situation.standing(tr, view, number), *notes])))
         in_brief.append(small(" · ".join([f"{place}: {player(tr, match, number)}", *notes])))
     unrated = small(tr(UNRATED[match.sitting.unrated])) if match.sitting.unrated else None
     return screen(
-        winners(tr, match, view),
-        picture(tr, match, view),
+        winners(tr, match),
+        picture(tr, match, view) if view.winners else None,
         Caption(lines(*table), lines(*in_brief)),
         row(
             what_next(tr, match),

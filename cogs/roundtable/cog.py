@@ -108,7 +108,7 @@ class RoundTable(BaseCog):
     @commands.command(description="Open your private panel")
     async def hand(self, interaction: discord.Interaction) -> None:
         async with self.answering(interaction) as reply:
-            await self.services.displays.panels.show(reply, await self._table(interaction))
+            await self.services.panels.show(reply, await self._table(interaction))
 
     @commands.command(description="Sponsor the quest")
     @app_commands.describe(stages="Such as: saxons / boar + sword", **EXTRAS)
@@ -183,7 +183,7 @@ class RoundTable(BaseCog):
     @commands.command(description="Bring the board to the bottom of the channel")
     async def board(self, interaction: discord.Interaction) -> None:
         async with self.answering(interaction) as reply:
-            await self.services.displays.boards.bring(reply, await self._table(interaction))
+            await self.services.boards.bring(reply, await self._table(interaction))
 
     @commands.command(description="Pause the game, once every member at the table agrees")
     async def pause(self, interaction: discord.Interaction) -> None:

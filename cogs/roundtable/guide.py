@@ -2,7 +2,7 @@
 
 from bot.games.roundtable.rule_sets import FULL, RULE_SETS, RuleSet
 from bot.i18n import Translator, mark
-from cogs.matches.presenter import HelpPage
+from cogs.presenting.presenter import HelpPage
 
 GOAL = mark(
     "Win shields to rise through the ranks. Each promotion makes you stronger, and the board "

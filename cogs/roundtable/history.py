@@ -2,7 +2,7 @@
 
 from bot.games.roundtable import history as h
 from bot.i18n import Translator
-from cogs.matches.wording import button
+from cogs.presenting.wording import button
 from cogs.roundtable.match import TableMatch
 from cogs.roundtable.narration import Detail, Entry, Narrator, chronicle
 from cogs.ui.height import text_height

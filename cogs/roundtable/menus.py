@@ -10,7 +10,7 @@ from bot.games.roundtable.deck import Ally, Amour, Card, Foe, Trial, Weapon
 from bot.games.roundtable.strength import card_free_bids, card_strength, foe_strength, pile_total
 from bot.games.roundtable.view import View
 from bot.i18n import Translator, mark
-from cogs.matches.wording import player
+from cogs.presenting.wording import player
 from cogs.roundtable.drafts import Draft, Question
 from cogs.roundtable.match import TableMatch
 from cogs.ui.controls import control

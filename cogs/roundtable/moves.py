@@ -147,4 +147,4 @@ class Moves:
         except Stale as stale:
             await self._seating.explain(reply, game, stale)
         else:
-            await self._games.displays.panels.show(reply, match)
+            await self._games.panels.show(reply, match)

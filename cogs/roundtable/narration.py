@@ -11,8 +11,9 @@ from bot.games.roundtable import history as h
 from bot.games.roundtable.deck import Event
 from bot.hosting.match import Note
 from bot.i18n import Phrase, Translator, mark, phrase, plural_phrase
-from cogs.matches import news
-from cogs.matches.wording import named, player
+from bot.rankings.places import forfeited
+from cogs.presenting import news
+from cogs.presenting.wording import named, player
 from cogs.roundtable.cardtext import grouped, rank_name
 from cogs.roundtable.match import TableMatch
 from cogs.ui.screen import Log
@@ -215,9 +216,14 @@ class Narrator:
                 return phrase("{who} tied, and play one more round.")
             case h.FinalBegan():
                 return phrase("🏰 {who} meet in a final tournament.")
-            case h.Won():
-                return plural_phrase("👑 {who} won the game.", "👑 {who} won the game.", n)
+            case h.Won(seats):
+                return self._victory(seats, n)
         return None
+
+    def _victory(self, seats: Sequence[int], n: int) -> Phrase:
+        if any(forfeited(self._match.seats[seat]) for seat in seats):  # the stand-in got there
+            return phrase("🏰 The Round Table is reached, which ends the game.")
+        return plural_phrase("👑 {who} won the game.", "👑 {who} won the game.", n)
 
     def _turn_of_events(self, happening: h.Happening) -> Phrase | None:
         tr = self._tr

@@ -13,8 +13,8 @@ from bot.games.roundtable import options
 from bot.games.roundtable.deck import Ally, Amour, Card, Cards, Foe, Trial, Weapon
 from bot.games.roundtable.view import View
 from bot.i18n import Translator, mark
-from cogs.matches import lobby
-from cogs.matches.wording import all_named, button, names_to_draw, what_next
+from cogs.presenting import lobby
+from cogs.presenting.wording import all_named, button, names_to_draw, what_next
 from cogs.roundtable import ahead, board, narration, prompts, situation
 from cogs.roundtable.cardtext import grouped
 from cogs.roundtable.drafts import Draft
@@ -162,7 +162,7 @@ def _over(tr: Translator, match: TableMatch, view: View) -> Screen:
     last = entries[narration.turn_start(entries, view.turn - 1) :] or entries
     return screen(
         lines(*Narrator(tr, match, Detail.LAST_CARDS).in_brief(last)),
-        board.winners(tr, match, view) if view.winners else tr("### The game is over"),
+        board.winners(tr, match),
         None if view.winners else lobby.why_closed(tr, match),
         row(what_next(tr, match), button(tr("History"), "history", match, 0)),
         accent=board.CRIMSON,

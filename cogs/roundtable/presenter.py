@@ -15,8 +15,8 @@ from bot.games.roundtable.deck import DealtCard, Deck
 from bot.games.roundtable.rulebook import ROUNDTABLE
 from bot.games.roundtable.view import View
 from bot.i18n import Translator, mark
-from cogs.matches.presenter import HelpPage, TablePresenter
-from cogs.matches.wording import named
+from cogs.presenting.presenter import HelpPage, TablePresenter
+from cogs.presenting.wording import named
 from cogs.roundtable import board, guide, narration, situation
 from cogs.roundtable.cardtext import describe, grouped
 from cogs.roundtable.match import TableMatch

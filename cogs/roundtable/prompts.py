@@ -13,7 +13,7 @@ from bot.games.roundtable.fee import sponsor_fee, weapons_laid
 from bot.games.roundtable.suggestions import PassReason
 from bot.games.roundtable.view import View
 from bot.i18n import Translator, mark, term
-from cogs.matches.wording import all_named, named
+from cogs.presenting.wording import all_named, named
 from cogs.roundtable import narration, situation
 from cogs.roundtable.cardtext import grouped
 from cogs.roundtable.drafts import Draft, seal

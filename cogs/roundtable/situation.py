@@ -5,7 +5,7 @@ from bot.games.roundtable.deck import Cards, Quest
 from bot.games.roundtable.strength import pile_total
 from bot.games.roundtable.view import View
 from bot.i18n import Translator, mark, term
-from cogs.matches.wording import all_named, named
+from cogs.presenting.wording import all_named, named
 from cogs.roundtable.cardtext import describe, grouped, rank_name
 from cogs.roundtable.match import TableMatch
 from cogs.ui.screen import Caption, lines

@@ -6,6 +6,8 @@ from discord import app_commands
 from bot.hosting.server_settings import SettingsStore
 from bot.i18n import ENGLISH, LANGUAGES, Translator, translator
 
+UNCHOSEN = discord.Locale.american_english  # what Discord reports outside Community servers
+
 
 def for_locale(locale: discord.Locale | None) -> Translator:
     """English for a language that has no catalogue. A region keeps its own numbers."""
@@ -19,24 +21,32 @@ def for_member(interaction: discord.Interaction) -> Translator:
 
 
 class ServerLanguages:
-    """For what everyone sees, whoever pressed: the language of /setup, or else the server's own."""
+    """For what everyone sees, whoever pressed.
+
+    It is the language of /setup, or else the server's own, or else that of the member who opened
+    the game or set up the post. Only a Community server has a language of its own in Discord.
+    """
 
     def __init__(self, client: discord.Client, settings: SettingsStore) -> None:
         self._client = client
         self._settings = settings
         self._heard: dict[int, discord.Locale] = {}  # a server with no bot user is in no cache
 
-    def of(self, guild_id: int) -> Translator:
+    def of(self, guild_id: int, openers: str | None) -> Translator:
         if (chosen := self._settings.of(guild_id).language) in LANGUAGES:
             return translator(chosen)
         guild = self._client.get_guild(guild_id)
-        return for_locale(guild.preferred_locale if guild else self._heard.get(guild_id))
+        own = guild.preferred_locale if guild else self._heard.get(guild_id, UNCHOSEN)
+        if own is not UNCHOSEN or openers is None or (guild and "COMMUNITY" in guild.features):
+            return for_locale(own)
+        return translator(openers)
 
     def at(self, interaction: discord.Interaction) -> Translator:
+        """For something that this member opens."""
         guild_id = interaction.guild_id or 0
         if interaction.guild_locale and not self._client.get_guild(guild_id):
             self._heard[guild_id] = interaction.guild_locale
-        return self.of(guild_id)
+        return self.of(guild_id, for_member(interaction).language)
 
 
 class CommandTranslator(app_commands.Translator):

@@ -1,27 +1,42 @@
 """A message that notifies. It is plain content, since a phone shows no text for Components V2."""
 
-from typing import NamedTuple
+from dataclasses import dataclass
 
 import discord
 
+from cogs.ui import errors
 from cogs.ui.screen import Button
 from cogs.ui.text import clipped, with_names
 
 
-class Notice(NamedTuple):
+@dataclass(frozen=True)
+class Notice:
     text: str
-    buttons: tuple[Button, ...]
+    buttons: tuple[Button, ...]  # at least one, which carries the stamp
     members: tuple[int, ...] = ()  # whom it may notify: at most 100
     roles: tuple[int, ...] = ()
+    stamp: int | None = None
 
     async def post(self, channel: discord.abc.Messageable, nonce: str) -> int:
         view = discord.ui.View(timeout=None)
-        for label, control, style in ((b.label, b.control, b.style) for b in self.buttons):
-            shape = discord.ButtonStyle[style]
-            view.add_item(discord.ui.Button(label=label, custom_id=control, style=shape))
+        for place, each in enumerate(self.buttons):
+            style, stamp = discord.ButtonStyle[each.style], None if place else self.stamp
+            view.add_item(
+                discord.ui.Button(label=each.label, custom_id=each.control, style=style, id=stamp)
+            )
         view.stop()  # so that it is not stored. The router takes its clicks.
         mentions = discord.AllowedMentions.none()
         mentions.users = [discord.Object(each) for each in self.members]
         mentions.roles = [discord.Object(each) for each in self.roles]
-        content = clipped(with_names(self.text), 2000)
-        return (await channel.send(content, view=view, allowed_mentions=mentions, nonce=nonce)).id
+
+        async def send(text: str) -> int:
+            content = clipped(with_names(text), 2000)
+            sent = await channel.send(content, view=view, allowed_mentions=mentions, nonce=nonce)
+            return sent.id
+
+        try:
+            return await send(self.text)
+        except discord.HTTPException as error:
+            if error.code != errors.AUTOMOD:  # which may object to a name in it
+                raise
+        return await send(" ".join(["🔔", *(f"<@{each}>" for each in self.members)]))

@@ -6,26 +6,16 @@ from collections.abc import Sequence
 from bot.i18n import Translator
 from cogs.ui.text import member_name
 
-LINE = 34  # narrow letters that fit at 390 pixels
-LEAST_NAME = 7
 GAP = "⋮"  # where places are skipped
 
 
-def whole_row(tr: Translator, place: int, name: str, figures: Sequence[str], *, own: bool) -> str:
+def whole_row(
+    tr: Translator, place: int | None, name: str, figures: Sequence[str], *, own: bool
+) -> str:
     """The name is whole, so the line may wrap. `own` is only for a screen that one member sees."""
     name = f"**{member_name(tr, name)}**"
     name = tr("{name} (you)", name=name) if own else name
-    return " · ".join([f"{tr.ordinal(place)} {name}", *figures])
-
-
-def entry_row(tr: Translator, place: int, name: str, figures: Sequence[str], *, own: bool) -> str:
-    """With the name shortened to keep it to one line."""
-    rest = " · ".join(
-        [f"{tr.ordinal(place)} {tr('{name} (you)', name='') if own else ''}", *figures]
-    )
-    return whole_row(
-        tr, place, shortened(name, max(LEAST_NAME, LINE - _width(rest))), figures, own=own
-    )
+    return " · ".join([f"{tr.ordinal(place)} {name}" if place else name, *figures])
 
 
 def with_gaps(rows: dict[int, str]) -> list[str]:

@@ -20,6 +20,7 @@ BUSY = 8  # pictures waiting, beyond which a click is answered without one
 NOT_THE_PICTURE = {
     *errors.DEAD_TOKEN,
     *errors.UNEDITABLE,
+    errors.RATIONED_EDIT,
     *errors.PLACE_GONE,
     50001,
     160005,

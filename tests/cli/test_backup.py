@@ -8,11 +8,10 @@ from pathlib import Path
 
 import pytest
 
-from bot.storage import games, notes
-from bot.storage.shards import Shards
+from bot.storage import notes
 from tests.cli.operating import folder, questbot, using  # noqa: F401
-from tests.harness.databases import contents, opened
-from tests.storage.hosted import GUILD, fill, finish_all
+from tests.harness.databases import contents, opened, rows
+from tests.storage.hosted import fill, finish_all
 
 
 def test_a_backup_of_a_running_bot_restores_and_its_games_finish():
@@ -39,12 +38,12 @@ def test_the_boards_of_open_games_are_redrawn_after_a_restore():
     async def show_all(db):
         await fill(db)
         async with db.transaction() as tx:
-            await tx.execute("UPDATE games SET shown = version")
-        return await games.open_in(db, GUILD)
+            await tx.execute("UPDATE posts SET shown = wanted, due_at = NULL")
+        return await rows(db, "SELECT id FROM games WHERE slot IS NOT NULL AND day IS NULL")
 
     still_open = using("questbot.db", show_all)
     questbot("backup", "copy.db")
-    stale = partial(games.stale, shards=Shards(1, frozenset({0})))
+    stale = partial(rows, sql="SELECT id FROM posts WHERE due_at IS NOT NULL AND shown < wanted")
     assert using("questbot.db", stale) == []
     assert sorted(using("copy.db", stale)) == sorted(still_open)
 

@@ -8,7 +8,7 @@ from statistics import fmean
 import pytest
 
 from bot.competitions import pairing
-from bot.competitions.standings import points
+from bot.competitions.lines import points
 
 SIZES = range(4, 129)
 
@@ -47,6 +47,17 @@ def test_everyone_has_one_seat_at_as_few_tables_as_will_do(tournaments):
 def test_nobody_meets_twice_unless_the_field_is_too_small_for_that(tournaments):
     least = {4: 6, 5: 1, 6: 2, 7: 3, 8: 4, 10: 1, 11: 2, 12: 3}  # that two rounds allow
     assert {size: n for size in SIZES if (n := repeats(tournaments[size]))} == least
+
+
+@pytest.mark.parametrize(("size", "rounds"), [(9, 4), (16, 3), (15, 3), (20, 3)])
+def test_a_round_has_no_second_meeting_where_one_without_exists(size, rounds):
+    for seed in range(100):
+        rng, played = Random(seed), []
+        for _ in range(rounds):
+            scores = {entrant: rng.randrange(15) for entrant in range(size)}
+            earlier = [table for _, tables in played for table in tables]
+            played.append((scores, pairing.swiss(scores, earlier, rng)))
+        assert repeats(played) == 0, seed
 
 
 def test_like_meets_like(tournaments):

@@ -82,7 +82,8 @@ class Server:
         return self.bot
 
     async def stop_bot(self):
-        await self.services.wind_down()
+        with self.env._bot_scope():  # so that it reads the simulated steady clock
+            await self.services.wind_down()
         await self.services.close()
 
     async def restart(self, *, down_for=0):

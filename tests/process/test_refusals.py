@@ -1,13 +1,16 @@
 """When the bot cannot run, it says why in a line or two and exits non-zero."""
 
+import asyncio
 import os
 import signal
 
 import pytest
+from typer.testing import CliRunner
 
+from bot.cli import app
 from tests.harness.bridge.faults import Fault
 from tests.harness.bridge.waiting import until
-from tests.process.outside import stopped
+from tests.process.outside import sql, stopped
 
 
 async def last_words(bridge, bot):
@@ -71,3 +74,28 @@ async def test_a_refused_sync_is_not_blamed_on_the_network(bridge, tmp_path):
     words = await last_words(bridge, bridge.spawn(tmp_path))
     assert "50001" in words
     assert "network" not in words
+
+
+async def test_another_applications_token_is_refused_until_the_move_is_made(bridge, tmp_path):
+    guild = bridge.add_guild()
+    ann, channel = bridge.add_member(guild, "Ann"), bridge.add_channel(guild)
+    bot, file = await bridge.launch(tmp_path), tmp_path / "questbot.db"
+    await bridge.slash(ann, channel, "roundtable start")
+    await until(lambda: sql(file, "SELECT 1 FROM servers WHERE joined = 1"), "the server")
+    await bot.kill()
+    before, logins = sql(file, "SELECT * FROM games"), bridge.gateway.logins
+
+    bridge.world.application_id = other = bridge.world.application_id + 1
+    bridge.world.guilds.clear()
+    assert f"questbot move-application {other}" in await last_words(bridge, bridge.spawn(tmp_path))
+    assert bridge.gateway.logins == logins
+
+    moving = ["move-application", str(other)]
+    result = await asyncio.to_thread(
+        CliRunner().invoke, app, moving, env={"QUESTBOT_DATABASE": str(file)}
+    )
+    assert result.exit_code == 0
+    await bridge.launch(tmp_path)
+    await asyncio.sleep(3)
+    assert sql(file, "SELECT * FROM games") == before
+    assert sql(file, "SELECT * FROM jobs") == []  # and no count towards a purge

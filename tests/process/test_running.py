@@ -177,7 +177,9 @@ async def test_a_backup_made_in_mid_play_restores_games_that_carry_on(bridge, tm
     bot = await bridge.launch(tmp_path)
     for crowd in (run, table):
         await play_on(database, crowd)
-    sql(database, "UPDATE games SET shown = version")  # as the bot would within seconds
+    sql(
+        database, "UPDATE posts SET shown = wanted, due_at = NULL"
+    )  # as the bot would within seconds
     async with busy.playing():
         status, output = await questbot(tmp_path, "backup", restored.name)
     assert status == 0, output

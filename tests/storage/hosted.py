@@ -8,9 +8,10 @@ from bot.games.catalog import RULEBOOKS, default_deck
 from bot.hosting import daily, lobby
 from bot.hosting.commands import EndAsModerator
 from bot.hosting.host import Host, Options, Place
-from bot.hosting.outbox import Outbox
+from bot.hosting.match_store import FollowUps
 from bot.hosting.scheduler import Scheduler
-from bot.hosting.server_settings import SettingsStore
+from bot.messages import game_posts
+from bot.messages.outbox import Outbox
 from bot.rankings import scoring
 from bot.rankings.seasons import Seasons
 from bot.storage import (
@@ -24,10 +25,10 @@ from bot.storage import (
     seasons,
     server_settings,
     titles,
+    uptime,
 )
 from bot.storage.games import Member
 from bot.tasks.background import Background
-from bot.tasks.request_budget import RequestBudget
 
 QUESTATHON, ROUNDTABLE = RULEBOOKS["questathon"], RULEBOOKS["roundtable"]
 NOW = 1_780_000_000.25
@@ -37,15 +38,28 @@ ANN, BEN, CAT = (
 )
 
 
+class ResultsAndPosts(FollowUps):
+    def __init__(self, outbox):
+        self.outbox = outbox
+
+    async def opened(self, tx, match):
+        await game_posts.opened(self.outbox, tx, match)
+
+    async def changed(self, tx, match, before):
+        if match.status == "finished" and not before.over:
+            await scoring.record(tx, match)
+        await game_posts.changed(tx, match, before.notices)
+
+
 def host_on(database, clock=lambda: NOW):
-    return Host(DeckLibrary(database), clock, [scoring.record])
+    host = Host(DeckLibrary(database), clock)
+    host.follow_ups = ResultsAndPosts(Outbox(database, clock))
+    return host
 
 
 def seasons_on(database, clock=lambda: NOW):
-    host = host_on(database, clock)
-    scheduler = Scheduler(host, Background())
-    outbox = Outbox(host, scheduler, RequestBudget(), deliver=None)
-    return Seasons(host, scheduler, outbox, SettingsStore(database))
+    scheduler = Scheduler(database, clock, Background())
+    return Seasons(host_on(database, clock), scheduler, Outbox(database, clock))
 
 
 def custom_deck():
@@ -126,6 +140,7 @@ async def fill(database):
         await competitions.add_entrant(tx, race, ANN)
         await entries.save(tx, [entries.Entry(race.id, 1, 1, 1, 0, accuracy=100 / 3)])
         await notes.write(tx, "commands/1", "digest")
+        await uptime.save(tx, 0, 1, NOW)
 
 
 async def finish_all(database):

@@ -12,7 +12,7 @@ from tests.harness.databases import contents, opened, rows
 from tests.storage.hosted import ANN, GUILD, fill
 from tests.storage.test_queries import ALL, CAT, OTHER, add_results
 
-NOBODYS = {"notes", "decks", "solutions"}  # a deck goes once nothing uses it
+NOBODYS = {"notes", "uptime", "decks", "solutions"}  # a deck goes once nothing uses it
 NOT_A_MEMBER = r"(guild|channel|thread|message|role|game|competition|season)_id"
 
 

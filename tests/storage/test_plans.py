@@ -14,7 +14,7 @@ from tests.storage.hosted import play
 FINISHED = 2000
 GROWING = ("games", "seats", "moves", "results")
 # These partial indexes hold only games that are open, or work that is waiting.
-SMALL_INDEXES = ("games_due", "games_stale", "games_by_slot", "results_ungraded", "jobs_due")
+SMALL_INDEXES = ("games_due", "posts_due", "games_by_slot", "results_ungraded", "jobs_due")
 
 
 @pytest.fixture
@@ -40,7 +40,7 @@ def queries(monkeypatch):
 
 async def pile_up(db, game_id):
     """Copies of one finished game, with the same server and members, on earlier days."""
-    changes = {"id": "n", "game_id": "n", "shown": "version", "ungraded": "0", "state": "''"}
+    changes = {"id": "n", "game_id": "n", "ungraded": "0", "state": "''"}
     changes |= {name: f"{name} - 86400 * n" for name in ("updated_at", "ended_at")}
     numbers = f"RECURSIVE ns (n) AS (SELECT 1 UNION SELECT n + 1 FROM ns WHERE n < {FINISHED})"
     listing = (

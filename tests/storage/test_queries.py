@@ -2,7 +2,18 @@
 
 import pytest
 
-from bot.storage import dailies, decks, games, jobs, notes, results, seasons, servers, standings
+from bot.storage import (
+    dailies,
+    decks,
+    games,
+    jobs,
+    notes,
+    posts,
+    results,
+    seasons,
+    servers,
+    standings,
+)
 from bot.storage.database import Conflict
 from bot.storage.games import GameRow
 from bot.storage.results import Result
@@ -117,16 +128,13 @@ async def test_a_seat_has_one_draft_at_a_time(db):
     assert (await games.load(db, 1)).drafts == {}
 
 
-async def test_a_board_is_stale_until_its_latest_version_is_shown(db):
-    await add_game(db, 1, version=3)
-    await add_game(db, 2, version=3)
-    assert await games.board(db, 1) is None
+async def test_a_post_is_due_until_its_latest_version_is_shown(db):
     async with db.transaction() as tx:
-        await games.save_board(tx, 1, "posted")
-        await games.mark_shown(tx, {1: 3, 2: 2})
-        await games.mark_shown(tx, {1: 1})
-    assert await games.board(db, 1) == "posted"
-    assert await games.stale(db, ALL) == [2]
+        for number in (1, 2):
+            await posts.insert(tx, posts.Post(GUILD, "board", str(number), 1, id=number))
+            await posts.want(tx, number, NOW, NOW + 30, version=3)
+        await posts.mark_shown(tx, {1: 3, 2: 2}, NOW, NOW + 40)
+    assert await jobs.earliest(db, ALL, 9) == [(GUILD, jobs.POST, 2, NOW + 40)]
 
 
 @pytest.mark.parametrize("shards", [Shards(5, frozenset({0, 3})), Shards(2, frozenset())])
@@ -140,9 +148,10 @@ async def test_a_process_finds_work_only_in_its_own_shards(db, shards):
     assert [n for n, guild in guilds.items() if shards.of(guild) in shards.ids] == own
     due = [(guilds[n], jobs.DEADLINE, n, NOW - n) for n in own[::-1]]
     assert await jobs.earliest(db, shards, 9) == due
-    assert sorted(await games.stale(db, shards)) == own + [n + 10 for n in own]
     assert sorted(await results.ungraded(db, "g", shards)) == [n + 10 for n in own]
-    assert await servers.departures(db, shards) == {guilds[n]: None for n in own}
+    async with db.transaction() as tx:
+        await servers.mark_present(tx, guilds.values(), joined=True)
+    assert await servers.with_bot(db, shards) == {guilds[n]: None for n in own}
 
 
 async def test_a_server_counts_its_results_and_keeps_its_first_daily_seed(db):

@@ -67,12 +67,16 @@ async def test_the_bot_plays_on_in_a_restored_database_that_it_owns(admin):
     async with opened(admin.bots_url()) as db:
         await fill(db)
         async with db.transaction() as tx:
-            await tx.execute("UPDATE games SET shown = version")
+            await tx.execute("UPDATE posts SET shown = wanted, due_at = NULL")
         before = await contents(db)
     admin.run(steps("pg_dump"))
     async with opened(admin.bots_url("_restored")) as db:
-        assert await contents(db) | {"games": None} == before | {"games": None}
-        assert await rows(db, "SELECT MAX(shown) FROM games WHERE slot IS NOT NULL") == [(0,)]
+        assert await contents(db) | {"posts": None} == before | {"posts": None}
+        assert await rows(
+            db,
+            "SELECT MAX(shown), COUNT(posts.due_at) > 0"
+            " FROM posts JOIN games USING (id) WHERE slot IS NOT NULL",
+        ) == [(0, True)]
         assert {match.over for match in await finish_all(db)} == {True}
         async with db.transaction() as tx:
             await tx.execute("ALTER TABLE games ADD COLUMN later TEXT")  # as a migration would

@@ -10,15 +10,14 @@ from bot.competitions.service import Competitions
 from bot.games.records import replay
 from bot.hosting import lobby
 from bot.hosting.match import Place
-from bot.hosting.outbox import Outbox
 from bot.hosting.scheduler import Scheduler
+from bot.messages.outbox import Outbox
+from bot.storage import jobs, posts
 from bot.tasks.background import Background
-from bot.tasks.request_budget import RequestBudget
-from cogs.matches.message_ids import MessageIdStore
 from cogs.roundtable.drafts import Draft
 from tests.harness.bridge.waiting import until
 from tests.harness.databases import opened, rows
-from tests.storage.hosted import host_on, play
+from tests.storage.hosted import ResultsAndPosts, host_on, play
 
 DUMPS = sorted(Path(__file__).with_name("saved").glob("*.sql"))
 
@@ -69,20 +68,34 @@ async def test_every_saved_game_finishes_counts_and_replays(host):
     indirect=True,
 )
 async def test_saved_races_and_tournaments_run_to_their_ends(host):
-    async def deliver(post):
-        if post.thread_name:
-            await events.games.seat_table(post._replace(thread_id=post.id))
-        return post
+    class WithRounds(ResultsAndPosts):
+        async def opened(self, tx, match):
+            await events.games.opened(tx, match)
+
+        async def changed(self, tx, match, before):
+            if match.over and not before.over:
+                await events.games.ended(tx, match)
+
+    async def write(job):
+        post, *_ = await posts.with_followers(host.database, job.key)
+        post = post._replace(message_id=post.id, thread_id=post.id)
+        async with host.database.transaction() as tx:
+            await posts.save_message(tx, post)
+            await posts.mark_shown(tx, {post.id: post.wanted}, 0, 0)
+        if post.kind == "competition-call":
+            await events.games.call_posted(post)
 
     async def all_over():
         for match in await every_game(host):
             if match.origin.refereed and not match.over:
                 await play(host, match)
+        scheduler.look()
         return not await events.store.listed(guild_id)
 
     background = Background()
-    scheduler = Scheduler(host, background)
-    outbox = Outbox(host, scheduler, RequestBudget(), deliver)
+    scheduler = Scheduler(host.database, host.clock, background)
+    outbox = Outbox(host.database, host.clock)
+    host.follow_ups, scheduler.handlers[jobs.POST] = WithRounds(outbox), write
     events = Competitions(host, scheduler, outbox, background, lambda *_: "Table")
     [(guild_id,)] = await rows(host.database, "SELECT DISTINCT guild_id FROM competitions")
     saved = {each.kind: each for each in await events.store.listed(guild_id)}
@@ -99,8 +112,10 @@ async def test_saved_races_and_tournaments_run_to_their_ends(host):
 async def test_saved_drafts_boards_and_decks_are_understood(host):
     ticked = set()
     for match in await every_game(host):
-        if not match.origin.private:
-            assert (await MessageIdStore(host.store).load(match.id)).message_id
+        if not (match.origin.private or match.over):
+            assert (
+                await posts.find(host.database, match.guild_id, "board", str(match.id))
+            ).message_id
         for seat, decision in match.game.decisions().items() if match.started else ():
             if decision.number in match.drafts:
                 draft = Draft(match, seat)

@@ -5,12 +5,12 @@ import asyncio
 import pytest
 
 from bot.hosting import daily
-from bot.hosting.daily_posts import DailyPosts
 from bot.hosting.host import Place
 from bot.hosting.match import Stale
-from bot.hosting.outbox import Outbox
 from bot.hosting.scheduler import Scheduler
 from bot.hosting.server_settings import SettingsStore
+from bot.messages.daily_posts import DailyPosts
+from bot.messages.outbox import Outbox
 from bot.rankings import scoring
 from bot.rankings.champions_role import ChampionsRole
 from bot.rankings.seasons import Seasons
@@ -19,7 +19,6 @@ from bot.storage import jobs
 from bot.storage.erasing import forget
 from bot.storage.shards import Shards
 from bot.tasks.background import Background
-from bot.tasks.request_budget import RequestBudget
 from tests.harness.databases import opened, rows
 from tests.storage.hosted import (
     ANN,
@@ -131,19 +130,22 @@ async def test_a_result_in_flight_cannot_bring_erased_standings_back(postgres, m
 
 async def test_two_processes_make_one_daily_post_and_end_a_season_once(postgres):
     async with opened(postgres) as db, opened(postgres) as other:
-        delivered, now = [], NOW
-
-        async def deliver(post):
-            delivered.append(post.kind)
-            return post._replace(message_id=1)
+        now = NOW
 
         def process(database):
-            host, settings = host_on(database, lambda: now), SettingsStore(database)
-            scheduler = Scheduler(host, Background())
-            outbox = Outbox(host, scheduler, RequestBudget(), deliver)
-            for feature in (DailyPosts, Seasons):
-                feature(host, scheduler, outbox, settings)
-            ChampionsRole(host, scheduler, settings, set_role=None)
+            host, outbox = host_on(database, lambda: now), Outbox(database, lambda: now)
+            scheduler = Scheduler(database, host.clock, Background())
+
+            async def changed(*change):
+                for feature in features:
+                    await feature.settings_changed(*change)
+
+            settings = SettingsStore(database, changed)
+            features = (
+                DailyPosts(host, scheduler, outbox, settings),
+                Seasons(host, scheduler, outbox),
+            )
+            ChampionsRole(host, scheduler, set_role=None)
             return scheduler.handlers, settings
 
         (first, settings), (second, _) = process(db), process(other)
@@ -151,9 +153,9 @@ async def test_two_processes_make_one_daily_post_and_end_a_season_once(postgres)
         chosen = {"daily_channel": 1, "daily_hour": 23, "season": "monthly", "season_channel": 1}
         await settings.change(GUILD, lambda old: old.but(**chosen))
         now += 10 * 86400 + 3 * 3600  # into the next month, just after that hour
-        for _ in ("the jobs", "their posts"):
-            for job in await jobs.earliest_bulk(db, Shards(1, frozenset({0})), 9):
-                if job.due_at <= now:
-                    await asyncio.gather(first[job.kind](job), second[job.kind](job))
-        assert sorted(delivered) == ["daily", "season"]
+        for job in await jobs.earliest_bulk(db, Shards(1, frozenset({0})), 9):
+            if job.due_at <= now:
+                await asyncio.gather(first[job.kind](job), second[job.kind](job))
+        posted = await rows(db, "SELECT kind FROM posts WHERE bulk = 1 ORDER BY kind")
+        assert posted == [("daily",), ("season",)]
         assert await rows(db, "SELECT number FROM seasons") == [(1,)]

@@ -8,9 +8,9 @@ from discord import app_commands
 from bot.hosting.commands import Play
 from bot.hosting.host import Options
 from cogs.core.base import BaseCog
-from cogs.matches import lobby
-from cogs.matches.presenter import HelpPage, TablePresenter
-from cogs.matches.wording import button
+from cogs.presenting import lobby
+from cogs.presenting.presenter import HelpPage, TablePresenter
+from cogs.presenting.wording import button
 from cogs.ui.controls import GameId, Number, handles
 from cogs.ui.screen import row, screen
 from tests.third_game.rules import THREE_DICE, Roll
@@ -72,4 +72,4 @@ class ThreeDice(BaseCog):
     @handles("threedice:roll")
     async def on_roll(self, reply, game: GameId, decision: Number):
         match = await self.games.submit(reply, game, Play(reply.member, Roll(), decision))
-        await self.services.displays.panels.show(reply, match)
+        await self.services.panels.show(reply, match)

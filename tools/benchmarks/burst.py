@@ -36,7 +36,7 @@ async def _burst(folder, name, make):
         )
         await bot.stop()
         with closing(sqlite3.connect(folder / "questbot.db")) as db:
-            behind += db.execute("SELECT COUNT(*) FROM games WHERE shown < version").fetchone()[0]
+            behind += db.execute("SELECT COUNT(*) FROM posts WHERE shown < wanted").fetchone()[0]
         assert not behind, f"{behind} boards did not catch up"
         print(
             f"  {name}: every clicked message updated in {max(map(took, answers)):.1f} s, "

@@ -13,8 +13,7 @@ from datetime import UTC, datetime, timedelta
 from random import Random
 from statistics import median, quantiles
 
-from bot.hosting.daily_posts import DAILY_JOB
-from bot.hosting.outbox import LEASE
+from bot.messages.daily_posts import DAILY_JOB
 from bot.tasks.request_budget import LIMIT
 from tests.harness.bridge.bridge import Bridge
 from tools.benchmarks.driving import launch, quiet, took
@@ -141,7 +140,7 @@ async def killed(folder):
         unrecorded = KILLED_SERVERS - posts_in(bridge, channels)[0]
         unrecorded -= count(folder, "SELECT COUNT(message_id) FROM posts")
         print(
-            f"  {unrecorded} were posted but not recorded, and wait out a lease of {LEASE} s",
+            f"  {unrecorded} were posted but not recorded, and must be found in their channels",
             flush=True,
         )
         await bridge.launch(folder)

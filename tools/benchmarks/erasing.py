@@ -24,7 +24,7 @@ async def _departed_server(file):
         host = hosted.host_on(database)
         await hosted.play(host, await hosted.open_game(host, hosted.QUESTATHON))
         await hosted.play(host, await hosted.open_table(host))
-    _sql(file, "UPDATE results SET ungraded = 0", "UPDATE games SET shown = version")
+    _sql(file, "UPDATE results SET ungraded = 0", "UPDATE posts SET shown = wanted, due_at = NULL")
     multiply(file, GAMES)
     os.sync()
 

@@ -9,7 +9,7 @@ from pathlib import Path
 from random import Random
 from statistics import quantiles
 
-from cogs.matches.redraws import LULL
+from cogs.delivery.redraws import LULL
 from tests.harness.bridge.bridge import Bridge
 from tests.harness.bridge.players import controls
 from tools.benchmarks.driving import Party, launch, quiet
@@ -101,7 +101,7 @@ async def measure(folder):
         await asyncio.sleep(LULL)
         await quiet(bridge, 1)
         await bot.stop()
-        behind = count(folder, "SELECT COUNT(*) FROM games WHERE shown < version")
+        behind = count(folder, "SELECT COUNT(*) FROM posts WHERE shown < wanted")
         return [
             *rows,
             Row("Global 429s", bridge.rate_limits.refused["global"], 1, "", 0),

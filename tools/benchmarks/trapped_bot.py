@@ -34,26 +34,27 @@ def after(owner, name, step, once=lambda *_: ""):
 def main():
     from bot import cli
     from bot.competitions import games, kinds, rounds
-    from bot.hosting import deadlines, host, outbox
-    from cogs.matches import threads
+    from bot.hosting import deadlines
+    from cogs.core.follow_ups import GameFollowUps
+    from cogs.delivery import threads
     from cogs.ui import notice, taps
 
     deadlines.TIMINGS["live"] = deadlines.TIMINGS["live"]._replace(decision=40, long_decision=40)
-    deadlines.GRACE, games.TO_SIT_DOWN, outbox.LEASE, taps.UNREAD = 2, 40, 10, 0
+    deadlines.GRACE, games.TO_SIT_DOWN, taps.UNREAD = 2, 40, 0
     kinds.FORMATS["annual"].round_length["live"] = 90
 
-    announce = host.Host._announce
+    announce = GameFollowUps.committed
 
     def announcing(self, match):
         if match.over and not match.book.solo:
             spring("after a table's last move")
         announce(self, match)
 
-    host.Host._announce = announcing
+    GameFollowUps.committed = announcing
     after(rounds.Rounds, "move_on", DEALING, lambda _, __, c: f"{c.id}-{c.round}-{c.status}")
     after(notice.Notice, "post", "after a mention")
     after(threads, "open_under", "after opening a thread")
-    after(games.RoundGames, "seat_table", "after seating a table")
+    after(games.RoundGames, "call_posted", "after seating a table")
     sys.argv = ["questbot", "run"]
     cli.main()
 

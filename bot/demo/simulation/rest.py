@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 from aiohttp import BodyPartReader, web
+from simcord.backend import serializers
 from simcord.backend.errors import BackendError
 from simcord.backend.models import Message
 from simcord.http import router
@@ -104,9 +105,9 @@ class Rest:
         enforced = isinstance(body, dict) and body.get("enforce_nonce") and body.get("nonce")
         nonce = (request.path, str(enforced))
         if enforced and nonce in self._nonces:
-            channel_id, message_id = self._nonces[nonce]
-            if int(message_id) in self._world.messages.get(int(channel_id), {}):
-                return router.dispatch(self._world, "GET", f"{request.path}/{message_id}")
+            # Discord answers with that message, or with 10008 if it has been deleted.
+            found = self._world.get_message(*map(int, self._nonces[nonce]))
+            return serializers.message_payload(self._world, found)
         result = router.dispatch(
             self._world, request.method, request.path, json=body, params=params, files=files
         )

@@ -15,12 +15,15 @@ from bot.hosting.match import Pace
 from bot.hosting.server_settings import UNSET, GameDefaults, ServerSettings
 from bot.i18n import LANGUAGES, phrase
 from cogs.commands.setup import screens, zone_screens
+from cogs.commands.setup.erase import Erase, erase_button
 from cogs.commands.setup.survey import Survey
 from cogs.core.base import BaseCog
+from cogs.core.wiring import Services
 from cogs.matches import permissions, roles
 from cogs.ui.controls import MALFORMED, Number, handles, picked_ids
+from cogs.ui.refusals import explained
 from cogs.ui.reply import Reply
-from cogs.ui.screen import OPTIONS
+from cogs.ui.screen import OPTIONS, row, screen
 from cogs.ui.taps import SecondTap
 
 LONGEST_CITY = 60
@@ -35,6 +38,11 @@ FIELDS = {  # what each page's Reset clears
 
 
 class Setup(BaseCog):
+    def __init__(self, services: Services) -> None:
+        super().__init__(services)
+        parts = services.host, services.membership, services.rankings, services.champions_role
+        services.add_controls(Erase(*parts))
+
     @app_commands.command(description="Channels, the daily post, seasons and more (Manage Server)")
     @app_commands.default_permissions(manage_guild=True)
     async def setup(self, interaction: discord.Interaction) -> None:
@@ -51,7 +59,12 @@ class Setup(BaseCog):
 
     @handles("setup:show")
     async def on_show(self, reply: Reply) -> None:
-        await reply.in_private(screens.overview(reply.tr, await self._survey(reply)))
+        reply.require("manage_guild")
+        if reply.interaction.client.get_guild(reply.place.guild_id):
+            await reply.in_private(screens.overview(reply.tr, await self._survey(reply)))
+        else:  # it has no settings, but it may have data
+            words = explained(reply.tr, _not_a_member(reply))
+            await reply.in_private(screen(words, row(erase_button(reply.tr))))
 
     @handles("setup:open")
     async def on_open(self, reply: Reply) -> None:
@@ -184,7 +197,15 @@ class Setup(BaseCog):
     async def _change(
         self, reply: Reply, topic: str, edit: Callable[[ServerSettings], ServerSettings]
     ) -> None:
-        await self.services.settings.change(_guild(reply).id, edit)
+        def with_language(old: ServerSettings) -> ServerSettings:
+            new = edit(old)
+            chosen = {new.daily_channel, new.season_channel} - {
+                old.daily_channel,
+                old.season_channel,
+            }
+            return new.but(posts_language=reply.tr.language) if chosen - {None} else new
+
+        await self.services.settings.change(_guild(reply).id, with_language)
         reply.saved = True
         self.services.scheduler.look()
         await self._show(reply, topic)
@@ -205,6 +226,7 @@ class Setup(BaseCog):
             permissions.invite_link(reply.interaction.application_id),
             services.host.clock(),
             await services.daily_posts.outlook(guild.id),
+            await services.outbox.waiting(guild.id),
             {
                 role: await roles.diagnose(services.client, guild, role, self_served=self_served)
                 for role, self_served in chosen
@@ -217,9 +239,13 @@ def _guild(reply: Reply) -> discord.Guild:
     """The server, for a member who may manage it."""
     reply.require("manage_guild")
     if (guild := reply.interaction.client.get_guild(reply.place.guild_id)) is None:
-        words = phrase("This server has my commands, but I am not a member of it.")
-        raise permissions.with_invitation(reply, words)
+        raise _not_a_member(reply)
     return guild
+
+
+def _not_a_member(reply: Reply) -> Refusal:
+    words = phrase("This server has my commands, but I am not a member of it.")
+    return permissions.with_invitation(reply, words)
 
 
 def _home(reply: Reply) -> int:

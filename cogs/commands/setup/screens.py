@@ -4,13 +4,14 @@ from collections.abc import Iterator
 from datetime import datetime, time
 from zoneinfo import ZoneInfo
 
-from bot.hosting.outbox import LEASE
 from bot.hosting.server_settings import SeasonLength
 from bot.i18n import LANGUAGES, Translator, mark, rules_name
 from bot.rankings import seasons
+from cogs.commands.setup.erase import erase_button
 from cogs.commands.setup.survey import Survey
+from cogs.commands.setup.waiting import waiting
 from cogs.matches.starting import offer_named, text_channels
-from cogs.matches.wording import PACES
+from cogs.presenting.wording import PACES
 from cogs.ui.controls import control
 from cogs.ui.screen import OPTIONS, Block, Button, Menu, Option, Picker, Screen, lines, row, screen
 from cogs.ui.text import date_and_time, plain, small
@@ -52,7 +53,9 @@ def overview(tr: Translator, survey: Survey) -> Screen:
         f"### ⚙️ {tr('Setup')}",
         lines(*told),
         tr("⚠️ Open a marked setting to see why.") if troubled else None,
+        waiting(tr, survey.guild, survey.refused),
         _topic_menu(tr, survey),
+        row(erase_button(tr)),
     )
 
 
@@ -119,7 +122,7 @@ def _summary(tr: Translator, survey: Survey, topic: str) -> str:
         case "pings" if settings.ping_role:
             return role(settings.ping_role)
         case "language":
-            return LANGUAGES.get(settings.language or "") or tr("As the server's own")
+            return LANGUAGES.get(settings.language or "") or tr("That of whoever opens a game")
         case "daily" | "pings":
             return tr("Off")
     return _defaults_summary(tr, survey, topic)
@@ -154,7 +157,7 @@ def _daily(tr: Translator, survey: Survey) -> Blocks:
     todays, next_at = survey.daily
     if todays and todays.message_id:
         yield small(tr("Today's is in {channel}.", channel=f"<#{todays.channel_id}>"))
-    elif todays and survey.now < todays.touched_at + LEASE and not survey.problems("daily"):
+    elif todays and todays.due_at and not todays.problem and not survey.problems("daily"):
         yield small(tr("Today's is being posted now."))
     if chosen:
         yield small(tr("Next post: {date}", date=date_and_time(next_at)))

@@ -6,12 +6,14 @@ from dataclasses import dataclass
 import discord
 
 from bot.decks.library import Offer
-from bot.hosting.daily_posts import Outlook
 from bot.hosting.server_settings import ServerSettings
 from bot.i18n import Phrase, phrase
-from cogs.matches import roles, threads
-from cogs.matches.presenter import AnyPresenter
+from bot.messages.daily_posts import Outlook
+from bot.messages.outbox import Post
+from cogs.delivery import threads
+from cogs.matches import roles
 from cogs.matches.starting import offer_named
+from cogs.presenting.presenter import AnyPresenter
 
 DELETED_CHANNEL = phrase("Its channel has been deleted. Choose another.")
 
@@ -32,6 +34,7 @@ class Survey:
     invite_link: str
     now: float
     daily: Outlook
+    refused: Sequence[Post]
     role_problems: Mapping[int, Phrase | None]  # for each role that is set
 
     def channels(self, *ids: int | None) -> tuple[int, ...]:

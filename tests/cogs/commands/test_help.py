@@ -3,7 +3,7 @@
 import pytest
 
 from bot.games.catalog import RULEBOOKS, default_deck
-from cogs.matches.redraws import LULL
+from cogs.delivery.redraws import LULL
 from tests.harness.playing import Table, start_run
 from tests.harness.runs import load_dice, small_deck
 

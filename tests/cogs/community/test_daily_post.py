@@ -5,7 +5,7 @@ import re
 import pytest
 
 from bot.games.questathon.dice import DICE
-from bot.hosting.daily_posts import GATHER
+from bot.messages.daily_posts import GATHER
 from tests.cogs.community.managing import manager, open_page, post_daily, set_ping_role, set_zone
 from tests.harness.playing import start_run
 from tests.harness.runs import (

@@ -1,10 +1,14 @@
 import itertools
+from contextlib import asynccontextmanager
 
 import pytest
 
 from cogs.ui import height, sender
 from tests.harness.databases import fresh_postgres
+from tests.harness.events import Event
+from tests.harness.quick import QUICK
 
+NAMES = ("Ann", "Ben", "Cat", "Dan", "Eve", "Fay", "Gus", "Hal", "Ivy")
 on_both_databases = pytest.mark.parametrize("database", ["sqlite", "postgres"], indirect=True)
 
 
@@ -43,3 +47,15 @@ def every_screen_fits_a_phone(monkeypatch):
     monkeypatch.setattr(sender, "compose", measured)
     yield
     assert too_tall == []
+
+
+@pytest.fixture
+def held(serve):
+    @asynccontextmanager
+    async def hold(entrants, kind="tournament", *, pictures=False, **options):
+        async with serve(names=NAMES[:entrants], decks=[QUICK], pictures=pictures) as server:
+            server.olga = server.add_member("Olga", manage_events=True, manage_messages=True)
+            options.setdefault("deck", QUICK.name)
+            yield server, await Event.create(server, server.olga, kind, server.members, **options)
+
+    return hold

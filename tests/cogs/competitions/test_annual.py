@@ -24,9 +24,10 @@ async def test_stars_add_up_a_no_show_is_dropped_and_the_winner_is_remembered(se
         assert set((await annual.scores()).values()) == {0}
         assert (await server.match(runs[0].id)).sealed
 
+        [first] = annual.calls()
         await server.wait(15 * MINUTE)
         assert not (await server.match(runs[0].id)).sealed
-        first, second = annual.calls()
+        [second] = annual.calls()
         assert len(first.message.mention_user_ids) == 4
         assert set(second.message.mention_user_ids) == {ann.id, ben.id}
         assert "not in this round" in (await annual.play(dan)).text

@@ -7,6 +7,7 @@ import pytest
 from bot.games.chance import seed_hash
 from bot.hosting.deadlines import DAY, MINUTE
 from bot.hosting.match import Member
+from cogs.competitions.boards import CompetitionBoards
 from cogs.ui.reply import Reply
 from tests.cogs.competitions.conftest import on_both_databases
 from tests.harness.databases import contents
@@ -293,16 +294,11 @@ async def test_joining_while_the_sign_up_is_on_its_way_posts_no_second(serve, mo
 
 
 async def test_a_sign_up_is_posted_although_the_bot_died_before_it_answered(serve, monkeypatch):
-    async def nothing(*_):
-        return None
-
     async with serve() as server:
         with monkeypatch.context() as patch:
-            patch.setattr(Reply, "public", lambda reply, _: reply.private("Lost."))
-            patch.setattr("bot.competitions.signup.SignUp.shown_in", nothing)
+            patch.setattr(CompetitionBoards, "bring", lambda _, reply, __: reply.private("Lost."))
             await server.slash(server.members[0], "questathon race", pace="relaxed")
         await server.restart()
-        await server.wait(MINUTE)
         assert len(sign_ups(server)) == 1
 
 

@@ -1,34 +1,15 @@
 """Tournaments and game nights."""
 
 from collections import Counter
-from contextlib import asynccontextmanager
 from random import Random
 
 import pytest
 
-from bot.competitions import games
 from bot.hosting.attendance import pause
 from bot.hosting.deadlines import DAY, HOUR, MINUTE
-from bot.hosting.outbox import LEASE
 from bot.storage.database import StorageError
 from tests.cogs.competitions.conftest import on_both_databases
-from tests.harness.events import Event
-from tests.harness.mishaps import run_sql, set_permissions
-from tests.harness.quick import QUICK
-
-NAMES = ("Ann", "Ben", "Cat", "Dan", "Eve", "Fay", "Gus", "Hal", "Ivy")
-
-
-@pytest.fixture
-def held(serve):
-    @asynccontextmanager
-    async def hold(entrants, kind="tournament", **options):
-        async with serve(names=NAMES[:entrants], decks=[QUICK]) as server:
-            server.olga = server.add_member("Olga", manage_events=True, manage_messages=True)
-            options.setdefault("deck", QUICK.name)
-            yield server, await Event.create(server, server.olga, kind, server.members, **options)
-
-    return hold
+from tests.harness.mishaps import Requests, run_sql, set_permissions
 
 
 def seated(server, table):
@@ -196,21 +177,51 @@ async def test_a_table_is_laid_once_even_if_that_is_never_recorded(held, monkeyp
 
     async with held(4, begin=False) as (server, cup):
         with monkeypatch.context() as patch:
-            patch.setattr("bot.storage.posts.save_ids", lost)
+            patch.setattr("bot.storage.posts.mark_shown", lost)
             await cup.start(server.olga)
             [table] = await cup.tables()
-        await server.wait(LEASE + 1)
+        await server.wait(MINUTE)
         assert await server.sql("SELECT id FROM games") == [(table.id,)]
         assert len(cup.calls()) == 1
         assert "is in <#" in (await server.press(server.members[0], cup.board, "My table")).text
 
 
-async def test_losing_the_thread_permission_stops_it_with_a_word(held):
+@on_both_databases
+@pytest.mark.parametrize("lost", ["send_messages", "create_public_threads"])
+async def test_a_round_waits_for_a_permission_and_loses_no_time(held, lost):
+    async with held(4, rounds=1) as (server, cup):
+        boss = server.add_member("Boss", manage_guild=True)
+        await set_permissions(server, server.channel, **{lost: False})
+        await cup.play_round()
+        requests = Requests(server)
+        await server.wait(3 * HOUR)
+        assert "The clock is stopped" in cup.board.text
+        assert len(requests.made("POST")) == 0
+        waiting = (await server.slash(boss, "setup")).text
+        assert f"waiting for <#{server.channel.id}>" in waiting
+        assert f"I need {lost.replace('_', ' ').title()} there" in waiting.replace(
+            " and ", " there "
+        )
+
+        await set_permissions(server, server.channel)
+        await cup.catch_up()
+        left = (await cup.stored()).ends_at - server.services.host.clock()
+        assert left == pytest.approx(HOUR, abs=10)
+        assert "waiting" not in (await server.slash(boss, "setup")).text
+        await cup.play_round()
+        assert "enters the hall of fame" in cup.board.text
+        assert len(cup.calls()) == 2
+
+
+async def test_a_round_that_is_refused_for_a_week_calls_it_off(held):
     async with held(4) as (server, cup):
         await set_permissions(server, server.channel, create_public_threads=False)
         await cup.play_round()
-        assert "could not open its threads" in cup.board.text
-        assert set((await entries(server, 2)).values()) == {("excused", games.DRAWN)}
+        await server.wait(6 * DAY)
+        assert (await cup.stored()).status == "running"
+        await server.wait(2 * DAY)
+        assert "did not let me" in cup.board.text
+        assert await server.sql("SELECT * FROM titles") == []
 
 
 @on_both_databases

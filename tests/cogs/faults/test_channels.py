@@ -8,6 +8,7 @@ from tests.harness.mishaps import (
     POSTS,
     Requests,
     add_thread,
+    gateway,
     refuse,
     set_permissions,
 )
@@ -20,7 +21,7 @@ async def move_elsewhere(game):
     """A change that is not a click on the board, so that the board has to be written."""
     match = await game.match()
     if match.status == "lobby":
-        game.server.services.displays.boards._tokens.clear()  # as after a quarter of an hour
+        game.server.services.writer.tokens.clear()  # as after a quarter of an hour
         await game.slash(game.server.members[3], "roundtable join")
     else:
         await game.skip(lambda later: later.sitting.moves > match.sitting.moves)
@@ -46,7 +47,7 @@ async def test_the_board_command_leaves_one_board(serve, phase):
 
 
 @before_and_in_both_games
-@pytest.mark.parametrize("code", [30046, 50083], ids=["too old", "archived"])
+@pytest.mark.parametrize("code", [50005, 50083], ids=["another application's", "archived"])
 async def test_a_board_that_cannot_be_edited_is_replaced(serve, phase, code):
     async with serve() as server:
         game = await stage(server, phase, channel=await add_thread(server))
@@ -55,6 +56,19 @@ async def test_a_board_that_cannot_be_edited_is_replaced(serve, phase, code):
         await move_elsewhere(game)
         # Only the post reopens an archived thread, so the old board can go only after it.
         assert [request.method for request in requests.made()] == ["PATCH", "POST", "DELETE"]
+        assert await game.board_is_current()
+
+
+@before_and_in_both_games
+async def test_an_edit_that_discord_rations_is_tried_again(serve, phase):
+    async with serve() as server:
+        game = await stage(server, phase)
+        board, requests = game.board, Requests(server)
+        refuse(server, "PATCH", EDITS, 30046, status=429, times=1)
+        await move_elsewhere(game)
+        await server.wait(16)
+        assert [request.method for request in requests.made()] == ["PATCH", "PATCH"]
+        assert game.board.id == board.id
         assert await game.board_is_current()
 
 
@@ -85,14 +99,13 @@ async def test_a_table_that_the_bot_is_shut_out_of_pauses_until_it_is_let_back(s
         panel = await game.slash(game.actor, "roundtable hand")
         assert "View Channel" in (await server.press(game.actor, panel, "Resume")).text
         await set_permissions(server, server.channel)
-        await server.press(game.actor, panel, "Resume")
         assert (await game.match()).status == "playing"
         assert await game.board_is_current()
 
 
 @before_and_in_both_games
 @pytest.mark.parametrize("code", [50001, 50013, 160005])
-async def test_a_refusal_is_not_retried_and_the_game_closes_in_time(serve, phase, code):
+async def test_a_refusal_is_retried_sparingly_and_the_game_closes_in_time(serve, phase, code):
     async with serve() as server:
         game = await stage(server, phase, channel=await add_thread(server))
         refuse(server, "*", "/channels/*", code)
@@ -102,20 +115,18 @@ async def test_a_refusal_is_not_retried_and_the_game_closes_in_time(serve, phase
         await server.restart()
         await server.wait(8 * DAY)
         assert (await game.match()).over
-        assert len(requests) <= 3  # for the move, the pause and the close
+        assert len(requests) <= 25  # in eight days
 
 
 @before_and_in_both_games
-@pytest.mark.parametrize("lost", ["channel", "thread", "parent", "server", 10003, 10004])
+@pytest.mark.parametrize("lost", ["channel", "thread", "parent", 10003])
 async def test_a_game_closes_when_its_place_has_gone(serve, phase, lost):
     async with serve() as server:
         backend = server.env.backend
         channel = await add_thread(server) if lost in ("thread", "parent") else server.channel
         game = await stage(server, phase, channel=channel)
         requests = Requests(server)
-        if lost == "server":
-            backend.remove_guild(server.guild.id)
-        elif isinstance(lost, str):
+        if isinstance(lost, str):
             backend.delete_channel((server.channel if lost == "parent" else channel).id)
         else:  # while the bot was not listening
             refuse(server, "*", "/channels/*", lost, status=404)
@@ -218,3 +229,29 @@ async def test_a_run_stays_one_message_however_it_is_played(serve):
         await game.move()
         await game.confirm(game.actor, "questathon quit")
         assert len(server.public()) == 1
+
+
+@before_and_in_both_games
+@pytest.mark.parametrize("restarted", [False, True])
+async def test_a_game_waits_while_the_bot_is_out_of_its_server(serve, phase, restarted):
+    async with serve() as server:
+        game, backend = await stage(server, phase), server.env.backend
+        guild, before = backend.guilds[server.guild.id], await game.match()
+        if restarted:
+            del backend.guilds[guild.id]
+            await server.restart()
+        else:
+            await gateway(server, "guild_remove", server.bot.guilds[0])
+        await server.wait(20 * DAY)
+        assert await game.version() == before.version
+
+        backend.guilds[guild.id] = guild
+        await (
+            server.restart() if restarted else gateway(server, "guild_join", server.bot.guilds[0])
+        )
+        await server.wait(19)
+        match = await game.match()
+        assert (match.status, any(seat.misses for seat in match.seats)) == (before.status, False)
+        assert await game.board_is_current()
+        await server.wait(9 * DAY)
+        assert (await game.match()).over  # its clocks run again

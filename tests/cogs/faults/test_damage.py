@@ -53,7 +53,7 @@ async def test_a_damaged_daily_does_not_keep_a_member_from_their_run(serve):
 async def test_a_game_that_has_lost_track_of_its_board_goes_on(serve, phase):
     async with serve() as server:
         game = await stage(server, phase)
-        await run_sql(server, "UPDATE games SET board = '{'")
+        await run_sql(server, "UPDATE posts SET message_id = 1")
         await game.skip()
         assert "Play again" in game.board.labels
 

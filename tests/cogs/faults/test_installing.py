@@ -2,7 +2,7 @@
 
 from simcord import ChannelHandle
 
-from bot.hosting.deadlines import DAY, HOUR
+from bot.hosting.deadlines import DAY
 from tests.harness.mishaps import Requests, gateway, set_permissions
 from tests.harness.playing import Table, finish_run, press_any, start_run
 
@@ -34,16 +34,18 @@ async def test_without_the_bot_user_a_run_plays_and_a_table_gets_the_invite_link
         assert len(requests) == 0
 
 
-async def test_use_counts_as_presence(serve, rng):
+async def test_quiet_erases_nothing_and_a_manager_can(serve, rng):
     async with serve() as server:
         await without_the_bot_user(server)
-        ann = server.members[0]
+        ann, boss = server.members[0], server.add_member("Boss", manage_guild=True)
         await finish_run(server, ann, await start_run(server, ann), rng)
         for _ in range(3):
-            await server.wait(30 * DAY - HOUR)
+            await server.wait(400 * DAY)
             await gateway(server, "shard_ready", 0)
-            assert "Ann" in (await server.slash(ann, "leaderboard")).text
-        await server.wait(30 * DAY + 2 * HOUR)
+        assert "Ann" in (await server.slash(ann, "leaderboard")).text
+
+        asked = await server.press(boss, await server.slash(boss, "setup"), "Erase")
+        await server.press(boss, asked, "Erase everything")
         assert await server.sql("SELECT * FROM results") == []
 
 

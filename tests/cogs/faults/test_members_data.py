@@ -7,7 +7,7 @@ import pytest
 from bot.hosting.deadlines import DAY, HOUR
 from tests.harness.mishaps import gateway, refuse
 from tests.harness.phases import in_every_phase, stage
-from tests.harness.runs import short_run
+from tests.harness.runs import other_server, short_run
 
 NAME = "Wilhelmina"
 
@@ -160,6 +160,41 @@ async def test_a_server_is_purged_thirty_days_after_the_bot_is_removed(serve, bo
         kept = await everything(server)
         assert str(server.guild.id) not in repr(kept)
         assert [len(kept[table]) for table in ("games", "seats", "moves")] == [1, 1, 0]
+
+
+async def test_time_that_the_bot_is_down_does_not_count_towards_a_purge(serve):
+    async with serve() as server:
+        await (await stage(server, "roll")).skip()
+        server.env.backend.remove_guild(server.guild.id)
+        await server.wait(29 * DAY)
+        await server.restart(down_for=40 * DAY)
+        await server.wait(DAY - HOUR)
+        assert await server.sql("SELECT * FROM results")
+        await server.wait(2 * HOUR)
+        assert await server.sql("SELECT * FROM results") == []
+
+
+async def test_a_manager_can_erase_their_server_after_asking(serve):
+    async with serve() as server:
+        ann, boss = server.members[0], server.add_member("Boss", manage_guild=True)
+        eve, channel = await other_server(server)
+        await short_run(server, eve, 1, channel=channel)
+        await server.press(boss, await server.slash(boss, "setup"), "Erase")
+        [asked] = server.answers
+        await play_both_games(server)
+        table = await stage(server, "join")
+        [yes] = asked.styled(4)
+        assert "Manage Server" in (await server.click(ann, asked, yes["custom_id"])).text
+        assert "Things have changed" in (await server.press(boss, asked, "Erase everything")).text
+        assert len(await server.sql("SELECT * FROM results")) == 4
+
+        await server.press(boss, asked, "Erase everything")
+        await server.wait(HOUR)
+        assert str(server.guild.id) not in repr(await everything(server))
+        assert await server.sql("SELECT member_id FROM results") == [(eve.id,)]
+        assert "My hand" not in table.board.labels
+        await short_run(server, ann, 1)
+        assert "Ann" in (await server.slash(ann, "leaderboard")).text
 
 
 @pytest.mark.parametrize("outage", ["bot", "shard", "server", "invited back"])

@@ -206,7 +206,7 @@ async def test_a_board_whose_id_cannot_be_saved_is_not_posted_over_and_over(serv
         server.env.backend.delete_message(server.channel.id, game.board.id)
         await run_sql(
             server,
-            "CREATE TRIGGER jam BEFORE UPDATE OF board ON games"
+            "CREATE TRIGGER jam BEFORE UPDATE OF message_id ON posts"
             " BEGIN SELECT RAISE(ABORT, 'jammed'); END",
         )
         requests = Requests(server)
@@ -216,4 +216,4 @@ async def test_a_board_whose_id_cannot_be_saved_is_not_posted_over_and_over(serv
 
         await run_sql(server, "DROP TRIGGER jam")
         await server.wait(MINUTE)
-        assert str(game.board.id) in (await server.sql("SELECT board FROM games"))[0][0]
+        assert await server.sql("SELECT message_id FROM posts") == [(game.board.id,)]

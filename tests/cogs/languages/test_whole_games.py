@@ -12,7 +12,7 @@ from bot.games.roundtable.rulebook import ROUNDTABLE
 from bot.hosting import attendance
 from bot.hosting.match import Member
 from bot.i18n import ENGLISH
-from cogs.matches.news import NOTES
+from cogs.presenting.news import NOTES
 from cogs.questathon import tutorial as run_tutorial
 from cogs.questathon.presenter import QuestathonPresenter
 from cogs.roundtable import tutorial as table_tutorial

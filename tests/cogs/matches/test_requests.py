@@ -2,7 +2,7 @@
 
 import pytest
 
-from cogs.matches.redraws import LULL
+from cogs.delivery.redraws import LULL
 from cogs.matches.table_threads import THREADS
 from tests.harness.limits import TEXT, walk
 from tests.harness.mishaps import Requests
@@ -32,7 +32,7 @@ async def test_a_board_is_edited_by_the_token_of_my_hand(serve):
 async def test_with_no_token_a_lesser_change_waits_for_a_lull(serve):
     async with serve() as server:
         game = await with_panels(server, "join")
-        server.services.displays.boards._tokens.clear()
+        server.services.writer.tokens.clear()
         requests = Requests(server)
         await game.move()
         assert len(requests) == 0
@@ -53,7 +53,7 @@ async def test_a_member_with_no_panel_sees_their_turn_on_the_board_at_once(serve
 async def test_every_reveal_and_new_turn_shows_at_once(serve):
     async with serve() as server:
         game = await with_panels(server, "start")
-        server.services.displays.boards._tokens.clear()
+        server.services.writer.tokens.clear()
 
         def news(match):
             history = match.game.view(None).history

@@ -23,7 +23,6 @@ from bot.i18n import ENGLISH
 from bot.rankings import leaderboards
 from bot.storage.games import COLUMNS, GameRow, Member
 from bot.storage.opening import open_database
-from cogs.matches.message_ids import MessageIds
 from cogs.questathon import screens
 from cogs.roundtable import board as table
 from cogs.ui.message import compose
@@ -136,8 +135,9 @@ class Audit:
         """The games that wait for a computer, or whose board is not of their latest version."""
         await self.read()
         behind = []
-        for game_id, board in self.sql("SELECT id, board FROM games"):
-            message_id = board and MessageIds.model_validate_json(board).message_id
+        for game_id, message_id in self.sql(
+            "SELECT id, (SELECT message_id FROM posts WHERE id = games.id) FROM games"
+        ):
             last = self.versions[game_id][-1] if game_id in self.latest else None
             if not (last and last.steady and self._showing.get(message_id) in last.looks):
                 behind.append(game_id)

@@ -8,11 +8,13 @@ from bot.demo.simulation.rest import json_response
 
 GLOBAL = (50, 1)  # requests, seconds
 CHANNEL = (5, 5)  # for each kind of request
+THREADS = (50, 300)
 
 
 class RateLimits:
     def __init__(self):
         self.refused = Counter()  # "global" and "channel"
+        self.threads = THREADS
         self._recent = deque()
         self._windows = defaultdict(lambda: (0, 0))  # requests, and when the window ends
 
@@ -30,16 +32,17 @@ class RateLimits:
 
         bucket = request.method + re.sub(r"\d+", "", request.path)
         key = (bucket, request.path.split("/")[2])
-        used, ends = self._windows[key] if self._windows[key][1] > now else (0, now + CHANNEL[1])
-        if used >= CHANNEL[0]:
+        most, seconds = self.threads if request.path.endswith("/threads") else CHANNEL
+        used, ends = self._windows[key] if self._windows[key][1] > now else (0, now + seconds)
+        if used >= most:
             return self._refuse("channel", ends - now)
         self._windows[key] = (used + 1, ends)
         response = await serve()
         response.headers.update(
             {
                 "X-RateLimit-Bucket": bucket,
-                "X-RateLimit-Limit": str(CHANNEL[0]),
-                "X-RateLimit-Remaining": str(CHANNEL[0] - used - 1),
+                "X-RateLimit-Limit": str(most),
+                "X-RateLimit-Remaining": str(most - used - 1),
                 "X-RateLimit-Reset-After": f"{ends - now + 0.001:.3f}",
             }
         )

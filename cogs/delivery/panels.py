@@ -1,9 +1,11 @@
 """Private panels, which refresh themselves for as long as their token lives."""
 
+import asyncio
 import logging
 from collections.abc import Callable, Hashable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any, cast
+from weakref import WeakValueDictionary
 
 from cachetools import TTLCache
 
@@ -11,8 +13,7 @@ from bot.games.catalog import for_deck
 from bot.hosting.match import AnyMatch
 from bot.i18n import Translator
 from bot.tasks.background import Background
-from cogs.matches.presenter import AnyPresenter, TablePresenter
-from cogs.matches.write_queue import WriteQueue
+from cogs.presenting.presenter import AnyPresenter, TablePresenter
 from cogs.ui import errors
 from cogs.ui.reply import TOKEN_LIFE, Edit, Reply
 from cogs.ui.screen import Screen
@@ -33,6 +34,15 @@ class _Panel:
     looks: int
 
 
+@dataclass
+class _Turn:
+    """One write at a time for a panel, with the latest state of those that are waiting."""
+
+    latest: AnyMatch
+    lock: asyncio.Lock = field(default_factory=asyncio.Lock)
+    queued: bool = False
+
+
 class Panels:
     def __init__(
         self,
@@ -44,12 +54,15 @@ class Panels:
         self._presenters = presenters
         self._sender = sender
         self._live: TTLCache[tuple[int, int], _Panel] = TTLCache(MOST_PANELS, TOKEN_LIFE, clock)
-        self._writes = WriteQueue[tuple[int, int]](background, self._refresh)
+        self._background = background
+        self._turns: WeakValueDictionary[tuple[int, int], _Turn] = WeakValueDictionary()
 
     async def show(self, reply: Reply, match: AnyMatch, remark: str = "") -> None:
         """Answer with the member's panel, which becomes the one that is kept fresh."""
         seat = match.seat_of(reply.member)
-        async with self._writes.take((match.id, seat), match) as latest:
+        turn = self._turn((match.id, seat), match)
+        async with turn.lock:
+            latest = turn.latest
             panel, decision = self._render(reply.tr, latest, seat), _open_decision(latest, seat)
             edit = await reply.in_private(panel.under(remark) if remark else panel)
             self._live[match.id, seat] = _Panel(
@@ -62,8 +75,22 @@ class Panels:
     def changed(self, match: AnyMatch) -> None:
         for key in ((match.id, seat) for seat in match.members):
             panel = self._live.get(key)
-            if key in self._writes or (panel and panel.version < match.version):
-                self._writes.post(key, match)
+            if key in self._turns or (panel and panel.version < match.version):
+                turn = self._turn(key, match)
+                if not turn.queued:
+                    turn.queued = True
+                    self._background.spawn(self._refresh_in_turn(key, turn))
+
+    def _turn(self, key: tuple[int, int], match: AnyMatch) -> _Turn:
+        turn = self._turns.setdefault(key, _Turn(match))
+        if match.version >= turn.latest.version:  # a later copy of one version has later drafts
+            turn.latest = match
+        return turn
+
+    async def _refresh_in_turn(self, key: tuple[int, int], turn: _Turn) -> None:
+        async with turn.lock:
+            turn.queued = False
+            await self._refresh(key, turn.latest)
 
     def _render(self, tr: Translator, match: AnyMatch, seat: int) -> Screen:
         presenter = cast("TablePresenter[Any, Any, Any]", self._presenters[match.book.name])

@@ -12,7 +12,7 @@ from bot.hosting.match import Match
 from bot.i18n import Translator
 from bot.rankings import leaderboards
 from bot.rankings.service import Standing
-from cogs.matches.race_style import RaceStyle
+from cogs.presenting.race_style import RaceStyle
 from cogs.ui.screen import Screen
 
 

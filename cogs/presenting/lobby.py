@@ -6,7 +6,16 @@ from bot.art.heraldry import EMBLEMS
 from bot.hosting import attendance, lobby
 from bot.hosting.match import AnyMatch
 from bot.i18n import Translator, mark
-from cogs.matches.wording import all_named, button, ended_early, named, proof, setup, what_next
+from cogs.presenting.wording import (
+    all_named,
+    button,
+    ended_early,
+    named,
+    placings,
+    proof,
+    setup,
+    what_next,
+)
 from cogs.ui.controls import control
 from cogs.ui.screen import Block, Button, Menu, Option, Screen, lines, row, screen
 from cogs.ui.text import countdown, small
@@ -22,6 +31,7 @@ CLOSED = {
     "deserted": mark("Everyone has left."),
     "unreachable": mark("I can no longer reach its channel."),
     "day-over": mark("The round's time was up."),
+    "cancelled": mark("Its competition was called off."),
 }
 AGREE = {"pause": mark("Agree to pause"), "end": mark("Agree to end")}
 
@@ -73,10 +83,16 @@ def closed(tr: Translator, match: AnyMatch, heading: str) -> Screen:
     what = tr("This lobby is closed.")
     if match.started:
         what = tr("The game ended on turn {turn}, with no result.", turn=match.turn)
-    if match.origin.refereed:
+    placed = []
+    if match.origin.refereed and match.sitting.reason != "cancelled":
+        placed = [
+            " · ".join([f"{place}: {named(tr, match, seat)}", *notes])
+            for seat, (place, *notes) in placings(tr, match).items()
+        ]
         what = tr("The game ended on turn {turn}, and is placed as it stood.", turn=match.turn)
     return screen(
         lines(heading, f"{what} {why_closed(tr, match)}"),
+        lines(*placed),
         row(what_next(tr, match)),
         proof(tr, match) if match.started else None,
     )

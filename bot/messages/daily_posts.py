@@ -7,16 +7,16 @@ from bot.hosting import server_settings
 from bot.hosting.calendar import ONE_DAY
 from bot.hosting.host import Host
 from bot.hosting.match import AnyMatch
-from bot.hosting.outbox import Outbox, Post
 from bot.hosting.scheduler import Scheduler
 from bot.hosting.server_settings import ServerSettings, SettingsStore
-from bot.storage import dailies, jobs, servers
+from bot.messages.outbox import Outbox, Post, new_id
+from bot.storage import dailies, jobs, posts, servers
 from bot.storage.dailies import Finisher as Finisher
 from bot.storage.database import Transaction
 from bot.storage.jobs import Job
 
 DAILY_JOB = f"{jobs.BULK}daily"
-DAILY_POST = "daily"
+DAILY_POST, DAILY_PING = "daily", "daily-ping"
 GATHER = 15  # seconds in which finished runs share one edit of the post
 
 
@@ -40,7 +40,6 @@ class DailyPosts:
         self._batches = scheduler.batches
         self._settings = settings
         scheduler.handlers[DAILY_JOB] = self._due
-        settings.on_change.append(self._settings_changed)
 
     async def tidings(self, guild_id: int, day: date) -> Tidings:
         db, calendar = self._database, self._settings.of(guild_id).calendar
@@ -63,11 +62,15 @@ class DailyPosts:
             await dailies.mark_played(tx, match.guild_id, match.origin.day)
             day = date.fromisoformat(match.origin.day)
             for shown_on in (day, day + ONE_DAY):  # one that ends late may reach the podium
-                await self._outbox.revise(tx, match.guild_id, DAILY_POST, str(shown_on), GATHER)
+                post = await posts.find(tx, match.guild_id, DAILY_POST, str(shown_on))
+                await self._outbox.revise(tx, post, GATHER)
 
-    async def _settings_changed(
+    async def settings_changed(
         self, tx: Transaction, guild_id: int, old: ServerSettings, new: ServerSettings
     ) -> None:
+        if new.daily_channel and new.daily_channel != old.daily_channel:
+            today = str(new.calendar.day_of(now := self._clock()))
+            await posts.redirect(tx, guild_id, today, new.daily_channel, now)
         if old.daily_channel or new.daily_channel:
             await self._plan(tx, guild_id, new)
 
@@ -87,8 +90,14 @@ class DailyPosts:
         today = calendar.day_of(now)
         if now >= (hour := calendar.hour_of(today, settings.daily_hour)):
             post = Post(guild_id, DAILY_POST, str(today), settings.daily_channel, bulk=1)
+            post = post._replace(send_by=calendar.end_of(today), language=settings.posts_language)
+            post_id = new_id()
             # Ahead of the servers that are still to be planned, so that posting begins at once.
-            await self._outbox.add(tx, post._replace(send_by=calendar.end_of(today)), hour - 1)
+            if (
+                await self._outbox.add(tx, post._replace(id=post_id), hour - 1)
+                and settings.ping_role
+            ):
+                await self._outbox.add(tx, post._replace(kind=DAILY_PING, parent=post_id))
         due_at = hour if now < hour else _next_post(settings, today)
         await jobs.put(tx, Job(guild_id, DAILY_JOB, guild_id, due_at))
 

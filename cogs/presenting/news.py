@@ -2,7 +2,7 @@
 
 from bot.hosting.match import AnyMatch, Note, NoteKind
 from bot.i18n import Translator, mark
-from cogs.matches.wording import named
+from cogs.presenting.wording import named
 
 NOTES: dict[NoteKind, str] = {
     "timeout": mark("⏰ Time ran out for {name}, so a computer made that move."),

@@ -3,11 +3,13 @@
 from collections.abc import Iterable
 
 from bot.art.heraldry import EMBLEMS
+from bot.competitions.games import table_points
 from bot.games.catalog import for_deck
 from bot.games.chance import seed_hash
 from bot.hosting.match import AnyMatch, Pace, Reason
 from bot.hosting.origin import Refereed
 from bot.i18n import Translator, mark, rules_name
+from bot.rankings import places
 from cogs.ui.controls import control
 from cogs.ui.screen import Button, Style
 from cogs.ui.text import card_words, date_and_time, member_name, small
@@ -31,6 +33,7 @@ ENDED_EARLY: dict[Reason | None, str] = {
     "deserted": mark("It ended early, since everyone had left."),
     "unreachable": mark("It ended early, since I could not reach its channel."),
     "day-over": mark("It ended early, since its time was up."),
+    "cancelled": mark("It ended early, since its competition was called off."),
 }
 
 
@@ -91,6 +94,21 @@ def proof(tr: Translator, match: AnyMatch) -> str:
     if match.over and (opens := match.origin.closes_at):
         return f"{fixed} · {tr('seed sealed until {date}', date=date_and_time(opens))}"
     return fixed
+
+
+def placings(tr: Translator, match: AnyMatch) -> dict[int, list[str]]:
+    """By seat, best first: the place that counts, then what follows from it."""
+    placed, told = places.by_seat(match), {}
+    for number in sorted(range(len(placed)), key=placed.__getitem__):
+        seat, told[number] = match.seats[number], [tr.ordinal(placed[number])]
+        if match.origin.refereed and seat.human:
+            told[number].append(tr.plural("{n} pt", "{n} pts", table_points(match)[number]))
+        if seat.rating:
+            change = tr.number(seat.rating[1] - seat.rating[0], "+0;-0")
+            told[number].append(tr("rating {n} ({change})", n=seat.rating[1], change=change))
+        if places.forfeited(seat):
+            told[number].append(tr("counts as last, for being away"))
+    return told
 
 
 def ended_early(tr: Translator, match: AnyMatch) -> str:

@@ -1,0 +1,1 @@
+"""A stored row for each message that the bot keeps in a channel."""

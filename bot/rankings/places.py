@@ -1,0 +1,31 @@
+"""The places that count at a table. Boards, results, ratings and competitions all use these."""
+
+from bot.hosting.match import AnyMatch, Seat
+
+
+def forfeited(seat: Seat) -> bool:
+    """Whether a member never came back, or left over a third of their decisions to the stand-in."""
+    return seat.human and (not seat.present or seat.covered * 3 > seat.decisions)
+
+
+def by_seat(match: AnyMatch) -> list[int]:
+    """By seat. Whoever forfeited is last, whatever the stand-in achieved, and the rest move up.
+
+    An unfinished game is placed as it stands.
+    """
+    placings = match.game.result() or match.book.standing(match.game)
+    earned = {
+        number: placings[number].place if placings else 1
+        for number, seat in enumerate(match.seats)
+        if not forfeited(seat)
+    }
+    return [
+        1 + sum(other < earned[number] for other in earned.values())
+        if number in earned
+        else len(match.seats)
+        for number in range(len(match.seats))
+    ]
+
+
+def winners(match: AnyMatch) -> tuple[int, ...]:
+    return tuple(number for number, place in enumerate(by_seat(match)) if place == 1)

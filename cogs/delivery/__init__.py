@@ -1,0 +1,1 @@
+"""Bringing messages in Discord up to date: the one writer, and private panels."""

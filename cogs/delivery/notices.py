@@ -1,0 +1,26 @@
+"""Telling an awaited member that it is their move. Edits never notify, so it takes a message."""
+
+from bot.hosting.match import AnyMatch
+from bot.i18n import Translator, mark
+from cogs.presenting.presenter import AnyPresenter
+from cogs.presenting.wording import button
+from cogs.ui.notice import Notice
+from cogs.ui.text import countdown
+
+YOUR_MOVE = mark("{member}, it is your move in {game}.")
+REMINDER = mark("{member}, time is nearly up in {game}: a computer makes this move for you {when}.")
+
+
+def your_move(tr: Translator, presenter: AnyPresenter, match: AnyMatch, seat: int) -> Notice | None:
+    member, clock = match.seats[seat].member, match.seats[seat].clock
+    if member is None or clock is None:
+        return None
+    words = tr(
+        REMINDER if clock.nudge == "reminder" else YOUR_MOVE,
+        member=f"<@{member.id}>",
+        game=tr(match.book.title),
+        when=countdown(clock.deadline),
+    )
+    question = tr(presenter.questions.get(match.game.decisions()[seat].kind, ""))
+    hand = button(tr("My hand"), "hand", match)
+    return Notice(f"{words} {question}".strip(), (hand,), (member.id,))
