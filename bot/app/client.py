@@ -102,7 +102,7 @@ class QuestBot(commands.AutoShardedBot):
         """Stop listening, finish what is in hand, and only then give up HTTP and the database."""
         await asyncio.gather(*(shard.disconnect() for shard in self.shards.values()))
         await _finish_handlers()
-        await self.services.wind_down()
+        await self.services.finish_work()
         await super().close()
         await _finish_handlers()  # `ready` comes from a timer, so it can follow the disconnect
         await self.services.close()

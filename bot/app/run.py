@@ -17,7 +17,7 @@ from bot.app.settings import Settings
 from bot.decks import folder
 from bot.storage.opening import open_database
 from bot.tasks.workers import Workers
-from cogs.matches.permissions import invite_link
+from cogs.delivery.permissions import invite_link
 
 log = logging.getLogger(__name__)
 

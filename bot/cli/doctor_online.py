@@ -14,7 +14,7 @@ from bot.app.settings import Settings
 from bot.cli.finding import Finding
 from bot.storage.opening import open_database
 from bot.tasks.workers import Workers
-from cogs.matches.permissions import INVITED_WITH, invite_link
+from cogs.delivery.permissions import INVITED_WITH, invite_link
 
 PATIENCE = 30  # seconds
 # Where the Developer Portal's name for a permission is not discord.py's.

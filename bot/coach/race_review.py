@@ -7,12 +7,12 @@ from bot.competitions.race_rating import REVIEW_JOB
 from bot.competitions.service import Competitions
 from bot.competitions.store import NoSuchCompetition
 from bot.games.contract import Refusal
-from bot.hosting.deadlines import HOUR, MINUTE
-from bot.hosting.host import Host
-from bot.hosting.match_store import DamagedGame, NoSuchGame
-from bot.hosting.scheduler import Scheduler
+from bot.jobs.scheduler import Scheduler
+from bot.matches.deadlines import HOUR, MINUTE
+from bot.matches.host import Host
+from bot.matches.match_store import DamagedGame, NoSuchGame
 from bot.storage import entries, jobs
-from bot.storage.entries import Entry
+from bot.storage.entries import RoundEntry
 from bot.storage.jobs import Job
 
 
@@ -42,7 +42,7 @@ class RaceReview:
                 elif now < race.ends_at + HOUR:
                     await jobs.put(tx, job._replace(due_at=now + MINUTE))
 
-    async def _grade(self, run: Entry) -> None:
+    async def _grade(self, run: RoundEntry) -> None:
         """Only a run that was played out, since a few good moves are no match for many."""
         with suppress(DamagedGame, NoSuchGame):
             match = await self._host.load(run.game_id) if run.game_id else None

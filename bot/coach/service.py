@@ -20,10 +20,10 @@ from bot.games.questathon.solver import Solution
 from bot.games.questathon.solver.positions import positions
 from bot.games.questathon.view import View
 from bot.games.records import Move, replay
-from bot.hosting.host import Host
-from bot.hosting.match import Match
-from bot.hosting.match_store import DamagedGame, NewerGame, NoSuchGame
-from bot.hosting.scheduler import Scheduler
+from bot.jobs.scheduler import Scheduler
+from bot.matches.host import Host
+from bot.matches.match import Match
+from bot.matches.match_store import DamagedGame, NewerGame, NoSuchGame
 from bot.rankings import scoring
 from bot.storage import decks, results
 from bot.tasks.background import Background
@@ -87,7 +87,7 @@ class Coach:
             return
         if match.version == 1 and _solvable(match):
             self._background.spawn(self._study(match))
-        elif match.over and match.sitting.ranked:
+        elif match.over and match.details.ranked:
             self._background.spawn(self._grade_if_waiting(match.id))
 
     async def _solution_for(self, match: RunMatch) -> Solution | None:
@@ -97,7 +97,7 @@ class Coach:
             if solution := await self._known(key):
                 return solution
             offers = await self._host.library.offers(match.guild_id, QUESTATHON.name)
-            shipped = match.sitting.default_deck or match.sitting.drawn_from
+            shipped = match.details.default_deck or match.details.drawn_from
             if shipped or any(each.deck_hash == key[0] for each in offers):
                 self._solves.want(match.guild_id, match.deck, key)
                 return None

@@ -14,15 +14,15 @@ from bot.decks.library import Offer
 from bot.games.catalog import RULEBOOKS
 from bot.games.chance import new_seed
 from bot.games.contract import Refusal
-from bot.hosting import origin
-from bot.hosting.host import Deal, Host, Options, slot_of
-from bot.hosting.match import AnyMatch, Member, Place
-from bot.hosting.match_store import DamagedGame
+from bot.matches import origin
+from bot.matches.host import Deal, Host, Options, slot_of
+from bot.matches.match import AnyMatch, Member, Place
+from bot.matches.match_store import DamagedGame
 from bot.messages.outbox import Post
 from bot.rankings import places, scoring
 from bot.storage import competitions, entries, servers
 from bot.storage.database import Transaction
-from bot.storage.entries import Entry
+from bot.storage.entries import RoundEntry
 
 DRAWN = points(1, [1])  # for a table that could not be played
 
@@ -37,7 +37,7 @@ class RoundGames:
         self._host = host
         self._store = stored
 
-    async def entry_of(self, competition: Competition, member_id: int) -> Entry:
+    async def entry_of(self, competition: Competition, member_id: int) -> RoundEntry:
         """In the latest round."""
         db = self._host.database
         if competition.status == "signup":
@@ -73,7 +73,7 @@ class RoundGames:
             if entry.entrant in known and not entry.withdrawn
         ]
 
-    async def thread_of(self, competition: Competition, entry: Entry) -> int | None:
+    async def thread_of(self, competition: Competition, entry: RoundEntry) -> int | None:
         about = store.subject_of(competition, entry.round, entry.table_number)
         call = await self._store.outbox.find(competition.guild_id, store.CALL, about)
         return call.thread_id if call else None
@@ -167,7 +167,7 @@ class RoundGames:
             await self._settle(tx, competition, [as_it_stands(each, match) for each in awaited])
 
     async def _settle(
-        self, tx: Transaction, competition: Competition, settled: Iterable[Entry]
+        self, tx: Transaction, competition: Competition, settled: Iterable[RoundEntry]
     ) -> None:
         await entries.save(tx, settled)
         if await entries.any_open(tx, competition.id, competition.round):
@@ -176,7 +176,7 @@ class RoundGames:
             await self._store.wake_referee(tx, competition)
 
 
-def as_it_stands(entry: Entry, match: AnyMatch) -> Entry:
+def as_it_stands(entry: RoundEntry, match: AnyMatch) -> RoundEntry:
     """Fill in an entry from its game, however that ended."""
     entry.turn, entry.played_out = match.turn, int(match.status == "finished")
     if match.book.solo:
@@ -203,7 +203,7 @@ def table_points(match: AnyMatch) -> list[int]:
     ]
 
 
-def excused(competition: Competition, unplayable: list[Entry]) -> list[Entry]:
+def excused(competition: Competition, unplayable: list[RoundEntry]) -> list[RoundEntry]:
     for entry in unplayable:
         entry.outcome, entry.score = "excused", DRAWN if at_tables(competition) else 0
     return unplayable

@@ -6,8 +6,8 @@ from typing import ClassVar
 
 from bot.competitions import pairing
 from bot.competitions.lines import Line, best_members, tables_of
-from bot.hosting.deadlines import DAY, HOUR, MINUTE
-from bot.hosting.match import Pace
+from bot.matches.deadlines import DAY, HOUR, MINUTE
+from bot.matches.match import Pace
 from bot.storage.competitions import Competition as Competition
 from bot.storage.competitions import Kind as Kind
 

@@ -4,8 +4,8 @@ from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 
-from bot.hosting.match import Member
-from bot.storage.entries import Entry
+from bot.matches.match import Member
+from bot.storage.entries import RoundEntry
 
 FOR_PLAYING, FOR_BEATING_ALL = 1, 6
 
@@ -15,13 +15,13 @@ class Line:
     entrant: int
     member: Member | None  # None once they have been forgotten
     rating: tuple[int, int] | None
-    entries: list[Entry] = field(default_factory=list)  # of every round so far
+    entries: list[RoundEntry] = field(default_factory=list)  # of every round so far
     out: bool = False  # they withdrew, missed a round, or walked away from the last
     place: int = 0
     score: int = 0
     tiebreak: float = 0  # the runs' own added up, or the rivals' mean points
     wins: int = 0  # tables at which they were the best member
-    final: Entry | None = None  # their result at the final table
+    final: RoundEntry | None = None  # their result at the final table
     won: bool = False
 
     @property
@@ -35,14 +35,14 @@ def points(place: int, rivals: Sequence[int]) -> int:
     return FOR_PLAYING + FOR_BEATING_ALL * halves // (2 * len(rivals) or 1)
 
 
-def tables_of(entries: Iterable[Entry]) -> list[list[Entry]]:
+def tables_of(entries: Iterable[RoundEntry]) -> list[list[RoundEntry]]:
     tables = defaultdict(list)
     for entry in entries:
         tables[entry.round, entry.table_number].append(entry)
     return list(tables.values())
 
 
-def best_members(table: Iterable[Entry]) -> list[Entry]:
+def best_members(table: Iterable[RoundEntry]) -> list[RoundEntry]:
     """Computers do not count. A table that was stopped while its leaders were level has none."""
     stayed = [entry for entry in table if entry.outcome in ("played", "excused")]
     best = min((entry.place for entry in stayed), default=0)

@@ -9,10 +9,10 @@ from cachetools import TTLCache
 from bot.competitions import store
 from bot.competitions.games import as_it_stands
 from bot.competitions.store import CompetitionStore, NoSuchCompetition, Standings
-from bot.hosting.host import Host, StorageError
-from bot.hosting.match import AnyMatch, Member
-from bot.hosting.match_store import DamagedGame, NewerGame, NoSuchGame
-from bot.hosting.origin import Race
+from bot.matches.host import Host, StorageError
+from bot.matches.match import AnyMatch, Member
+from bot.matches.match_store import DamagedGame, NewerGame, NoSuchGame
+from bot.matches.origin import Race
 from bot.tasks.background import Background
 
 MOST_RACES = 10_000  # that are remembered as having an edit on its way

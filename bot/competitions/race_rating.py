@@ -7,10 +7,8 @@ from statistics import fmean
 
 from bot.competitions.kinds import Competition
 from bot.competitions.lines import Line
-from bot.hosting import server_settings
-from bot.hosting.match import Unrated
 from bot.rankings import leaderboards, rating
-from bot.rankings.scoring import RATED_A_DAY
+from bot.servers import server_settings
 from bot.storage import competitions, jobs, servers, standings
 from bot.storage.database import Transaction
 from bot.storage.standings import Standing
@@ -24,7 +22,12 @@ async def record(tx: Transaction, race: Competition, ranked: Sequence[Line]) -> 
     calendar = (await server_settings.stored(tx, race.guild_id)).calendar
     day = calendar.day_of(race.ends_at)
     runners = [line for line in ranked if line.entries[0].outcome != "excused"]
-    race.unrated = await _why_unrated(tx, race, runners, calendar.start_of(day))
+    race.unrated = rating.why_unrated(
+        {line.member.id for line in runners if line.member and _ran(line)},
+        await competitions.rated_parties(tx, race.guild_id, calendar.start_of(day), REALLY_RAN),
+        default_deck=race.default_deck,
+        deserted=not any(map(_ran, runners)),
+    )
     if not race.default_deck:
         return
     serial = await servers.next_serial(tx, race.guild_id)
@@ -89,15 +92,3 @@ def _rate_field(own: Sequence[Standing], places: Sequence[int]) -> None:
         narrowing = fmean(new[1] / old[1] for old, new in skills)
         for (standing, _), ((mu, sigma), _) in zip(tied, skills, strict=True):
             rating.set_skill(standing, mu + gain, sigma * narrowing)
-
-
-async def _why_unrated(
-    tx: Transaction, race: Competition, runners: Sequence[Line], midnight: float
-) -> Unrated | None:
-    if not race.default_deck:
-        return "deck"
-    if not any(map(_ran, runners)):
-        return "deserted"
-    party = {line.member.id for line in runners if line.member and _ran(line)}
-    earlier = await competitions.rated_parties(tx, race.guild_id, midnight, REALLY_RAN)
-    return "daily-limit" if earlier.count(party) >= RATED_A_DAY else None

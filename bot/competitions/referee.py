@@ -10,12 +10,12 @@ from bot.competitions.games import excused
 from bot.competitions.kinds import REMINDER, Competition, at_tables, format_of
 from bot.competitions.rounds import Rounds
 from bot.competitions.store import BRIEF, CompetitionStore, NoSuchCompetition
-from bot.hosting import deadlines
-from bot.hosting.host import Host
-from bot.hosting.match import AnyMatch, Reason
-from bot.hosting.match_store import DamagedGame, NoSuchGame
-from bot.hosting.origin import Refereed
-from bot.hosting.scheduler import Scheduler
+from bot.jobs.scheduler import Scheduler
+from bot.matches import deadlines
+from bot.matches.host import Host
+from bot.matches.match import AnyMatch, Reason
+from bot.matches.match_store import DamagedGame, NoSuchGame
+from bot.matches.origin import Refereed
 from bot.storage import competitions, entries, jobs, servers
 from bot.storage.database import Transaction
 from bot.storage.jobs import COMPETITION, Job

@@ -17,13 +17,13 @@ from bot.competitions.kinds import (
 from bot.competitions.lines import Line
 from bot.competitions.store import CompetitionStore
 from bot.games.chance import new_seed
-from bot.hosting import server_settings
 from bot.rankings import leaderboards, rating
+from bot.servers import server_settings
 from bot.storage import entries, titles
-from bot.storage import standings as ladders
+from bot.storage import standings as stored_standings
 from bot.storage.competitions import CalledOff
 from bot.storage.database import Transaction
-from bot.storage.entries import Entry
+from bot.storage.entries import RoundEntry
 from bot.storage.titles import Title
 
 
@@ -101,7 +101,7 @@ class Rounds:
         await entries.save(
             tx,
             [
-                Entry(competition.id, competition.round, entrant, number, seat)
+                RoundEntry(competition.id, competition.round, entrant, number, seat)
                 for number, table in enumerate(tables, 1)
                 for seat, entrant in enumerate(table)
             ],
@@ -130,7 +130,7 @@ async def _tables(
 
 async def _rating(tx: Transaction, competition: Competition, line: Line) -> int:
     where = competition.guild_id, leaderboards.ladder(competition.game), ["all"]
-    [own] = await ladders.read(tx, *where, line.member.id if line.member else 0)
+    [own] = await stored_standings.read(tx, *where, line.member.id if line.member else 0)
     return rating.shown(own)
 
 

@@ -9,8 +9,8 @@ from bot.competitions.referee import Referee
 from bot.competitions.rounds import Rounds
 from bot.competitions.signup import SignUp
 from bot.competitions.store import CompetitionStore
-from bot.hosting.host import Host
-from bot.hosting.scheduler import Scheduler
+from bot.jobs.scheduler import Scheduler
+from bot.matches.host import Host
 from bot.messages.outbox import Outbox
 from bot.tasks.background import Background
 

@@ -8,13 +8,13 @@ from bot.competitions.rounds import Rounds
 from bot.competitions.store import GATHER, CompetitionStore
 from bot.decks.library import DeckLibrary
 from bot.games.contract import Refusal
-from bot.hosting import server_settings
-from bot.hosting.commands import Changed
-from bot.hosting.deadlines import DAY, TIMINGS
-from bot.hosting.host import Options
-from bot.hosting.lobby import HOST_SILENCE, take_over_after
-from bot.hosting.match import Member, Place
 from bot.i18n import phrase
+from bot.matches.commands import Changed
+from bot.matches.deadlines import DAY, TIMINGS
+from bot.matches.host import Options
+from bot.matches.lobby import HOST_SILENCE, take_over_after
+from bot.matches.match import Member, Place
+from bot.servers import server_settings
 from bot.storage import competitions, decks, entries
 from bot.storage.competitions import CalledOff
 from bot.storage.database import Transaction

@@ -12,11 +12,11 @@ from statistics import fmean
 from bot.competitions.kinds import Competition, final_round, format_of, last_round
 from bot.competitions.lines import Line, best_members, tables_of
 from bot.storage.competitions import Entrant
-from bot.storage.entries import Entry
+from bot.storage.entries import RoundEntry
 
 
 def rank(
-    competition: Competition, entrants: Sequence[Entrant], entries: Sequence[Entry]
+    competition: Competition, entrants: Sequence[Entrant], entries: Sequence[RoundEntry]
 ) -> list[Line]:
     """Best first."""
     kind, finished = format_of(competition), competition.status == "finished"
@@ -44,7 +44,7 @@ def rank(
     return ranked
 
 
-def _add(competition: Competition, line: Line, entry: Entry) -> None:
+def _add(competition: Competition, line: Line, entry: RoundEntry) -> None:
     line.entries.append(entry)
     walked_away = entry.outcome == "forfeit" and entry.round == last_round(competition)
     line.out |= bool(entry.withdrawn) or entry.outcome == "absent" or walked_away
@@ -59,7 +59,9 @@ def _add(competition: Competition, line: Line, entry: Entry) -> None:
         line.tiebreak += entry.tiebreak
 
 
-def _compare_tables(lines: Mapping[int, Line], entries: Sequence[Entry], final: int | None) -> None:
+def _compare_tables(
+    lines: Mapping[int, Line], entries: Sequence[RoundEntry], final: int | None
+) -> None:
     rivals: dict[int, list[int]] = defaultdict(list)
     for table in tables_of(entry for entry in entries if entry.outcome != "open"):
         for entry in best_members(table):

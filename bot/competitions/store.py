@@ -9,10 +9,10 @@ from bot.competitions import standings
 from bot.competitions.kinds import DRAFT_KEPT, MENTIONS, Competition, format_of
 from bot.competitions.lines import Line
 from bot.games.contract import Refusal
-from bot.hosting.deadlines import HOUR
-from bot.hosting.host import Host
-from bot.hosting.match import Member
-from bot.hosting.scheduler import Scheduler
+from bot.jobs.scheduler import Scheduler
+from bot.matches.deadlines import HOUR
+from bot.matches.host import Host
+from bot.matches.match import Member
 from bot.messages.outbox import FALLBACK, Outbox, Post, new_id
 from bot.storage import competitions, entries, jobs, posts, servers
 from bot.storage.database import Reader, Transaction

@@ -4,9 +4,9 @@ from collections.abc import Callable
 from contextlib import suppress
 from typing import NamedTuple
 
-from bot.hosting.host import Host
-from bot.hosting.match import AnyMatch
-from bot.hosting.match_store import DamagedGame, NewerGame
+from bot.matches.host import Host
+from bot.matches.match import AnyMatch
+from bot.matches.match_store import DamagedGame, NewerGame
 from bot.storage.database import Database
 from bot.storage.posts import REDRAW_BOARDS
 

@@ -1,6 +1,6 @@
 """A game's own messages: its board, and the notice that tells a member that it is their move."""
 
-from bot.hosting.match import AnyMatch
+from bot.matches.match import AnyMatch
 from bot.messages.outbox import FALLBACK, Outbox, Post, new_id
 from bot.storage import posts
 from bot.storage.database import Transaction
@@ -31,4 +31,4 @@ async def _notify(tx: Transaction, match: AnyMatch, before: dict[str, int]) -> N
 
 def _post(match: AnyMatch, kind: str, about: str) -> Post:
     where = match.guild_id, kind, about, match.channel_id
-    return Post(*where, language=match.sitting.language, touched_at=match.now)
+    return Post(*where, language=match.details.language, touched_at=match.now)

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping
 from functools import partial
 from typing import NamedTuple
 
-from bot.hosting.scheduler import Scheduler
+from bot.jobs.scheduler import Scheduler
 from bot.messages.outbox import DAY, FALLBACK, Post, Problem, new_id
 from bot.storage import posts
 from bot.storage.database import Database, StorageError, Transaction

@@ -3,7 +3,7 @@
 This is only for threads that the bot opened. The parent of any other has asked for nothing.
 """
 
-from bot.hosting.match import AnyMatch, Place
+from bot.matches.match import AnyMatch, Place
 from bot.messages.outbox import Outbox, Post, new_id
 from bot.storage import posts
 from bot.storage.database import Reader, Transaction
@@ -29,7 +29,7 @@ async def parent_of(db: Reader, match: AnyMatch) -> int | None:
 
 def is_news(match: AnyMatch) -> bool:
     """A link shows who sits at its table, and whether that is open."""
-    return not match.book.solo and (match.over or not match.sitting.moves)
+    return not match.book.solo and (match.over or not match.details.moves)
 
 
 async def changed(outbox: Outbox, tx: Transaction, match: AnyMatch) -> None:
@@ -40,4 +40,4 @@ async def changed(outbox: Outbox, tx: Transaction, match: AnyMatch) -> None:
         await outbox.revise(tx, link)
         if match.status == "finished":
             result = Post(match.guild_id, RESULT_POST, str(match.id), link.channel_id)
-            await outbox.add(tx, result._replace(language=match.sitting.language))
+            await outbox.add(tx, result._replace(language=match.details.language))

@@ -3,7 +3,7 @@
 from bot.storage import seasons, standings, titles
 from bot.storage.database import Database
 from bot.storage.seasons import Season as Season
-from bot.storage.standings import Entry
+from bot.storage.standings import RankedMember
 from bot.storage.titles import SEASON as SEASON
 from bot.storage.titles import Holder as Holder
 from bot.storage.titles import Title as Title
@@ -31,6 +31,6 @@ class Archive:
 
     async def table(
         self, guild_id: int, season: int, ladder: str, skip: int, limit: int
-    ) -> list[Entry]:
+    ) -> list[RankedMember]:
         period = seasons.period(season)
         return await standings.page(self._database, guild_id, ladder, period, skip, limit)

@@ -3,10 +3,10 @@
 from collections.abc import Awaitable, Callable
 from typing import Literal
 
-from bot.hosting import server_settings
-from bot.hosting.host import Host
-from bot.hosting.scheduler import Scheduler
-from bot.hosting.server_settings import ServerSettings
+from bot.jobs.scheduler import Scheduler
+from bot.matches.host import Host
+from bot.servers import server_settings
+from bot.servers.server_settings import ServerSettings
 from bot.storage import jobs, seasons, titles
 from bot.storage.database import Transaction
 from bot.storage.jobs import Job

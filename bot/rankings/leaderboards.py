@@ -4,8 +4,8 @@ from datetime import date
 from typing import Literal
 
 from bot.games.contract import AnyRulebook
-from bot.hosting.match import AnyMatch
-from bot.hosting.origin import Daily
+from bot.matches.match import AnyMatch
+from bot.matches.origin import Daily
 
 Period = Literal["all", "month", "week", "day"]
 
@@ -32,13 +32,13 @@ def accuracy_ladder(scores: str) -> str:
 
 
 def ladder_of(match: AnyMatch) -> str | None:
-    if not match.sitting.ranked or match.origin.shared:
+    if not match.details.ranked or match.origin.shared:
         return None
     if match.origin.ladder:
         return f"{match.book.name}/{match.origin.ladder}"
     rules = match.rules if match.book.solo else ""
-    deck_hash = match.sitting.drawn_from or match.deck_hash
-    return ladder(match.book.name, rules, "" if match.sitting.default_deck else deck_hash)
+    deck_hash = match.details.drawn_from or match.deck_hash
+    return ladder(match.book.name, rules, "" if match.details.default_deck else deck_hash)
 
 
 def has_champion(name: str) -> bool:

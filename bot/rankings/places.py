@@ -1,6 +1,6 @@
 """The places that count at a table. Boards, results, ratings and competitions all use these."""
 
-from bot.hosting.match import AnyMatch, Seat
+from bot.matches.match import AnyMatch, Seat
 
 
 def forfeited(seat: Seat) -> bool:

@@ -1,16 +1,28 @@
-"""Ratings at a table, which move only between members."""
+"""Ratings, which move only between members, and which games move them."""
 
 from collections.abc import Sequence
 
 from openskill.models import PlackettLuce
 
-from bot.hosting.match import AnyMatch
+from bot.matches.match import AnyMatch, Unrated
 from bot.rankings.places import forfeited
 from bot.storage.standings import Standing
 
 NEWCOMER = 1000
 POINTS = 20  # of the shown rating, for one of the model's
+RATED_A_DAY = 3  # games, or races, among the same members
 _MODEL = PlackettLuce()
+
+
+def why_unrated(
+    party: set[int], rated_today: Sequence[set[int]], *, default_deck: bool, deserted: bool
+) -> Unrated | None:
+    """For a table or a race of several members, given the parties of today's rated ones."""
+    if not default_deck:
+        return "deck"
+    if deserted:
+        return "deserted"
+    return "daily-limit" if rated_today.count(party) >= RATED_A_DAY else None
 
 
 def deserted_early(match: AnyMatch) -> bool:

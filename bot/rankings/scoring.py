@@ -4,14 +4,13 @@ from collections.abc import Sequence
 from datetime import date
 
 from bot.games.contract import Placing
-from bot.hosting import server_settings
-from bot.hosting.match import AnyMatch, Unrated
+from bot.matches.match import AnyMatch, Unrated
 from bot.rankings import leaderboards, places, rating
+from bot.servers import server_settings
 from bot.storage import results, servers, standings
 from bot.storage.database import Transaction
 from bot.storage.standings import Standing
 
-RATED_A_DAY = 3  # games among the same members
 ACCURACY_RUNS = 5  # before a member is placed by accuracy
 
 
@@ -35,7 +34,7 @@ async def record(tx: Transaction, match: AnyMatch) -> None:
         if match.book.solo:
             _score_run(own.get(0, []), placings[0], serial, add_up=bool(match.origin.ladder))
         else:
-            match.sitting.unrated = await _why_unrated(tx, match, calendar.start_of(day))
+            match.details.unrated = await _why_unrated(tx, match, calendar.start_of(day))
             _score_table(match, own, {seat: placed[seat] for seat in own}, serial)
         await standings.write(tx, [standing for each in own.values() for standing in each])
 
@@ -66,7 +65,7 @@ async def record(tx: Transaction, match: AnyMatch) -> None:
 
 def never_played(match: AnyMatch) -> bool:
     """For a game that is just ending: whether its only move is the resignation that ends it."""
-    return match.sitting.moves == 1 and match.unsaved == [(0, match.book.resignation)]
+    return match.details.moves == 1 and match.unsaved == [(0, match.book.resignation)]
 
 
 async def record_accuracy(tx: Transaction, game_id: int, accuracy: float | None) -> None:
@@ -102,7 +101,7 @@ def _score_run(own: Sequence[Standing], placing: Placing, serial: int, *, add_up
 def _score_table(
     match: AnyMatch, own: dict[int, list[Standing]], placed: dict[int, int], serial: int
 ) -> None:
-    if match.sitting.unrated is None:
+    if match.details.unrated is None:
         before = {seat: rating.shown(each[0]) for seat, each in own.items()}
         for in_period in zip(*own.values(), strict=True):
             rating.rate(in_period, list(placed.values()))
@@ -126,9 +125,6 @@ async def _why_unrated(tx: Transaction, match: AnyMatch, midnight: float) -> Unr
     party = {member.id for member in match.members.values()}
     if len(party) < 2:
         return "one-member"
-    if not match.sitting.default_deck:
-        return "deck"
-    if rating.deserted_early(match):
-        return "deserted"
     earlier = await results.rated_parties(tx, match.guild_id, min(party), midnight)
-    return "daily-limit" if earlier.count(party) >= RATED_A_DAY else None
+    deck, deserted = match.details.default_deck, rating.deserted_early(match)
+    return rating.why_unrated(party, earlier, default_deck=deck, deserted=deserted)

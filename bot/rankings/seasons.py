@@ -2,12 +2,12 @@
 
 from datetime import date
 
-from bot.hosting import server_settings
-from bot.hosting.host import Host
-from bot.hosting.scheduler import Scheduler
-from bot.hosting.server_settings import ServerSettings
+from bot.jobs.scheduler import Scheduler
+from bot.matches.host import Host
 from bot.messages.outbox import Outbox, Post
 from bot.rankings import champions_role, leaderboards
+from bot.servers import server_settings
+from bot.servers.server_settings import ServerSettings
 from bot.storage import jobs, seasons, servers, standings, titles
 from bot.storage.database import Transaction
 from bot.storage.jobs import Job

@@ -4,13 +4,13 @@ from collections.abc import Callable, Sequence
 from datetime import date
 from typing import NamedTuple
 
-from bot.hosting.server_settings import SettingsStore
 from bot.rankings import champions_role, leaderboards, rating
 from bot.rankings.leaderboards import Period
+from bot.servers.server_settings import SettingsStore
 from bot.storage import results, servers, standings
 from bot.storage.database import Database
 from bot.storage.results import Rivalry, Summary
-from bot.storage.standings import Entry as Entry
+from bot.storage.standings import RankedMember as RankedMember
 from bot.storage.standings import Standing as Standing
 
 TREND = 6  # ratings shown
@@ -18,7 +18,7 @@ RIVALS = 8
 
 
 class TableRecord(NamedTuple):
-    entry: Entry | None  # this season, with the default deck
+    entry: RankedMember | None  # this season, with the default deck
     trend: list[int]  # the latest ratings, oldest first
     rivals: list[Rivalry]
 
@@ -33,7 +33,7 @@ class Rankings:
 
     async def page(
         self, guild_id: int, ladder: str, period: Period, places: range, member_id: int
-    ) -> tuple[list[Entry], bool]:
+    ) -> tuple[list[RankedMember], bool]:
         """Those places, then the member's own if it is elsewhere; and whether more follow."""
         calendar = self._settings.of(guild_id).calendar
         key = leaderboards.period_key(period, calendar.day_of(self._clock()))
@@ -63,7 +63,7 @@ class Rankings:
             await results.rivalries(db, guild_id, member_id, game, RIVALS),
         )
 
-    async def race_record(self, guild_id: int, member_id: int, game: str) -> Entry | None:
+    async def race_record(self, guild_id: int, member_id: int, game: str) -> RankedMember | None:
         ladder = leaderboards.race_ladder(game)
         return await standings.entry(self._database, guild_id, ladder, "all", member_id)
 

@@ -11,7 +11,7 @@ Outcome = Literal["open", "played", "forfeit", "absent", "excused"]
 
 
 @dataclass(slots=True)
-class Entry:
+class RoundEntry:
     competition_id: int
     round: int
     entrant: int
@@ -28,12 +28,12 @@ class Entry:
     played_out: int = 0  # 1 if its game reached its own end
 
 
-NAMES = [column.name for column in fields(Entry)]
+NAMES = [column.name for column in fields(RoundEntry)]
 IN_ROUND = "FROM entries WHERE competition_id = ? AND round = ?"
 SELECT = f"SELECT {', '.join(NAMES)}"
 
 
-async def save(tx: Transaction, entries: Iterable[Entry]) -> None:
+async def save(tx: Transaction, entries: Iterable[RoundEntry]) -> None:
     await tx.execute_many(
         f"INSERT INTO entries ({', '.join(NAMES)}) VALUES ({marks(len(NAMES))})"
         " ON CONFLICT (competition_id, round, entrant) DO UPDATE SET "
@@ -52,29 +52,31 @@ async def withdraw(tx: Transaction, competition_id: int, entrant: int) -> None:
     )
 
 
-async def every(db: Reader, competition_id: int) -> list[Entry]:
+async def every(db: Reader, competition_id: int) -> list[RoundEntry]:
     sql = f"{SELECT} FROM entries WHERE competition_id = ? ORDER BY round, entrant"
-    return [Entry(*row) for row in await db.fetch(sql, competition_id)]
+    return [RoundEntry(*row) for row in await db.fetch(sql, competition_id)]
 
 
-async def of_round(db: Reader, competition_id: int, number: int) -> list[Entry]:
+async def of_round(db: Reader, competition_id: int, number: int) -> list[RoundEntry]:
     rows = await db.fetch(f"{SELECT} {IN_ROUND} ORDER BY entrant", competition_id, number)
-    return [Entry(*row) for row in rows]
+    return [RoundEntry(*row) for row in rows]
 
 
-async def of_table(db: Reader, competition_id: int, number: int, table: int) -> list[Entry]:
+async def of_table(db: Reader, competition_id: int, number: int, table: int) -> list[RoundEntry]:
     sql = f"{SELECT} {IN_ROUND} AND table_number = ? ORDER BY seat"
-    return [Entry(*row) for row in await db.fetch(sql, competition_id, number, table)]
+    return [RoundEntry(*row) for row in await db.fetch(sql, competition_id, number, table)]
 
 
-async def of_game(db: Reader, competition_id: int, number: int, game_id: int) -> list[Entry]:
+async def of_game(db: Reader, competition_id: int, number: int, game_id: int) -> list[RoundEntry]:
     sql = f"{SELECT} {IN_ROUND} AND game_id = ?"
-    return [Entry(*row) for row in await db.fetch(sql, competition_id, number, game_id)]
+    return [RoundEntry(*row) for row in await db.fetch(sql, competition_id, number, game_id)]
 
 
-async def of_entrant(db: Reader, competition_id: int, number: int, entrant: int) -> Entry | None:
+async def of_entrant(
+    db: Reader, competition_id: int, number: int, entrant: int
+) -> RoundEntry | None:
     rows = await db.fetch(f"{SELECT} {IN_ROUND} AND entrant = ?", competition_id, number, entrant)
-    return Entry(*rows[0]) if rows else None
+    return RoundEntry(*rows[0]) if rows else None
 
 
 async def open_games(db: Reader, guild_id: int, member_id: int) -> list[int]:

@@ -27,7 +27,7 @@ class Standing:
     sigma: float | None = None
 
 
-class Entry(NamedTuple):
+class RankedMember(NamedTuple):
     place: int
     name: str
     standing: Standing
@@ -71,17 +71,19 @@ async def write(tx: Transaction, standings: Sequence[Standing]) -> None:
 
 async def page(
     db: Reader, guild_id: int, ladder: str, period: str, skip: int, limit: int
-) -> list[Entry]:
+) -> list[RankedMember]:
     order = ", ".join(f"s.{name} DESC" for name in ORDER)
     rows = await db.fetch(
         f"{NAMED} ORDER BY {order} LIMIT ? OFFSET ?", guild_id, ladder, period, limit, skip
     )
-    return [Entry(place, row[0], Standing(*row[1:])) for place, row in enumerate(rows, skip + 1)]
+    return [
+        RankedMember(place, row[0], Standing(*row[1:])) for place, row in enumerate(rows, skip + 1)
+    ]
 
 
 async def entry(
     db: Reader, guild_id: int, ladder: str, period: str, member_id: int
-) -> Entry | None:
+) -> RankedMember | None:
     rows = await db.fetch(f"{NAMED} AND s.member_id = ?", guild_id, ladder, period, member_id)
     if not rows:
         return None
@@ -94,7 +96,7 @@ async def entry(
         period,
         *(getattr(standing, name) for name in ORDER),
     )
-    return Entry(ahead + 1, rows[0][0], standing)
+    return RankedMember(ahead + 1, rows[0][0], standing)
 
 
 async def count_members(db: Reader, guild_id: int, ladders: Sequence[str] = ()) -> int:

@@ -18,9 +18,9 @@ from bot.games.contract import Refusal
 from bot.games.decks import BaseDeck
 from bot.i18n import Phrase, Translator, mark, plural_phrase
 from bot.rankings import leaderboards
+from bot.tasks.rate_limit import RateLimit
 from cogs.core.base import BaseCog
 from cogs.core.wiring import Services
-from cogs.matches.rations import Rations
 from cogs.ui import errors
 from cogs.ui.confirm import Question
 from cogs.ui.controls import control, handles
@@ -45,7 +45,7 @@ class Decks(BaseCog):
     def __init__(self, services: Services) -> None:
         super().__init__(services)
         self.library = services.library
-        self._uploads = Rations(UPLOADS_A_MINUTE, 60, services.host.clock)
+        self._uploads = RateLimit({60: UPLOADS_A_MINUTE}, services.host.clock)
         self._turns: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
         # Uploads that await a yes, by server and hash, with their reports.
         self._waiting: TTLCache[tuple[int, str], tuple[BaseDeck, list[Phrase]]] = TTLCache(

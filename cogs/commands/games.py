@@ -5,13 +5,13 @@ import math
 import discord
 from discord import app_commands
 
-from bot.hosting import directory
-from bot.hosting.match import AnyMatch
 from bot.i18n import Translator
+from bot.matches import directory
+from bot.matches.match import AnyMatch
 from cogs.core.base import BaseCog
 from cogs.core.wiring import GamesSection
-from cogs.matches.pings import ping_button, ping_role
 from cogs.presenting.wording import player
+from cogs.roles.pings import ping_button, ping_role
 from cogs.ui.controls import Number, control, handles
 from cogs.ui.pages import paged
 from cogs.ui.reply import Reply
@@ -60,7 +60,7 @@ class Games(BaseCog):
 
     async def _own_line(self, reply: Reply, match: AnyMatch) -> str:
         tr, seat = reply.tr, match.find_seat(reply.member.id) or 0
-        closes = countdown(match.origin.closes_at or match.sitting.deadline or match.now)
+        closes = countdown(match.origin.closes_at or match.details.deadline or match.now)
         clock = match.seats[seat].clock
         if match.status == "lobby":
             state = tr("in the lobby · deadline: {when}", when=closes)

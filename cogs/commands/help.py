@@ -7,9 +7,9 @@ from discord import app_commands
 
 from bot.games.catalog import for_deck
 from bot.games.contract import Refusal
-from bot.hosting.deadlines import DAY
-from bot.hosting.membership import PURGE_AFTER
 from bot.i18n import ENGLISH, Translator, mark
+from bot.matches.deadlines import DAY
+from bot.servers.membership import PURGE_AFTER
 from cogs.commands.cards import Listed, cards_on_offer, find_card
 from cogs.competitions import guide
 from cogs.core.base import BaseCog

@@ -9,7 +9,7 @@ from bot.decks.library import Offer
 from bot.games.contract import Refusal
 from bot.i18n import Translator, mark
 from bot.rankings.leaderboards import Period
-from bot.rankings.service import Entry
+from bot.rankings.service import RankedMember
 from cogs.commands import hall_of_fame
 from cogs.commands.hall_of_fame import FAME, GOLD
 from cogs.core.base import BaseCog
@@ -175,7 +175,7 @@ class Leaderboard(BaseCog):
         raise Refusal("That deck is no longer on offer in this server.")
 
     async def _line(
-        self, tr: Translator, reader: int | None, section: Section, entry: Entry
+        self, tr: Translator, reader: int | None, section: Section, entry: RankedMember
     ) -> str:
         standing = entry.standing
         figures = section.figures(standing)

@@ -3,7 +3,7 @@
 import discord
 from discord import app_commands
 
-from bot.hosting import retention
+from bot.matches import retention
 from cogs.core.base import BaseCog
 from cogs.ui.confirm import ask_first
 from cogs.ui.controls import handles

@@ -11,11 +11,11 @@ from bot.games.catalog import for_deck
 from bot.games.chance import SeededChance
 from bot.games.contract import AnyGame, Refusal
 from bot.games.records import Move, replay, write_record
-from bot.hosting.ended import latest_ended
-from bot.hosting.match import AnyMatch
-from bot.hosting.match_store import NoSuchGame
 from bot.i18n import Translator, term
-from cogs.commands.replay_list import Entry, entry, labelled, matching
+from bot.matches.ended import latest_ended
+from bot.matches.match import AnyMatch
+from bot.matches.match_store import NoSuchGame
+from cogs.commands.replay_list import ListedReplay, entry, labelled, matching
 from cogs.core.base import BaseCog
 from cogs.presenting import news
 from cogs.presenting.wording import ended_early, player, proof, setup
@@ -87,9 +87,9 @@ class Replay(BaseCog):
 
         tr, presenter = for_deck(reply.tr, match.deck), self.services.presenters[match.book.name]
         resigned = bool(moves) and moves[-1].action == match.book.resignation
-        ending = ended_early(tr, match) if resigned or match.sitting.reason else None
+        ending = ended_early(tr, match) if resigned or match.details.reason else None
         title = tr("Replay · move {n} of {total}", n=move, total=len(moves))
-        if move and not (move == len(moves) and resigned and match.sitting.reason):
+        if move and not (move == len(moves) and resigned and match.details.reason):
             name = player(tr, match, moves[move - 1].seat)
             title = tr(
                 "Replay · move {n} of {total} by {name}", n=move, total=len(moves), name=name
@@ -152,7 +152,7 @@ class Replay(BaseCog):
             )
         return match
 
-    async def _latest(self, tr: Translator, guild_id: int, limit: int) -> list[Entry]:
+    async def _latest(self, tr: Translator, guild_id: int, limit: int) -> list[ListedReplay]:
         ended = await latest_ended(self.services.library, guild_id, limit)
         return [entry(tr, game) for game in ended]
 

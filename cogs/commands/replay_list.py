@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 from bot.games.catalog import RULEBOOKS, for_deck
 from bot.games.normalize import holds
-from bot.hosting.ended import Ended
 from bot.i18n import Translator, rules_name
+from bot.matches.ended import Ended
 from cogs.ui.rows import shortened
 from cogs.ui.text import clipped, label_name, length, with_names
 
@@ -16,14 +16,14 @@ NAME_ROOM = 18
 ROOM = 94  # of a suggestion's 100 characters, which leaves some for telling twins apart
 
 
-class Entry(NamedTuple):
+class ListedReplay(NamedTuple):
     id: int
     outcome: str
     setting: str
     names: str  # in full, for searching
 
 
-def entry(tr: Translator, game: Ended) -> Entry:
+def entry(tr: Translator, game: Ended) -> ListedReplay:
     book, day = RULEBOOKS[game.listing.game], game.listing.day
     if day:  # it is stored last when it closes, on the next day
         setting = [tr.date(date.fromisoformat(day), "MMMd"), tr("Daily")]
@@ -37,10 +37,12 @@ def entry(tr: Translator, game: Ended) -> Entry:
             tr(book.title),
         ]
     names = " ".join(each.name for each in game.players)
-    return Entry(game.listing.id, _outcome(tr, game), " · ".join(filter(None, setting)), names)
+    return ListedReplay(
+        game.listing.id, _outcome(tr, game), " · ".join(filter(None, setting)), names
+    )
 
 
-def labelled(entries: Sequence[Entry]) -> list[tuple[str, str]]:
+def labelled(entries: Sequence[ListedReplay]) -> list[tuple[str, str]]:
     """No two labels are alike, since a phone may send one back in place of its value."""
     seen, pairs = Counter[str](), []
     for each in reversed(entries):  # oldest first, so that a new game renumbers none
@@ -51,7 +53,7 @@ def labelled(entries: Sequence[Entry]) -> list[tuple[str, str]]:
     return pairs[::-1]
 
 
-def matching(entries: Sequence[Entry], typed: str) -> list[tuple[str, str]]:
+def matching(entries: Sequence[ListedReplay], typed: str) -> list[tuple[str, str]]:
     """Also by what a label has no room for."""
     return [
         (label, value)

@@ -5,7 +5,7 @@ from discord import app_commands
 
 from bot.games.contract import Refusal
 from cogs.core.base import BaseCog
-from cogs.matches import roles
+from cogs.roles import roles
 from cogs.ui.confirm import Question
 from cogs.ui.controls import GameId, control, handles
 from cogs.ui.refusals import explained

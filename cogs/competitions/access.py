@@ -6,8 +6,8 @@ from bot.competitions.kinds import FORMATS, Kind
 from bot.games.contract import Refusal
 from bot.i18n import phrase
 from cogs.core.wiring import Services
-from cogs.delivery import threads
-from cogs.matches import permissions, starting
+from cogs.delivery import permissions, threads
+from cogs.matches import starting
 from cogs.ui.refusals import LinkedRefusal
 from cogs.ui.reply import Reply
 

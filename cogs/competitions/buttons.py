@@ -2,7 +2,7 @@
 
 from bot.competitions.kinds import Competition, at_tables, format_of, last_round
 from bot.games.contract import Refusal
-from bot.hosting.host import Options
+from bot.matches.host import Options
 from cogs.competitions import access, wording
 from cogs.competitions.boards import CompetitionBoards
 from cogs.competitions.races import open_race

@@ -13,9 +13,9 @@ from bot.competitions.start_times import reading
 from bot.competitions.start_times.spelling import spelled
 from bot.games.catalog import RULEBOOKS
 from bot.games.contract import Refusal
-from bot.hosting.deadlines import DAY, HOUR, MINUTE
 from bot.i18n import Either, Translator, mark
 from bot.i18n.letters import legible
+from bot.matches.deadlines import DAY, HOUR, MINUTE
 from cogs.competitions import access, screens, start_menus
 from cogs.competitions.boards import CompetitionBoards
 from cogs.competitions.buttons import Buttons

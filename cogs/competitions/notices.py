@@ -7,8 +7,8 @@ from bot.competitions import store
 from bot.competitions.kinds import Competition, format_of
 from bot.competitions.service import Competitions
 from bot.competitions.store import NoSuchCompetition, numbers_of
-from bot.hosting.match import Member
 from bot.i18n import Translator, mark
+from bot.matches.match import Member
 from bot.messages.outbox import Post
 from cogs.competitions import screens, wording
 from cogs.competitions.styles import style_of

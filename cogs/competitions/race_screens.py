@@ -8,7 +8,7 @@ from bot.competitions.store import Standings, is_held_up
 from bot.games.catalog import for_deck
 from bot.games.chance import seed_hash
 from bot.i18n import Translator, mark
-from bot.rankings.scoring import RATED_A_DAY
+from bot.rankings.rating import RATED_A_DAY
 from cogs.competitions import screens, styles, wording
 from cogs.competitions.wording import GOLD, Setting, bold_name, button, short_name
 from cogs.ui.height import first_that_fits

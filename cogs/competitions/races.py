@@ -1,6 +1,6 @@
 """Opening a race, whose sign-up is the answer to the command."""
 
-from bot.hosting.host import Options
+from bot.matches.host import Options
 from cogs.competitions import access
 from cogs.competitions.boards import CompetitionBoards
 from cogs.core.wiring import Services

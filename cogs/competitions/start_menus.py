@@ -14,8 +14,8 @@ from bot.competitions.start_times import spelling
 from bot.competitions.start_times.reading import Reader, days_in_reach, instants
 from bot.games.contract import Refusal
 from bot.games.normalize import quoted
-from bot.hosting.deadlines import MINUTE
-from bot.hosting.zones import offset_name
+from bot.matches.deadlines import MINUTE
+from bot.servers.zones import offset_name
 from cogs.core.wiring import Services
 from cogs.ui import locales
 from cogs.ui.controls import MALFORMED, control

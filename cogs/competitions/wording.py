@@ -8,8 +8,8 @@ from bot.competitions.lines import Line
 from bot.competitions.store import Standings
 from bot.games.catalog import for_deck
 from bot.games.decks import BaseDeck
-from bot.hosting.match import Member
 from bot.i18n import Translator, rules_name
+from bot.matches.match import Member
 from cogs.competitions.styles import style_of
 from cogs.presenting.presenter import AnyPresenter
 from cogs.ui.controls import control

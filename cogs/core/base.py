@@ -9,7 +9,7 @@ import discord
 from discord.ext import commands
 
 from bot.games.contract import Refusal
-from bot.hosting.host import StorageError, Unconfirmed
+from bot.matches.host import StorageError, Unconfirmed
 from cogs.core.lateness import Expired
 from cogs.core.wiring import Services
 from cogs.ui import errors, locales

@@ -5,12 +5,12 @@ from dataclasses import dataclass
 from bot.coach.service import Coach
 from bot.competitions.games import RoundGames
 from bot.competitions.progress import Progress
-from bot.hosting.game_jobs import GameJobs
-from bot.hosting.match import AnyMatch
-from bot.hosting.match_store import Before, FollowUps
-from bot.hosting.scheduler import Scheduler
+from bot.daily.posts import DailyPosts
+from bot.jobs.scheduler import Scheduler
+from bot.matches.game_jobs import GameJobs
+from bot.matches.match import AnyMatch
+from bot.matches.match_store import Before, FollowUps
 from bot.messages import game_posts, table_posts
-from bot.messages.daily_posts import DailyPosts
 from bot.messages.outbox import Outbox
 from bot.rankings import scoring
 from bot.storage.database import Transaction

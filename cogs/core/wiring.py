@@ -10,23 +10,23 @@ import discord
 from bot.coach.service import Coach
 from bot.competitions.kinds import Competition, final_round
 from bot.competitions.service import Competitions
+from bot.daily.posts import DailyPosts
 from bot.decks.library import DeckLibrary
 from bot.games.contract import ActionT, DeckT, ViewT
 from bot.games.decks import BaseDeck
-from bot.hosting import retention
-from bot.hosting.game_jobs import GameJobs
-from bot.hosting.host import Host
-from bot.hosting.membership import Membership
-from bot.hosting.names import Names
-from bot.hosting.scheduler import Scheduler
-from bot.hosting.server_settings import ServerSettings, SettingsStore
-from bot.messages.daily_posts import DailyPosts
+from bot.jobs.scheduler import Scheduler
+from bot.matches import retention
+from bot.matches.game_jobs import GameJobs
+from bot.matches.host import Host
 from bot.messages.ledger import Ledger
 from bot.messages.outbox import Outbox
 from bot.rankings.archive import Archive
 from bot.rankings.champions_role import ChampionsRole
 from bot.rankings.seasons import Seasons
 from bot.rankings.service import Rankings
+from bot.servers.membership import Membership
+from bot.servers.names import Names
+from bot.servers.server_settings import ServerSettings, SettingsStore
 from bot.storage.database import Database, Transaction
 from bot.tasks.background import Background
 from bot.tasks.request_budget import RequestBudget
@@ -37,15 +37,15 @@ from cogs.delivery.boards import Boards
 from cogs.delivery.panels import Panels
 from cogs.delivery.redraws import Redraws
 from cogs.delivery.writer import Writer
-from cogs.matches import roles
 from cogs.matches.access import GameAccess
 from cogs.matches.details import Details
-from cogs.matches.invitations import Invitations
-from cogs.matches.pings import Pings
-from cogs.matches.seating import Seating
-from cogs.matches.table_links import TableLinks
-from cogs.matches.table_threads import TableThreads
 from cogs.presenting.presenter import AnyPresenter, Presenter
+from cogs.roles import roles
+from cogs.roles.pings import Pings
+from cogs.tables.invitations import Invitations
+from cogs.tables.links import TableLinks
+from cogs.tables.seating import Seating
+from cogs.tables.threads import TableThreads
 from cogs.ui.locales import ServerLanguages
 from cogs.ui.reply import Reply
 from cogs.ui.sender import Sender
@@ -173,7 +173,7 @@ class Services:
         await self.competitions.signup.channel_deleted(guild_id, channel_id)
         await retention.close_games(self.host, "unreachable", guild_id, channel_id)
 
-    async def wind_down(self) -> None:
+    async def finish_work(self) -> None:
         await self.background.close(PATIENCE)
         await self.scheduler.outages.record(listen=False)
         await self.ledger.save_marks()

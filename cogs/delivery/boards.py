@@ -8,12 +8,12 @@ import discord
 from cachetools import LRUCache, TTLCache
 
 from bot.games.catalog import for_deck
-from bot.hosting import attendance
-from bot.hosting.deadlines import HOUR
-from bot.hosting.host import Host
-from bot.hosting.match import AnyMatch
-from bot.hosting.match_store import DamagedGame, NewerGame, NoSuchGame
 from bot.i18n import Translator
+from bot.matches import attendance
+from bot.matches.deadlines import HOUR
+from bot.matches.host import Host
+from bot.matches.match import AnyMatch
+from bot.matches.match_store import DamagedGame, NewerGame, NoSuchGame
 from bot.messages.game_posts import BOARD, NOTICE
 from bot.messages.ledger import RECAP
 from bot.messages.outbox import Outbox, Post
@@ -67,7 +67,7 @@ class Boards:
         self.remember(match)
         if not await self._writer.answer(reply, match.id):
             # A table's old board is, or is about to be, a recap, and that must stay.
-            public_tr = self._writer.languages.of(match.guild_id, match.sitting.language)
+            public_tr = self._writer.languages.of(match.guild_id, match.details.language)
             tr = public_tr if match.book.solo else reply.tr
             moved = screen(tr("This game has moved on: {link}", link=await self.address(match)))
             await (reply.update if match.book.solo else reply.private)(moved)
@@ -105,7 +105,7 @@ class Boards:
         company = [(seat.member, seat.computer, seat.presence) for seat in match.seats]
         return UrgentParts(
             (presenter.chapter(match), *match.notices),
-            (presenter.news(match), match.status, str(match.sitting.votes), *company, *unaware),
+            (presenter.news(match), match.status, str(match.details.votes), *company, *unaware),
         )
 
     async def _match(self, post: Post) -> AnyMatch | None:
@@ -122,7 +122,7 @@ class Boards:
     async def _board(self, tr: Translator, post: Post) -> Content | None:
         if (match := await self._match(post)) is None:
             return None
-        if match.over and match.sitting.reason == "unreachable":  # its channel has been deleted
+        if match.over and match.details.reason == "unreachable":  # its channel has been deleted
             return None
         presenter = self._presenters[match.book.name]
         # Discord rations edits to messages over an hour old, and chat has buried those anyway.
@@ -163,7 +163,7 @@ def _at_table(match: AnyMatch) -> bool:
 
 
 def _is_shut_out(match: AnyMatch) -> bool:
-    return match.status == "paused" and match.sitting.reason == "unreachable"
+    return match.status == "paused" and match.details.reason == "unreachable"
 
 
 def _pause(match: AnyMatch) -> None:

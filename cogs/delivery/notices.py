@@ -1,7 +1,7 @@
 """Telling an awaited member that it is their move. Edits never notify, so it takes a message."""
 
-from bot.hosting.match import AnyMatch
 from bot.i18n import Translator, mark
+from bot.matches.match import AnyMatch
 from cogs.presenting.presenter import AnyPresenter
 from cogs.presenting.wording import button
 from cogs.ui.notice import Notice

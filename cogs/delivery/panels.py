@@ -10,8 +10,8 @@ from weakref import WeakValueDictionary
 from cachetools import TTLCache
 
 from bot.games.catalog import for_deck
-from bot.hosting.match import AnyMatch
 from bot.i18n import Translator
+from bot.matches.match import AnyMatch
 from bot.tasks.background import Background
 from cogs.presenting.presenter import AnyPresenter, TablePresenter
 from cogs.ui import errors
@@ -122,5 +122,5 @@ def _open_decision(match: AnyMatch, seat: int) -> Hashable:
     if match.status != "playing" or not match.seats[seat].present:
         return None
     decision = match.game.decisions().get(seat)
-    notes = [note for note in match.sitting.notes if not note.kind.startswith("timeout")]
-    return (decision.number, repr(match.sitting.votes), *notes[-1:]) if decision else None
+    notes = [note for note in match.details.notes if not note.kind.startswith("timeout")]
+    return (decision.number, repr(match.details.votes), *notes[-1:]) if decision else None

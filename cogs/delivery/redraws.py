@@ -11,8 +11,8 @@ from contextlib import contextmanager, suppress
 from functools import partial
 from typing import NamedTuple
 
-from bot.hosting.host import StorageError
-from bot.hosting.match import AnyMatch
+from bot.matches.host import StorageError
+from bot.matches.match import AnyMatch
 from bot.messages.ledger import RETRY
 from bot.tasks.background import Background
 from bot.tasks.request_budget import Release, RequestBudget, Urgency

@@ -15,8 +15,8 @@ from weakref import WeakValueDictionary
 import discord
 from cachetools import LRUCache, TTLCache
 
-from bot.hosting.host import StorageError
-from bot.hosting.scheduler import Job, Scheduler
+from bot.jobs.scheduler import Job, Scheduler
+from bot.matches.host import StorageError
 from bot.messages.ledger import BULK_POST, POST, SPARE, Ledger
 from bot.messages.outbox import Post, Problem
 from bot.tasks.request_budget import RequestBudget, Urgency

@@ -1,1 +1,1 @@
-"""Keeping boards, notices and private panels in step with the games behind them."""
+"""Opening, loading and changing a game in answer to an interaction."""

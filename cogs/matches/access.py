@@ -7,10 +7,10 @@ from typing import Any, Generic
 import discord
 
 from bot.games.contract import ActionT, DeckT, Rulebook, ViewT
-from bot.hosting.commands import Changed, Command, Provided, Revision
-from bot.hosting.host import Host, Options
-from bot.hosting.match import Match, Pace
-from bot.hosting.server_settings import SettingsStore
+from bot.matches.commands import Changed, Command, Conditional, Revision
+from bot.matches.host import Host, Options
+from bot.matches.match import Match, Pace
+from bot.servers.server_settings import SettingsStore
 from cogs.delivery.boards import Boards
 from cogs.delivery.panels import Panels
 from cogs.delivery.redraws import Redraws
@@ -62,9 +62,11 @@ class GameAccess(Generic[DeckT, ActionT, ViewT]):
         terms: str,
     ) -> Match[DeckT, ActionT, ViewT] | None:
         """Submit it if the question would still be the one that was answered, or else ask again."""
-        provided = Provided(reply.member, command, lambda match: question(match).stands(terms))
+        conditional = Conditional(
+            reply.member, command, lambda match: question(match).stands(terms)
+        )
         try:
-            return await self.submit(reply, game_id, provided)
+            return await self.submit(reply, game_id, conditional)
         except Changed:
             await question(await self.load(reply, game_id)).ask_again(reply)
             return None
@@ -102,7 +104,7 @@ class GameAccess(Generic[DeckT, ActionT, ViewT]):
     async def same_options(self, reply: Reply, game_id: int) -> Options:
         """For Play again, with the deck that now goes by the name of that game's."""
         match = await self.load(reply, game_id)
-        name = None if match.sitting.default_deck else match.deck.name
+        name = None if match.details.default_deck else match.deck.name
         deck = await self.host.library.find(match.guild_id, self.book.name, name)
         computers = tuple(seat.computer for seat in match.seats if seat.computer)
-        return Options(match.rules, deck, match.sitting.pace, computers, language=reply.tr.language)
+        return Options(match.rules, deck, match.details.pace, computers, language=reply.tr.language)

@@ -7,10 +7,10 @@ import discord
 from bot.decks.library import DeckLibrary, Offer
 from bot.games.contract import AnyRulebook
 from bot.games.normalize import folded
-from bot.hosting.host import Options
-from bot.hosting.match import Pace
-from bot.hosting.server_settings import ServerSettings
 from bot.i18n import ENGLISH, Translator, phrase
+from bot.matches.host import Options
+from bot.matches.match import Pace
+from bot.servers.server_settings import ServerSettings
 from cogs.ui.refusals import LinkedRefusal
 from cogs.ui.reply import Reply
 

@@ -3,9 +3,9 @@
 from collections.abc import Mapping
 
 from bot.art.heraldry import EMBLEMS
-from bot.hosting import attendance, lobby
-from bot.hosting.match import AnyMatch
 from bot.i18n import Translator, mark
+from bot.matches import attendance, lobby
+from bot.matches.match import AnyMatch
 from cogs.presenting.wording import (
     all_named,
     button,
@@ -53,7 +53,7 @@ def open_lobby(
     free = [f"{emblem.emoji} *{tr('free seat')}*" for emblem in emblems]
     options = tuple(Option(key, tr(name), tr(words)) for key, (name, words) in levels.items())
     computers, game = sum(not seat.human for seat in match.seats), match.book.name
-    closes = tr("this lobby closes {when}", when=countdown(match.sitting.deadline or match.now))
+    closes = tr("this lobby closes {when}", when=countdown(match.details.deadline or match.now))
     return screen(
         heading,
         lines(*seats, *free),
@@ -71,7 +71,7 @@ def open_lobby(
         Menu(control(f"{game}:add", match.id), tr("Add a computer"), options) if free else None,
         row(button(tr("Remove a computer"), "unseat", match, computers)) if computers else None,
         lines(
-            small(f"{setup(tr, match)} · {tr(PACES[match.sitting.pace])} · {closes}"),
+            small(f"{setup(tr, match)} · {tr(PACES[match.details.pace])} · {closes}"),
             small(tr("Other rules, paces and decks are options of `/{game} start`.", game=game)),
             proof(tr, match),
         ),
@@ -84,7 +84,7 @@ def closed(tr: Translator, match: AnyMatch, heading: str) -> Screen:
     if match.started:
         what = tr("The game ended on turn {turn}, with no result.", turn=match.turn)
     placed = []
-    if match.origin.refereed and match.sitting.reason != "cancelled":
+    if match.origin.refereed and match.details.reason != "cancelled":
         placed = [
             " · ".join([f"{place}: {named(tr, match, seat)}", *notes])
             for seat, (place, *notes) in placings(tr, match).items()
@@ -99,13 +99,13 @@ def closed(tr: Translator, match: AnyMatch, heading: str) -> Screen:
 
 
 def why_closed(tr: Translator, match: AnyMatch) -> str:
-    return ended_early(tr, match) if match.ended_by else tr(CLOSED[match.sitting.reason or "idle"])
+    return ended_early(tr, match) if match.ended_by else tr(CLOSED[match.details.reason or "idle"])
 
 
 def motions(tr: Translator, match: AnyMatch, reader: int | None = None) -> list[Block | None]:
     """A request to pause or to end the game, with the means to answer it."""
     told, buttons = [], []
-    for motion, ayes in match.sitting.votes.items():
+    for motion, ayes in match.details.votes.items():
         asked = tr.plural(
             "{names} asked to pause the game."
             if motion == "pause"

@@ -1,7 +1,7 @@
 """What happened at a table besides its moves: who left, came back or ran out of time."""
 
-from bot.hosting.match import AnyMatch, Note, NoteKind
 from bot.i18n import Translator, mark
+from bot.matches.match import AnyMatch, Note, NoteKind
 from cogs.presenting.wording import named
 
 NOTES: dict[NoteKind, str] = {
@@ -21,4 +21,4 @@ def told(tr: Translator, match: AnyMatch, note: Note) -> str:
 
 def before_move(tr: Translator, match: AnyMatch, move: int) -> list[str]:
     """What led up to a move, counted from 1."""
-    return [told(tr, match, note) for note in match.sitting.notes if note.moves == move - 1]
+    return [told(tr, match, note) for note in match.details.notes if note.moves == move - 1]

@@ -8,8 +8,8 @@ from typing import Any, Generic, NamedTuple
 from bot.art.drawing import Drawing
 from bot.competitions.kinds import Kind
 from bot.games.contract import ActionT, DeckT, Game, Rulebook, ViewT
-from bot.hosting.match import Match
 from bot.i18n import Translator
+from bot.matches.match import Match
 from bot.rankings import leaderboards
 from bot.rankings.service import Standing
 from cogs.presenting.race_style import RaceStyle

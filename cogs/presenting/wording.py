@@ -6,9 +6,9 @@ from bot.art.heraldry import EMBLEMS
 from bot.competitions.games import table_points
 from bot.games.catalog import for_deck
 from bot.games.chance import seed_hash
-from bot.hosting.match import AnyMatch, Pace, Reason
-from bot.hosting.origin import Refereed
 from bot.i18n import Translator, mark, rules_name
+from bot.matches.match import AnyMatch, Pace, Reason
+from bot.matches.origin import Refereed
 from bot.rankings import places
 from cogs.ui.controls import control
 from cogs.ui.screen import Button, Style
@@ -77,7 +77,7 @@ def all_named(tr: Translator, match: AnyMatch, seats: Iterable[int]) -> str:
 
 
 def setup(tr: Translator, match: AnyMatch) -> str:
-    if match.sitting.default_deck:
+    if match.details.default_deck:
         return tr("{rules} rules", rules=rules_name(match.rules))
     return tr(
         "{rules} rules · {deck} deck",
@@ -116,4 +116,4 @@ def ended_early(tr: Translator, match: AnyMatch) -> str:
     if match.ended_by:
         name = member_name(tr, match.ended_by.name)
         return tr("{name}, a moderator, ended it early.", name=name)
-    return tr(ENDED_EARLY[match.sitting.reason])
+    return tr(ENDED_EARLY[match.details.reason])

@@ -3,7 +3,7 @@
 from bot.coach.service import Coach, RunMatch
 from bot.games.catalog import for_deck
 from bot.games.contract import Refusal
-from bot.hosting.commands import Unrank
+from bot.matches.commands import Unrank
 from cogs.questathon import screens
 from cogs.questathon.runs import Runs
 from cogs.ui.confirm import ask_first
@@ -17,7 +17,7 @@ class Advice:
 
     async def offer_hint(self, reply: Reply, match: RunMatch) -> None:
         await self._require_hint(match)
-        if match.sitting.ranked:
+        if match.details.ranked:
             tr, confirm = reply.tr, control("questathon:hint", match.id)
             question = tr("A hint makes this run **unranked**: it will not reach any leaderboard.")
             await reply.private(ask_first(tr, question, tr("Unrank it and show the hint"), confirm))

@@ -8,8 +8,8 @@ from pydantic import Field
 from bot.coach.service import RunMatch
 from bot.games.contract import Refusal
 from bot.games.questathon.actions import Action, Assign, Roll, SecondWind
-from bot.hosting.commands import Play, Revision, Share
-from bot.hosting.match import Stale
+from bot.matches.commands import Play, Revision, Share
+from bot.matches.match import Stale
 from cogs.presenting.wording import player
 from cogs.questathon import questions, screens, tutorial
 from cogs.questathon.daily_post import play_button

@@ -12,7 +12,7 @@ from bot.games.contract import Refusal
 from bot.games.questathon.actions import Action, Assign, Roll, SecondWind
 from bot.games.questathon.rulebook import QUESTATHON
 from bot.games.questathon.view import View
-from bot.hosting.commands import Play
+from bot.matches.commands import Play
 from cogs.competitions.races import open_race
 from cogs.core.base import BaseCog
 from cogs.core.wiring import Services

@@ -2,14 +2,14 @@
 
 from datetime import date
 
+from bot.daily.posts import DAILY_PING, DAILY_POST, DailySummary, Finisher
 from bot.i18n import Figure, Translator
-from bot.messages.daily_posts import DAILY_PING, DAILY_POST, Finisher, Tidings
 from bot.messages.outbox import Post
 from cogs.core.wiring import Services
 from cogs.delivery.post_kinds import PostKind
-from cogs.matches.pings import ping_button
-from cogs.questathon.ladders import score_figures
+from cogs.questathon.leaderboards import score_figures
 from cogs.questathon.screens import SAND
+from cogs.roles.pings import ping_button
 from cogs.ui.notice import Notice
 from cogs.ui.screen import Button, Screen, lines, row, screen
 from cogs.ui.text import date_and_time, member_name, small
@@ -30,15 +30,15 @@ class DailyPost:
 
     async def _show(self, tr: Translator, post: Post) -> Screen:
         day, settings = date.fromisoformat(post.about), self._services.settings.of(post.guild_id)
-        tidings = await self._services.daily_posts.tidings(post.guild_id, day)
+        summary = await self._services.daily_posts.summary(post.guild_id, day)
         ends = date_and_time(settings.calendar.end_of(day))
         return screen(
             lines(
                 f"### 🎲 {tr('The daily: {day}', day=tr.date(day, 'MMMEd'))}",
                 tr("Twelve Quests, and the same dice for everyone here."),
             ),
-            _yesterday(tr, tidings.yesterday),
-            _today(tr, tidings),
+            _yesterday(tr, summary.yesterday),
+            _today(tr, summary),
             row(play_button(tr), ping_button(tr) if self._role(post) else None),
             small(tr("You play in private. Next daily: {date}", date=ends)),
             accent=SAND,
@@ -81,14 +81,14 @@ def _yesterday(tr: Translator, finishers: list[Finisher]) -> str | None:
     return lines(f"**{heading}**", *told)
 
 
-def _today(tr: Translator, tidings: Tidings) -> str:
-    names = [member_name(tr, each.name) for each in tidings.today[:NAMED]]
-    if (others := len(tidings.today) - NAMED) > 0:
+def _today(tr: Translator, summary: DailySummary) -> str:
+    names = [member_name(tr, each.name) for each in summary.today[:NAMED]]
+    if (others := len(summary.today) - NAMED) > 0:
         names.append(tr.plural("{n} other", "{n} others", others))
     streak = tr.plural(
-        "🔥 This server's streak: {n} day", "🔥 This server's streak: {n} days", tidings.streak
+        "🔥 This server's streak: {n} day", "🔥 This server's streak: {n} days", summary.streak
     )
     return lines(
         tr("**Played today:** {names}", names=names) if names else tr("Nobody has played today."),
-        streak if tidings.streak else None,
+        streak if summary.streak else None,
     )

@@ -16,7 +16,7 @@ from bot.games.questathon.view import View
 from bot.i18n import Translator, mark
 from cogs.presenting.presenter import HelpPage, Presenter, Section
 from cogs.presenting.wording import player
-from cogs.questathon import guide, ladders, screens, wording
+from cogs.questathon import guide, leaderboards, screens, wording
 from cogs.questathon.race import QuestathonRace
 from cogs.ui.screen import Caption, Picture, Screen, lines, screen
 from cogs.ui.text import card_words, small
@@ -24,7 +24,7 @@ from cogs.ui.text import card_words, small
 
 class QuestathonPresenter(Presenter[Deck, Action, View]):
     book = QUESTATHON
-    other_boards = MappingProxyType(ladders.BOARDS)
+    other_boards = MappingProxyType(leaderboards.BOARDS)
     competitions = MappingProxyType({"annual": mark("Annual Quest-a-Thon")})
     race = QuestathonRace()
     score_legend = mark("⭐ Stars · 🎲 dice left")
@@ -37,7 +37,7 @@ class QuestathonPresenter(Presenter[Deck, Action, View]):
         return screens.board(tr, match)
 
     def score_figures(self, score: int, tiebreak: int) -> str:
-        return ladders.score_figures(score, tiebreak)
+        return leaderboards.score_figures(score, tiebreak)
 
     def help_pages(self, tr: Translator) -> Mapping[str, HelpPage]:
         return guide.pages(tr)
@@ -46,7 +46,7 @@ class QuestathonPresenter(Presenter[Deck, Action, View]):
         return guide.phase_rules(tr, rules, phase)
 
     def sections(self, tr: Translator, deck_hash: str) -> Iterable[Section]:
-        return ladders.sections(tr, deck_hash)
+        return leaderboards.sections(tr, deck_hash)
 
     def frame(
         self, tr: Translator, match: RunMatch, game: Game[Action, View], events: Sequence[Any]

@@ -5,7 +5,7 @@ from functools import partial
 from bot.coach.service import RunMatch
 from bot.games.questathon.actions import Action, Quit
 from bot.games.questathon.dice import STARS
-from bot.hosting.commands import EndAsModerator, Play
+from bot.matches.commands import EndAsModerator, Play
 from cogs.presenting.wording import player
 from cogs.questathon import screens, wording
 from cogs.questathon.runs import Runs

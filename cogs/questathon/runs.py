@@ -3,16 +3,17 @@
 import discord
 
 from bot.coach.service import RunMatch
+from bot.daily import dealing
 from bot.games.catalog import for_deck
 from bot.games.contract import Refusal
 from bot.games.questathon.actions import Action
 from bot.games.questathon.deck import Deck
 from bot.games.questathon.view import View
-from bot.hosting import daily, directory
-from bot.hosting.commands import Revisit
-from bot.hosting.host import Options
+from bot.matches import directory
+from bot.matches.commands import Revisit
+from bot.matches.host import Options
 from bot.rankings.service import Rankings
-from cogs.matches import permissions
+from cogs.delivery import permissions
 from cogs.matches.access import GameAccess
 from cogs.questathon import screens
 from cogs.ui.reply import Reply, member_of, place_of
@@ -38,7 +39,7 @@ class Runs:
     async def open_daily(self, reply: Reply) -> None:
         games = self.games
         await self.resume(
-            reply, await daily.deal(games.host, games.book, reply.place, reply.member)
+            reply, await dealing.deal(games.host, games.book, reply.place, reply.member)
         )
 
     async def resume(self, reply: Reply, match: RunMatch) -> None:
@@ -54,7 +55,7 @@ class Runs:
     async def within_reach(self, interaction: discord.Interaction) -> list[RunMatch]:
         """The latest first."""
         games, place, member = self.games, place_of(interaction), member_of(interaction)
-        todays = await daily.find(games.host, games.book, place, member)
+        todays = await dealing.find(games.host, games.book, place, member)
         runs = [run for run in (await games.find(interaction), todays) if run]
         runs += await directory.shared_runs(games.host, games.book, place.guild_id, member.id)
         if not runs:

@@ -6,9 +6,9 @@ from bot.art import questathon as art
 from bot.coach.service import RunMatch
 from bot.games.questathon.coach import Review
 from bot.games.questathon.view import View
-from bot.hosting import calendar
-from bot.hosting.origin import Competition, Daily, Race, Refereed
 from bot.i18n import Translator, mark
+from bot.matches.origin import Competition, Daily, Race, Refereed
+from bot.servers import calendar
 from cogs.presenting.wording import button, ended_early, player, proof, setup, what_next
 from cogs.questathon import wording
 from cogs.questathon.questions import question
@@ -60,13 +60,13 @@ def _playing(tr: Translator, match: RunMatch, view: View) -> list[Block | None]:
     def controls(verb: str, *arguments: object) -> str:
         return control(f"questathon:{verb}", match.id, number, *arguments)
 
-    notes, unranked = [setup(tr, match)], [] if match.sitting.ranked else [tr("unranked")]
+    notes, unranked = [setup(tr, match)], [] if match.details.ranked else [tr("unranked")]
     if isinstance(match.origin, Refereed):
         notes.append(tr("⏱️ Deadline: {when}", when=countdown(match.origin.ends_at)))
     elif match.origin.closes_at:
         notes.append(tr("deadline: {when}", when=countdown(match.origin.closes_at)))
-    elif match.sitting.deadline:
-        notes.append(tr("next move due {when}", when=countdown(match.sitting.deadline)))
+    elif match.details.deadline:
+        notes.append(tr("next move due {when}", when=countdown(match.details.deadline)))
     beside_picture = proof(tr, match) if not view.attempts else lines(*map(small, unranked))
     if match.origin.refereed:
         beside_picture = small(notes[-1])
@@ -115,7 +115,7 @@ def _ending(tr: Translator, match: RunMatch, view: View, streak: int) -> list[Bl
     if match.origin.day is None:
         notes = [
             setup(tr, match),
-            *([] if match.sitting.ranked else [tr("unranked, after a hint")]),
+            *([] if match.details.ranked else [tr("unranked, after a hint")]),
         ]
         return [
             result,
@@ -124,7 +124,7 @@ def _ending(tr: Translator, match: RunMatch, view: View, streak: int) -> list[Bl
             lines(small(" · ".join(notes)), proof(tr, match)),
         ]
     share = Button(tr("Share"), control("questathon:share", match.id), "success")
-    if match.sitting.shared:
+    if match.details.shared:
         share = Button(tr("Shared"), share.control, disabled=True)
     grid = Caption(shareable(tr, match, streak), lines(wording.grid(view), _streak(tr, streak)))
     return [

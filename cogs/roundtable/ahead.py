@@ -4,10 +4,10 @@ from dataclasses import dataclass
 
 from bot.games.roundtable.ahead import upcoming
 from bot.games.roundtable.view import View
-from bot.hosting import ahead
-from bot.hosting.commands import Revision
-from bot.hosting.match import Stale
 from bot.i18n import Translator, mark
+from bot.matches import ahead
+from bot.matches.commands import Revision
+from bot.matches.match import Stale
 from cogs.presenting.wording import button
 from cogs.roundtable.match import TableMatch
 from cogs.ui.screen import Button, lines

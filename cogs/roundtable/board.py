@@ -5,10 +5,10 @@ from functools import partial
 from bot.art import roundtable as art
 from bot.games.roundtable import history as h
 from bot.games.roundtable.view import View
-from bot.hosting.match import Note
 from bot.i18n import Translator, mark, phrase
+from bot.matches.match import Note
 from bot.rankings import places
-from bot.rankings.scoring import RATED_A_DAY
+from bot.rankings.rating import RATED_A_DAY
 from cogs.presenting import lobby
 from cogs.presenting.wording import (
     all_named,
@@ -80,7 +80,7 @@ def board(tr: Translator, match: TableMatch) -> Screen:
 
 def _turn(tr: Translator, match: TableMatch, view: View, detail: Detail) -> Screen:
     start = narration.turn_start(view.history, view.turn)
-    notes = [note for note in match.sitting.notes if note.events > start]
+    notes = [note for note in match.details.notes if note.events > start]
     # The heading names the Story card, until the final tournament takes its place.
     this_turn = narration.chronicle(view.history, notes, start if view.final else start + 1)
     # Unless there is room, earlier stages are left to the picture and to History.
@@ -119,7 +119,7 @@ def _turn(tr: Translator, match: TableMatch, view: View, detail: Detail) -> Scre
 def recap(tr: Translator, match: TableMatch, first_turn: int) -> Screen:
     """From that turn up to the one in play."""
     view = match.game.view(None)
-    entries = narration.chronicle(view.history, match.sitting.notes)
+    entries = narration.chronicle(view.history, match.details.notes)
     end = len(entries) if match.status == "finished" else narration.turn_start(entries, view.turn)
     # A lone player's one board has seen the whole game.
     start = narration.turn_start(entries, view.turn if match.lone else first_turn)
@@ -161,7 +161,7 @@ def _result(tr: Translator, match: TableMatch, view: View) -> Screen:
         table.append(f"{place}: {named(tr, match, number)}")
         table.append(small(" · ".join([situation.standing(tr, view, number), *notes])))
         in_brief.append(small(" · ".join([f"{place}: {player(tr, match, number)}", *notes])))
-    unrated = small(tr(UNRATED[match.sitting.unrated])) if match.sitting.unrated else None
+    unrated = small(tr(UNRATED[match.details.unrated])) if match.details.unrated else None
     return screen(
         winners(tr, match),
         picture(tr, match, view) if view.winners else None,

@@ -12,8 +12,8 @@ from bot.games.contract import Refusal
 from bot.games.roundtable.actions import Bid, Discard, Join, Look, Move, Pass, Play, Sponsor
 from bot.games.roundtable.rulebook import ROUNDTABLE
 from bot.games.roundtable.view import View
-from bot.hosting.match import Pace
 from bot.i18n import Translator
+from bot.matches.match import Pace
 from cogs.core.base import BaseCog
 from cogs.core.wiring import Services
 from cogs.roundtable.drafts import drafted

@@ -4,7 +4,7 @@ from bot.games.roundtable import history as h
 from bot.i18n import Translator
 from cogs.presenting.wording import button
 from cogs.roundtable.match import TableMatch
-from cogs.roundtable.narration import Detail, Entry, Narrator, chronicle
+from cogs.roundtable.narration import Detail, Narrator, NewsItem, chronicle
 from cogs.ui.height import text_height
 from cogs.ui.pages import ROOM
 from cogs.ui.screen import Button, Screen, lines, row, screen
@@ -29,8 +29,8 @@ def page(tr: Translator, match: TableMatch, number: int, *, seated: bool) -> Scr
 
 def _pages(tr: Translator, match: TableMatch) -> list[str]:
     """Filled from the end, so that the latest is full. Only a turn longer than a page is split."""
-    turns: list[list[Entry]] = []
-    for entry in chronicle(match.game.view(None).history, match.sitting.notes):
+    turns: list[list[NewsItem]] = []
+    for entry in chronicle(match.game.view(None).history, match.details.notes):
         if isinstance(entry, h.TurnBegan) or not turns:
             turns.append([])
         turns[-1].append(entry)

@@ -9,15 +9,15 @@ from bot.games.roundtable.ahead import answer_ahead
 from bot.games.roundtable.deck import Deck
 from bot.games.roundtable.layout import suggest_layout
 from bot.games.roundtable.view import View
-from bot.hosting.ahead import draft_number
-from bot.hosting.commands import Command, Play, Revision
-from bot.hosting.match import Stale
+from bot.matches.ahead import draft_number
+from bot.matches.commands import Command, Play, Revision
+from bot.matches.match import Stale
 from cogs.matches.access import GameAccess
-from cogs.matches.seating import Seating
 from cogs.roundtable import history
 from cogs.roundtable.ahead import AnswerAhead, TakeBack
 from cogs.roundtable.drafts import Draft, seal
 from cogs.roundtable.match import TableMatch
+from cogs.tables.seating import Seating
 from cogs.ui.controls import GameId, Number, handles, one_number
 from cogs.ui.reply import Reply
 from cogs.ui.taps import SecondTap

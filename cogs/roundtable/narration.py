@@ -9,8 +9,8 @@ from typing import Any
 from bot.art.roundtable import words
 from bot.games.roundtable import history as h
 from bot.games.roundtable.deck import Event
-from bot.hosting.match import Note
 from bot.i18n import Phrase, Translator, mark, phrase, plural_phrase
+from bot.matches.match import Note
 from bot.rankings.places import forfeited
 from cogs.presenting import news
 from cogs.presenting.wording import named, player
@@ -19,7 +19,7 @@ from cogs.roundtable.match import TableMatch
 from cogs.ui.screen import Log
 from cogs.ui.text import card_words, small
 
-Entry = h.Happening | Note
+NewsItem = h.Happening | Note
 
 SMALL_TALK = (h.Declined, h.Joined, h.Deployed, h.BidMade, h.Looked, h.Trimmed, h.Reshuffled)
 SHUFFLED = {
@@ -43,7 +43,7 @@ class Detail(IntEnum):
     ALL = 3
 
 
-def turn_start(history: Sequence[Entry], turn: int) -> int:
+def turn_start(history: Sequence[NewsItem], turn: int) -> int:
     """Where a turn begins in the history, or its end for a turn still to come."""
     starts = (
         place
@@ -53,16 +53,18 @@ def turn_start(history: Sequence[Entry], turn: int) -> int:
     return next(starts, len(history))
 
 
-def chronicle(history: Sequence[h.Happening], notes: Iterable[Note], start: int = 0) -> list[Entry]:
+def chronicle(
+    history: Sequence[h.Happening], notes: Iterable[Note], start: int = 0
+) -> list[NewsItem]:
     """The history from `start`, with each of these notes in its place."""
-    entries: list[Entry] = list(history[start:])
+    entries: list[NewsItem] = list(history[start:])
     for note in reversed([*notes]):
         entries.insert(max(0, note.events - start), note)
     return entries
 
 
 def log(
-    tr: Translator, match: TableMatch, entries: Sequence[Entry], brief: str | None = None
+    tr: Translator, match: TableMatch, entries: Sequence[NewsItem], brief: str | None = None
 ) -> Log | None:
     told = tuple(Narrator(tr, match).at_length(entries))
     return Log(told, overflow(tr), brief) if told else None
@@ -76,7 +78,7 @@ class Narrator:
     def __init__(self, tr: Translator, match: TableMatch, detail: Detail | None = None) -> None:
         self._tr, self._match, self._detail = tr, match, detail
 
-    def at_length(self, entries: Sequence[Entry]) -> Iterator[str]:
+    def at_length(self, entries: Sequence[NewsItem]) -> Iterator[str]:
         for entry, sentence in self._sentences(entries):
             yield sentence
             if isinstance(entry, h.Revealed):
@@ -85,7 +87,7 @@ class Narrator:
                     yield self._tr(verdict, who=self._name(shown.seat), total=shown.total)
                     yield small(grouped(self._tr, shown.cards) or self._tr("No cards"))
 
-    def in_brief(self, entries: Sequence[Entry]) -> list[str]:
+    def in_brief(self, entries: Sequence[NewsItem]) -> list[str]:
         """Sentences run on, with a new line for each turn, reveal and note."""
         if self._detail != Detail.ALL:
             entries = [entry for entry in entries if not isinstance(entry, SMALL_TALK)]
@@ -134,7 +136,7 @@ class Narrator:
     def _name(self, seat: int) -> str:
         return (named if self._detail is None else player)(self._tr, self._match, seat)
 
-    def _sentences(self, entries: Sequence[Entry]) -> Iterator[tuple[Entry, str]]:
+    def _sentences(self, entries: Sequence[NewsItem]) -> Iterator[tuple[NewsItem, str]]:
         """Players who did the same thing, one after another, share a sentence."""
         ordered = _shields_first(_with_fees(entries))
         groups = [list(group) for _, group in groupby(ordered, _apart_from_who)]
@@ -275,9 +277,9 @@ class Narrator:
         return phrase("📜 Turn {n}: **{card}**.", **values)
 
 
-def _gist(entries: Sequence[Entry]) -> list[Entry]:
+def _gist(entries: Sequence[NewsItem]) -> list[NewsItem]:
     """Without a sponsor's draw, or the last stages if the shields tell who passed them."""
-    kept: list[Entry] = []
+    kept: list[NewsItem] = []
     ended = False
     for entry in entries:
         if isinstance(entry, h.QuestEnded):
@@ -289,12 +291,12 @@ def _gist(entries: Sequence[Entry]) -> list[Entry]:
     return kept
 
 
-def _uneventful(entry: Entry) -> bool:
+def _uneventful(entry: NewsItem) -> bool:
     stage = isinstance(entry, h.Revealed) and entry.stage is not None
     return stage and all(each.passed for each in getattr(entry, "showings", ()))
 
 
-def _with_fees(entries: Sequence[Entry]) -> Iterator[Entry]:
+def _with_fees(entries: Sequence[NewsItem]) -> Iterator[NewsItem]:
     finishers = None
     for entry in entries:
         if isinstance(entry, h.QuestEnded | h.TurnBegan | h.FinalBegan):
@@ -309,7 +311,7 @@ def _with_fees(entries: Sequence[Entry]) -> Iterator[Entry]:
             yield entry
 
 
-def _shields_first(entries: Iterable[Entry]) -> Iterator[Entry]:
+def _shields_first(entries: Iterable[NewsItem]) -> Iterator[NewsItem]:
     """So that those who share a prize share a sentence, whoever it promotes."""
     for _, run in groupby(entries, lambda each: isinstance(each, h.ShieldsChanged | h.Promoted)):
         yield from sorted(run, key=lambda each: isinstance(each, h.Promoted))

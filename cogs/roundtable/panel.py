@@ -20,7 +20,7 @@ from cogs.roundtable.cardtext import grouped
 from cogs.roundtable.drafts import Draft
 from cogs.roundtable.match import TableMatch
 from cogs.roundtable.menus import worth
-from cogs.roundtable.narration import Detail, Entry, Narrator
+from cogs.roundtable.narration import Detail, Narrator, NewsItem
 from cogs.ui.height import first_that_fits, text_height
 from cogs.ui.screen import RULE, Block, Caption, Picture, Screen, lines, row, screen
 from cogs.ui.text import card_words, small
@@ -40,7 +40,7 @@ class _Look(NamedTuple):
 
     picture: Picture | None
     detail: Detail | None  # of the news, if any goes beside the picture
-    drawn: Entry | None = None  # a piece of the news that the picture shows
+    drawn: NewsItem | None = None  # a piece of the news that the picture shows
     held: str = ""  # the cards in hand, if it does not show those
 
 
@@ -65,7 +65,7 @@ def around(tr: Translator, match: TableMatch, view: View, now: Sequence[Block | 
     table = lines(situation.seats(tr, match, view), hand(tr, view))
     logs = narration.log(tr, match, earlier), narration.log(tr, match, this_turn)
 
-    headed: list[Entry] = [each for each in this_turn if not isinstance(each, h.TurnBegan)]
+    headed: list[NewsItem] = [each for each in this_turn if not isinstance(each, h.TurnBegan)]
 
     @cache
     def earlier_in_brief(detail: Detail | None) -> str:
@@ -86,7 +86,7 @@ def around(tr: Translator, match: TableMatch, view: View, now: Sequence[Block | 
     return first_that_fits(map(shown, _richest_first(tr, match, view, this_turn)))
 
 
-def _split(entries: list[Entry]) -> tuple[list[Entry], list[Entry]]:
+def _split(entries: list[NewsItem]) -> tuple[list[NewsItem], list[NewsItem]]:
     """What came before the heading's turn or final tournament began, and what has come since."""
     starts = [n for n, each in enumerate(entries) if isinstance(each, h.TurnBegan | h.FinalBegan)]
     split = starts[-1] if starts else 0
@@ -94,7 +94,7 @@ def _split(entries: list[Entry]) -> tuple[list[Entry], list[Entry]]:
 
 
 def _richest_first(
-    tr: Translator, match: TableMatch, view: View, this_turn: Sequence[Entry]
+    tr: Translator, match: TableMatch, view: View, this_turn: Sequence[NewsItem]
 ) -> Iterator[_Look]:
     """The menus list the cards too, so the hand gives way before the cards of a reveal do."""
     names, cards = names_to_draw(tr, match), _cards_that_matter(view)
@@ -125,15 +125,15 @@ def _cards_that_matter(view: View) -> Cards:
     return view.hand
 
 
-def _unseen(match: TableMatch, view: View) -> list[Entry]:
+def _unseen(match: TableMatch, view: View) -> list[NewsItem]:
     """Since the member's own last move. One that was made for them is news too."""
     moves, events = match.seats[view.me].looked
-    notes = [note for note in match.sitting.notes if note.moves >= moves]
+    notes = [note for note in match.details.notes if note.moves >= moves]
     return narration.chronicle(view.history, notes, events)
 
 
 def _in_brief(
-    tr: Translator, match: TableMatch, entries: Sequence[Entry], detail: Detail | None
+    tr: Translator, match: TableMatch, entries: Sequence[NewsItem], detail: Detail | None
 ) -> str:
     told = [] if detail is None or not entries else Narrator(tr, match, detail).in_brief(entries)
     if detail != Detail.GIST or text_height(lines(*told)) <= MOST_NEWS:

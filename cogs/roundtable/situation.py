@@ -139,9 +139,9 @@ def stages(tr: Translator, view: View) -> Caption | None:
 def waiting(tr: Translator, match: TableMatch, view: View) -> str:
     if match.status == "paused":
         closes = tr(
-            "Deadline to resume: {when}.", when=countdown(match.sitting.deadline or match.now)
+            "Deadline to resume: {when}.", when=countdown(match.details.deadline or match.now)
         )
-        return f"⏸️ {tr(PAUSED[match.sitting.reason or 'agreed'])} {closes}"
+        return f"⏸️ {tr(PAUSED[match.details.reason or 'agreed'])} {closes}"
     awaited = sorted(view.awaited)
     if not awaited:
         return ""

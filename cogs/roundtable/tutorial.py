@@ -15,16 +15,16 @@ from bot.games.roundtable.deck import Cards
 from bot.games.roundtable.history import Tied
 from bot.games.roundtable.rulebook import ROUNDTABLE
 from bot.games.roundtable.view import View
-from bot.hosting.host import Host, Options
-from bot.hosting.match import Match, Member, Seat, Sitting
 from bot.i18n import Translator, mark, term
-from cogs.matches.seating import Seating
+from bot.matches.host import Host, Options
+from bot.matches.match import Match, MatchDetails, Member, Seat
 from cogs.roundtable import panel, prompts
 from cogs.roundtable.board import CRIMSON
 from cogs.roundtable.drafts import Draft
 from cogs.roundtable.match import TableMatch
 from cogs.roundtable.menus import menus
 from cogs.roundtable.narration import Detail, Narrator, turn_start
+from cogs.tables.seating import Seating
 from cogs.ui.controls import MALFORMED, control, handles
 from cogs.ui.reply import Reply
 from cogs.ui.screen import Block, Button, Screen, lines, row, screen
@@ -124,7 +124,7 @@ def _after(member: Member, choices: Sequence[int]) -> TableMatch:
         deck=deck,
         deck_hash="",
         seed="",
-        sitting=Sitting(default_deck=True, seats=seats),
+        details=MatchDetails(default_deck=True, seats=seats),
         now=0,
         updated_at=0,
         slot=None,

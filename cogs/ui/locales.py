@@ -3,8 +3,8 @@
 import discord
 from discord import app_commands
 
-from bot.hosting.server_settings import SettingsStore
 from bot.i18n import ENGLISH, LANGUAGES, Translator, translator
+from bot.servers.server_settings import SettingsStore
 
 UNCHOSEN = discord.Locale.american_english  # what Discord reports outside Community servers
 

@@ -10,8 +10,8 @@ from typing import Any, Literal, TypeVar, cast
 import discord
 
 from bot.games.contract import Refusal
-from bot.hosting.match import Member, Place
 from bot.i18n import Translator, phrase
+from bot.matches.match import Member, Place
 from bot.tasks.background import Background
 from cogs.ui import errors, locales
 from cogs.ui.message import Message

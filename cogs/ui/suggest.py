@@ -7,8 +7,8 @@ from discord.app_commands import Choice
 
 from bot.games.contract import Refusal
 from bot.games.normalize import holds, picked
-from bot.hosting.host import StorageError
-from bot.hosting.match_store import DamagedGame, NewerGame
+from bot.matches.host import StorageError
+from bot.matches.match_store import DamagedGame, NewerGame
 from cogs.ui.screen import OPTIONS
 from cogs.ui.text import clipped, length
 

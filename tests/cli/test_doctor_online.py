@@ -13,7 +13,7 @@ from bot.app.settings import Settings
 from bot.demo.simulation.confinement import confine
 from bot.storage.opening import open_database
 from bot.tasks.workers import Workers
-from cogs.matches.permissions import INVITED_WITH
+from cogs.delivery.permissions import INVITED_WITH
 from tests.cli.operating import folder, questbot  # noqa: F401
 from tests.harness.bridge.bridge import Bridge
 from tests.harness.bridge.faults import Fault

@@ -11,9 +11,9 @@ from tests.harness.server import running
 def seeded(monkeypatch):
     """The same deals, dice and computer choices on every run."""
     seeds = itertools.count()
-    monkeypatch.setattr("bot.hosting.host.new_seed", lambda: f"{next(seeds):032x}")
-    monkeypatch.setattr("bot.hosting.daily.new_seed", lambda: f"{next(seeds):032x}")
-    monkeypatch.setattr("bot.hosting.game_jobs.Random", lambda: Random(0))
+    monkeypatch.setattr("bot.matches.host.new_seed", lambda: f"{next(seeds):032x}")
+    monkeypatch.setattr("bot.daily.dealing.new_seed", lambda: f"{next(seeds):032x}")
+    monkeypatch.setattr("bot.matches.game_jobs.Random", lambda: Random(0))
 
 
 @pytest.fixture(autouse=True)

@@ -20,7 +20,7 @@ async def test_both_games_go_on_in_text_when_drawing_fails(serve, rng, monkeypat
         table = await Table.start(server, server.members[:2])
         await table.decide((await table.awaited())[0], rng)
         assert table.board.alt_texts == []
-        assert (await table.match()).sitting.moves == 1
+        assert (await table.match()).details.moves == 1
 
 
 async def test_a_refused_upload_is_sent_again_as_text_and_the_next_picture_is_tried(serve, rng):

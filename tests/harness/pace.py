@@ -31,7 +31,7 @@ async def count_run(server, choose):
         await server.press(member, board, label)
     stars = len(match.game.view(0).attempts)
     counts = Counter(
-        stars=stars, moves=match.sitting.moves, interactions=server.interactions - presses
+        stars=stars, moves=match.details.moves, interactions=server.interactions - presses
     )
     return counts + requests(server, first)
 
@@ -56,7 +56,7 @@ async def count_table(server, seats, rules, rng, *, reopen, apart=0):
     match = await table.match()
     counts = Counter(
         decisions=sum(seat.decisions for seat in match.seats),
-        moves=match.sitting.moves,
+        moves=match.details.moves,
         interactions=server.interactions - presses,
         turns=match.turn,
         messages=len(server.public()) - messages - 2,  # besides the lobby and the result

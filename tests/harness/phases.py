@@ -6,8 +6,8 @@ from random import Random
 import pytest
 
 from bot.games.chance import SeededChance
-from bot.hosting import lobby
 from bot.i18n import ENGLISH
+from bot.matches import lobby
 from bot.storage.games import Member
 from cogs.ui.text import with_names
 from tests.harness.playing import DECLINE, PRIMARY, start_run
@@ -135,7 +135,7 @@ class Staged:
         """Play on until a table's next move ends it, and give that click and the ending."""
         ending = await self.match()
         _play_on(ending, lambda match: False, None)
-        await self.skip(lambda match: match.sitting.moves == ending.sitting.moves - 1)
+        await self.skip(lambda match: match.details.moves == ending.details.moves - 1)
         seat, last = ending.unsaved[-1]
         member, panel, _ = await self.ready(self.members[seat])
         for menu in panel.menus[:1] if getattr(last, "cards", ()) else ():

@@ -7,7 +7,7 @@ idea of who is out.
 import re
 from random import Random
 
-from bot.hosting.deadlines import DAY, HOUR, MINUTE
+from bot.matches.deadlines import DAY, HOUR, MINUTE
 from tests.harness.events import Event, advance
 from tests.harness.mishaps import gateway, set_permissions
 from tests.harness.quick import QUICK
@@ -252,7 +252,7 @@ class RoughEvent:
             table = await server.match(game_id)
             if table.channel_id in server.env.backend.channels and self.at_tables:
                 text = self.event.table_board(table).text
-                if table.sitting.reason == "cancelled":
+                if table.details.reason == "cancelled":
                     assert "called off" in text
                     assert " pt" not in text
                 else:
@@ -270,7 +270,7 @@ _TABLE_POINTS = (
 
 def _play(match, coming, moves, moved):
     """Those who have come make their own moves. The bot moves for everyone else."""
-    rng = Random(match.sitting.moves)
+    rng = Random(match.details.moves)
     for _ in range(moves):
         if match.status != "playing":
             return

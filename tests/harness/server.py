@@ -83,7 +83,7 @@ class Server:
 
     async def stop_bot(self):
         with self.env._bot_scope():  # so that it reads the simulated steady clock
-            await self.services.wind_down()
+            await self.services.finish_work()
         await self.services.close()
 
     async def restart(self, *, down_for=0):

@@ -6,8 +6,8 @@ from random import Random
 from bot.games.catalog import default_deck
 from bot.games.questathon.rulebook import QUESTATHON
 from bot.games.roundtable.rulebook import ROUNDTABLE
-from bot.hosting import deadlines
-from bot.hosting.match import Match, Member, Seat, Sitting
+from bot.matches import deadlines
+from bot.matches.match import Match, MatchDetails, Member, Seat
 from cogs.questathon.presenter import QuestathonPresenter
 from cogs.roundtable import history
 from cogs.roundtable.drafts import Draft
@@ -19,8 +19,8 @@ NAMES = ("Player One", "Player Two", "Player Three", "Player Four")
 def unsaved(book, rules, members, computers=0, *, seed=0, names=NAMES, now=0):
     seats = [Seat(member=Member(n, names[n])) for n in range(members)]
     seats += [Seat(computer="knight") for _ in range(computers)]
-    sitting, deck = Sitting(default_deck=True, seats=seats), default_deck(book.name)
-    return Match(1, 1, 1, book, rules, deck, "", f"{seed:032x}", sitting, now, now, "slot")
+    details, deck = MatchDetails(default_deck=True, seats=seats), default_deck(book.name)
+    return Match(1, 1, 1, book, rules, deck, "", f"{seed:032x}", details, now, now, "slot")
 
 
 def run_screens(tr, rules, *, seed=0, **options):
@@ -30,7 +30,7 @@ def run_screens(tr, rules, *, seed=0, **options):
     match.begin()
     while not match.over:
         view = match.game.view(0)
-        deadlines.wind(match)
+        deadlines.set_clocks(match)
         yield view.decision.kind, presenter.board(tr, match)
         player = "slots+1" if view.decision.kind == "roll" else "random"
         match.move(0, QUESTATHON.players[player](view, rng))
@@ -45,12 +45,12 @@ def table_screens(tr, rules, members, computers, *, seed=0, player="knight", **o
     """
     presenter, rng = RoundTablePresenter(), Random(seed)
     match = unsaved(ROUNDTABLE, rules, members, computers, seed=seed, **options)
-    deadlines.wind(match)
+    deadlines.set_clocks(match)
     yield "lobby", presenter.board(tr, match)
     match.begin()
     chapter = 0
     while not match.over:
-        deadlines.wind(match)
+        deadlines.set_clocks(match)
         if turn := match.automatic_turn():
             match.move(turn[0], ROUNDTABLE.players[player](match.game.view(turn[0]), rng))
             continue

@@ -4,7 +4,7 @@ from zoneinfo import ZoneInfo
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from bot.hosting.calendar import ONE_DAY, Calendar
+from bot.servers.calendar import ONE_DAY, Calendar
 
 HOUR = 3600
 NAMES = "UTC Pacific/Kiritimati Pacific/Pago_Pago Europe/London America/Santiago Asia/Kathmandu"

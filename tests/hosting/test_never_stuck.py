@@ -9,9 +9,9 @@ import pytest
 
 from bot.games.catalog import RULEBOOKS
 from bot.games.contract import Refusal
-from bot.hosting import attendance, deadlines, lobby, retention
-from bot.hosting.deadlines import DAY, HOUR, MINUTE
-from bot.hosting.host import Options, Place
+from bot.matches import attendance, deadlines, lobby, retention
+from bot.matches.deadlines import DAY, HOUR, MINUTE
+from bot.matches.host import Options, Place
 from bot.storage.games import Member
 from bot.storage.opening import open_database
 from tests.storage.hosted import host_on
@@ -89,7 +89,7 @@ class Evening:
             await self.change(deed(self.rng.choice(MEMBERS)).apply)
 
     async def step(self):
-        chance, slow = self.rng.random(), self.match.sitting.pace == "relaxed"
+        chance, slow = self.rng.random(), self.match.details.pace == "relaxed"
         if chance < 0.15:
             await self.pass_time(self.rng.uniform(0, 30 * HOUR if slow else 5 * MINUTE))
         elif chance < 0.2:
@@ -123,7 +123,7 @@ class Evening:
     ],
 )
 async def test_no_game_is_ever_stuck(tmp_path, monkeypatch, game, pace, seed):
-    monkeypatch.setattr("bot.hosting.host.new_seed", lambda: f"{seed:032x}")
+    monkeypatch.setattr("bot.matches.host.new_seed", lambda: f"{seed:032x}")
     database = await open_database(str(tmp_path / "questbot.db"))
     try:
         evening = Evening(database, Random(seed))
@@ -138,6 +138,6 @@ async def test_no_game_is_ever_stuck(tmp_path, monkeypatch, game, pace, seed):
         assert (match.over, match.slot, await evening.due_at()) == (True, None, None)
         [(results,)] = await database.fetch("SELECT COUNT(*) FROM results")
         assert results == (len(match.members) if match.status == "finished" else 0)
-        assert len(await evening.host.store.moves(match)) == match.sitting.moves
+        assert len(await evening.host.store.moves(match)) == match.details.moves
     finally:
         await database.close()

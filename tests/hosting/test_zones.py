@@ -5,7 +5,7 @@ from zoneinfo import available_timezones
 import pytest
 from babel import Locale
 
-from bot.hosting import zone_names, zones
+from bot.servers import zone_names, zones
 
 JULY, JANUARY = 1_814_983_800, 1_799_000_000
 

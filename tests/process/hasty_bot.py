@@ -4,7 +4,8 @@ import sys
 
 from bot import cli
 from bot.app import gateway
-from bot.hosting import deadlines, outages
+from bot.jobs import outages
+from bot.matches import deadlines
 
 if __name__ == "__main__":
     deadlines.TIMINGS["live"] = deadlines.TIMINGS["live"]._replace(decision=2, long_decision=2)

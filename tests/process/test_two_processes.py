@@ -8,7 +8,7 @@ from urllib.parse import urlsplit
 import pytest
 
 from bot.games.catalog import RULEBOOKS, default_deck
-from bot.hosting.host import Options, Place
+from bot.matches.host import Options, Place
 from bot.storage import decks, games
 from tests.harness.bridge.bridge import Bridge
 from tests.harness.bridge.waiting import until

@@ -3,13 +3,14 @@
 from random import Random
 
 from bot.competitions.signup import planned
+from bot.daily import dealing
 from bot.decks.library import DeckLibrary
 from bot.games.catalog import RULEBOOKS, default_deck
-from bot.hosting import daily, lobby
-from bot.hosting.commands import EndAsModerator
-from bot.hosting.host import Host, Options, Place
-from bot.hosting.match_store import FollowUps
-from bot.hosting.scheduler import Scheduler
+from bot.jobs.scheduler import Scheduler
+from bot.matches import lobby
+from bot.matches.commands import EndAsModerator
+from bot.matches.host import Host, Options, Place
+from bot.matches.match_store import FollowUps
 from bot.messages import game_posts
 from bot.messages.outbox import Outbox
 from bot.rankings import scoring
@@ -118,7 +119,7 @@ async def fill(database):
     run = await play(host, await open_game(host, QUESTATHON))
     await play(host, await open_table(host, (ANN, BEN, CAT), deck="Lunch Break"))
     await play(host, await open_table(host))
-    await play(host, await daily.deal(host, QUESTATHON, Place(GUILD, 1), BEN))
+    await play(host, await dealing.deal(host, QUESTATHON, Place(GUILD, 1), BEN))
     await play(host, await open_game(host, QUESTATHON, CAT, deck="Ours"), 2)
     table = await play(host, await open_table(host, rules="full"), 9)
     ended = await open_game(host, ROUNDTABLE, channel=2)
@@ -138,7 +139,7 @@ async def fill(database):
         race = planned("race", Place(GUILD, 1), Options("standard", offer), "", NOW)
         await competitions.save(tx, race)
         await competitions.add_entrant(tx, race, ANN)
-        await entries.save(tx, [entries.Entry(race.id, 1, 1, 1, 0, accuracy=100 / 3)])
+        await entries.save(tx, [entries.RoundEntry(race.id, 1, 1, 1, 0, accuracy=100 / 3)])
         await notes.write(tx, "commands/1", "digest")
         await uptime.save(tx, 0, 1, NOW)
 

@@ -97,7 +97,7 @@ async def test_play_and_the_leaderboard_scan_nothing_that_grows(target, queries,
         await press_any(server, ann, await start_run(server, ann), rng)
         run = await play(host, await server.match())
         table = await Table.start(server, server.members[:2])
-        await table.play(rng, until=lambda match: match.sitting.moves > 8)
+        await table.play(rng, until=lambda match: match.details.moves > 8)
         await play(host, await table.match())
         await server.slash(ann, "questathon daily")
         await play(host, await server.match())

@@ -8,9 +8,9 @@ import pytest
 
 from bot.competitions.service import Competitions
 from bot.games.records import replay
-from bot.hosting import lobby
-from bot.hosting.match import Place
-from bot.hosting.scheduler import Scheduler
+from bot.jobs.scheduler import Scheduler
+from bot.matches import lobby
+from bot.matches.match import Place
 from bot.messages.outbox import Outbox
 from bot.storage import jobs, posts
 from bot.tasks.background import Background

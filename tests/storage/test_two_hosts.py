@@ -4,19 +4,19 @@ import asyncio
 
 import pytest
 
-from bot.hosting import daily
-from bot.hosting.host import Place
-from bot.hosting.match import Stale
-from bot.hosting.scheduler import Scheduler
-from bot.hosting.server_settings import SettingsStore
-from bot.messages.daily_posts import DailyPosts
+from bot.daily import dealing
+from bot.daily.posts import DailyPosts
+from bot.jobs.scheduler import Scheduler
+from bot.matches.host import Place
+from bot.matches.match import Stale
 from bot.messages.outbox import Outbox
 from bot.rankings import scoring
 from bot.rankings.champions_role import ChampionsRole
 from bot.rankings.seasons import Seasons
 from bot.rankings.service import Rankings
+from bot.servers.server_settings import SettingsStore
 from bot.storage import jobs
-from bot.storage.erasing import forget
+from bot.storage.deletion import forget
 from bot.storage.shards import Shards
 from bot.tasks.background import Background
 from tests.harness.databases import opened, rows
@@ -79,7 +79,7 @@ async def test_two_starts_make_one_game_and_a_daily_has_one_seed(hosts):
     assert runs[0].id == runs[1].id
     dailies = await asyncio.gather(
         *(
-            daily.deal(host, QUESTATHON, Place(GUILD, 1), member)
+            dealing.deal(host, QUESTATHON, Place(GUILD, 1), member)
             for member in (ANN, BEN)
             for host in hosts
         )

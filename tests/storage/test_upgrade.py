@@ -7,10 +7,10 @@ from pathlib import Path
 
 import pytest
 
-from bot.hosting import daily
-from bot.hosting.calendar import Calendar
-from bot.hosting.host import Place
-from bot.hosting.origin import Daily
+from bot.daily import dealing
+from bot.matches.host import Place
+from bot.matches.origin import Daily
+from bot.servers.calendar import Calendar
 from bot.storage import dailies, migrate
 from bot.storage.database import marks
 from bot.storage.games import Member
@@ -43,8 +43,8 @@ async def test_a_daily_begun_before_the_upgrade_finishes_counts_and_can_win(targ
         begun = await host.load(game)
         place, member = Place(begun.guild_id, begun.channel_id), begun.members[0]
         assert not begun.over
-        assert (await daily.deal(host, QUESTATHON, place, member)).id == game
-        later = await daily.deal(host, QUESTATHON, place, Member(1, "Newcomer"))
+        assert (await dealing.deal(host, QUESTATHON, place, member)).id == game
+        later = await dealing.deal(host, QUESTATHON, place, Member(1, "Newcomer"))
         assert (later.seed, later.deck_hash) == (begun.seed, begun.deck_hash)
 
         await play(host, begun)

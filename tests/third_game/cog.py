@@ -5,8 +5,8 @@ from types import MappingProxyType
 import discord
 from discord import app_commands
 
-from bot.hosting.commands import Play
-from bot.hosting.host import Options
+from bot.matches.commands import Play
+from bot.matches.host import Options
 from cogs.core.base import BaseCog
 from cogs.presenting import lobby
 from cogs.presenting.presenter import HelpPage, TablePresenter

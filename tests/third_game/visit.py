@@ -8,7 +8,7 @@ from typer.testing import CliRunner
 from bot.cli import app
 from bot.decks.reader import read_deck
 from bot.decks.trial import examine
-from bot.hosting.deadlines import TIMINGS
+from bot.matches.deadlines import TIMINGS
 from tests.harness.server import running
 
 

@@ -11,11 +11,11 @@ from tools.benchmarks import (
     daily_posts,
     demo,
     engine,
-    erasing,
     growth,
     heights,
     limits,
     memory,
+    purge,
 )
 from tools.benchmarks.rows import Row
 
@@ -32,7 +32,7 @@ BENCHMARKS = {
     "clicks": clicks.measure,
     "engine": decisions,
     "growth": growth.measure,
-    "erasing": erasing.measure,
+    "purge": purge.measure,
     "memory": memory.measure,
     "burst": burst.measure,
     "limits": limits.measure,

@@ -44,7 +44,7 @@ async def audit(bridge, path, cup, annual, seen_scores):
             games[match.origin.competition, match.origin.round].append(match)
             counts["runs" if match.book.solo else "tables"] += 1
             counts["tables played out"] += not match.book.solo and match.status == "finished"
-            counts["moves"] += match.sitting.moves
+            counts["moves"] += match.details.moves
             if game_id in seen_scores and match.game.view(0).score != seen_scores[game_id]:
                 faults["points"].append(f"{match} was shown another score")
             if match.sealed:

@@ -116,7 +116,7 @@ class Trial:
         self.counts["spare copies of a board or notice"] = len(audit.leftovers())
         for match in audit.latest.values():
             self.counts[f"{match.book.name} games"] += 1
-            self.counts["moves"] += match.sitting.moves
+            self.counts["moves"] += match.details.moves
         assert await self.bot.stop() == 0, self.bot.log
         logs = "".join(file.read_text() for file in self.folder.glob("*.log"))
         return audit.faults() | {

@@ -13,7 +13,7 @@ from datetime import UTC, datetime, timedelta
 from random import Random
 from statistics import median, quantiles
 
-from bot.messages.daily_posts import DAILY_JOB
+from bot.daily.posts import DAILY_JOB
 from bot.tasks.request_budget import LIMIT
 from tests.harness.bridge.bridge import Bridge
 from tools.benchmarks.driving import launch, quiet, took

@@ -6,8 +6,8 @@ from random import Random
 
 from bot.games.questathon.rulebook import QUESTATHON
 from bot.games.roundtable.rulebook import ROUNDTABLE
-from bot.hosting.match import Member
 from bot.i18n import ENGLISH
+from bot.matches.match import Member
 from cogs.questathon import tutorial
 from cogs.roundtable import tutorial as table_tutorial
 from cogs.ui.controls import handles

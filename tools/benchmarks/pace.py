@@ -62,7 +62,7 @@ async def report(runs=RUNS, games=GAMES):
 
 def main():
     seeds = itertools.count()
-    with patch("bot.hosting.host.new_seed", lambda: f"pace-{next(seeds)}"):
+    with patch("bot.matches.host.new_seed", lambda: f"pace-{next(seeds)}"):
         asyncio.run(report(*map(int, sys.argv[1:])))
 
 

@@ -42,7 +42,7 @@ async def _in_commands():
         await bot.add_cogs()
         for command in bot.tree.get_commands():
             await command.get_translated_payload(bot.tree, Collector())
-        await bot.services.wind_down()
+        await bot.services.finish_work()
         await bot.services.close()
     return [Found(text, COMMANDS, notes=_describes(owner)) for text, owner in found]
 

@@ -27,7 +27,7 @@ async def photograph(name):
     solving = ["second-wind"] if name == "questathon" else []
     with (
         tempfile.TemporaryDirectory() as scratch,
-        patch("bot.hosting.host.new_seed", lambda: "5eed" * 8),
+        patch("bot.matches.host.new_seed", lambda: "5eed" * 8),
     ):
         options = {"pictures": True, "names": members, "decks": decks, "solving": solving}
         async with (

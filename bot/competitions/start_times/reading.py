@@ -18,9 +18,9 @@ from bot.competitions.start_times.hours import minutes_meant
 from bot.competitions.start_times.spelling import spelled
 from bot.games.contract import Refusal
 from bot.games.normalize import quoted
-from bot.hosting import zones
-from bot.hosting.deadlines import DAY, MINUTE
 from bot.i18n import Translator
+from bot.matches.deadlines import DAY, MINUTE
+from bot.servers import zones
 
 LONGEST = 60  # characters
 TIMESTAMP = re.compile(r"<t:(\d{1,11})(?::[a-z])?>|(\d{10})")

@@ -6,8 +6,8 @@ from zoneinfo import ZoneInfo
 
 from babel.dates import format_date
 
-from bot.hosting.zones import offset_name
 from bot.i18n import Translator
+from bot.servers.zones import offset_name
 
 
 def spelled(tr: Translator, when: float, zone: ZoneInfo) -> str:

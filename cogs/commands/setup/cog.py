@@ -10,16 +10,17 @@ from babel import Locale
 from discord import app_commands
 
 from bot.games.contract import Refusal
-from bot.hosting import zones
-from bot.hosting.match import Pace
-from bot.hosting.server_settings import UNSET, GameDefaults, ServerSettings
 from bot.i18n import LANGUAGES, phrase
+from bot.matches.match import Pace
+from bot.servers import zones
+from bot.servers.server_settings import UNSET, GameDefaults, ServerSettings
 from cogs.commands.setup import screens, zone_screens
 from cogs.commands.setup.erase import Erase, erase_button
 from cogs.commands.setup.survey import Survey
 from cogs.core.base import BaseCog
 from cogs.core.wiring import Services
-from cogs.matches import permissions, roles
+from cogs.delivery import permissions
+from cogs.roles import roles
 from cogs.ui.controls import MALFORMED, Number, handles, picked_ids
 from cogs.ui.refusals import explained
 from cogs.ui.reply import Reply

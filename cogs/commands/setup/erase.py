@@ -1,11 +1,11 @@
 """Erasing all of a server's data, when a manager asks."""
 
-from bot.hosting import retention
-from bot.hosting.host import Host
-from bot.hosting.membership import Membership
 from bot.i18n import Translator
+from bot.matches import retention
+from bot.matches.host import Host
 from bot.rankings.champions_role import ChampionsRole
 from bot.rankings.service import Rankings
+from bot.servers.membership import Membership
 from cogs.ui.confirm import Question
 from cogs.ui.controls import handles
 from cogs.ui.reply import Reply

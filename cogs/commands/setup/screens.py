@@ -4,9 +4,9 @@ from collections.abc import Iterator
 from datetime import datetime, time
 from zoneinfo import ZoneInfo
 
-from bot.hosting.server_settings import SeasonLength
 from bot.i18n import LANGUAGES, Translator, mark, rules_name
 from bot.rankings import seasons
+from bot.servers.server_settings import SeasonLength
 from cogs.commands.setup.erase import erase_button
 from cogs.commands.setup.survey import Survey
 from cogs.commands.setup.waiting import waiting

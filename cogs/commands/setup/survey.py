@@ -5,15 +5,15 @@ from dataclasses import dataclass
 
 import discord
 
+from bot.daily.posts import Outlook
 from bot.decks.library import Offer
-from bot.hosting.server_settings import ServerSettings
 from bot.i18n import Phrase, phrase
-from bot.messages.daily_posts import Outlook
 from bot.messages.outbox import Post
+from bot.servers.server_settings import ServerSettings
 from cogs.delivery import threads
-from cogs.matches import roles
 from cogs.matches.starting import offer_named
 from cogs.presenting.presenter import AnyPresenter
+from cogs.roles import roles
 
 DELETED_CHANNEL = phrase("Its channel has been deleted. Choose another.")
 

@@ -5,8 +5,8 @@ from datetime import datetime
 from zoneinfo import ZoneInfo
 
 from bot.games.normalize import quoted
-from bot.hosting import zones
 from bot.i18n import Translator
+from bot.servers import zones
 from cogs.ui.screen import OPTIONS, Button, Menu, Option, Row, Screen, lines, screen
 from cogs.ui.text import plain
 

@@ -4,8 +4,8 @@ import re
 
 import pytest
 
+from bot.daily.posts import GATHER
 from bot.games.questathon.dice import DICE
-from bot.messages.daily_posts import GATHER
 from tests.cogs.community.managing import manager, open_page, post_daily, set_ping_role, set_zone
 from tests.harness.playing import start_run
 from tests.harness.runs import (
@@ -143,7 +143,7 @@ async def test_ordinary_runs_draw_twelve_and_share_one_leaderboard_of_their_own(
         assert all(f"**{name}**" in own.text for name in ("Ann", "Ben", "Cat"))
         assert "**Ann**" not in (await server.slash(member, "leaderboard")).text
         await server.press(member, board, "Play again")
-        assert (await server.match()).sitting.drawn_from
+        assert (await server.match()).details.drawn_from
 
 
 async def test_a_sealed_daily_names_no_hour_of_another_zone(serve):

@@ -4,7 +4,7 @@ import asyncio
 
 import pytest
 
-from bot.hosting.deadlines import DAY, MINUTE
+from bot.matches.deadlines import DAY, MINUTE
 from bot.messages.ledger import Ledger
 from bot.messages.outbox import Post
 from bot.storage import jobs, posts
@@ -205,7 +205,7 @@ async def test_fresh_work_and_other_servers_go_before_one_servers_backlog(serve,
             await jobs.put(tx, jobs.Job(1, "note", number, now + 100 + number / 10))
         await jobs.put(tx, jobs.Job(2, "note", 500, now + 200))
 
-    monkeypatch.setattr("bot.hosting.scheduler.CATCH_UP_GAP", 5)  # on the simulated clock
+    monkeypatch.setattr("bot.jobs.scheduler.CATCH_UP_GAP", 5)  # on the simulated clock
     async with serve() as server:
         ran, scheduler = [], server.services.scheduler
         scheduler.handlers["note"] = note

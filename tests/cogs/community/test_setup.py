@@ -3,7 +3,7 @@
 import discord
 import pytest
 
-from bot.hosting.server_settings import UNSET
+from bot.servers.server_settings import UNSET
 from tests.cogs.community.managing import (
     add_role,
     holders,

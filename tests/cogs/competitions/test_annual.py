@@ -3,8 +3,8 @@
 import asyncio
 from collections import Counter
 
-from bot.hosting.deadlines import MINUTE
-from bot.hosting.match import Member
+from bot.matches.deadlines import MINUTE
+from bot.matches.match import Member
 from bot.storage import competitions
 from tests.cogs.competitions.conftest import on_both_databases
 from tests.harness.events import Event

@@ -1,6 +1,6 @@
 """/competition edit."""
 
-from bot.hosting.deadlines import DAY, HOUR
+from bot.matches.deadlines import DAY, HOUR
 from tests.cogs.community.managing import manager
 from tests.cogs.competitions.test_start_menus import choose, today
 from tests.harness.events import Event

@@ -6,7 +6,7 @@ from datetime import timedelta
 import discord
 import pytest
 
-from bot.hosting.deadlines import DAY, HOUR, MINUTE
+from bot.matches.deadlines import DAY, HOUR, MINUTE
 from tests.cogs.competitions.conftest import on_both_databases
 from tests.harness.events import Event
 from tests.harness.mishaps import gateway

@@ -3,7 +3,7 @@
 import pytest
 
 from bot.competitions import kinds
-from bot.hosting.deadlines import DAY, HOUR, MINUTE
+from bot.matches.deadlines import DAY, HOUR, MINUTE
 from tests.harness.events import Event
 from tests.harness.mishaps import add_thread
 

@@ -5,8 +5,8 @@ from itertools import pairwise
 import pytest
 
 from bot.games.chance import seed_hash
-from bot.hosting.deadlines import DAY, MINUTE
-from bot.hosting.match import Member
+from bot.matches.deadlines import DAY, MINUTE
+from bot.matches.match import Member
 from cogs.competitions.boards import CompetitionBoards
 from cogs.ui.reply import Reply
 from tests.cogs.competitions.conftest import on_both_databases

@@ -7,8 +7,8 @@ from babel import Locale
 
 from bot.competitions import kinds
 from bot.competitions.start_times.reading import Reader
-from bot.hosting.deadlines import HOUR, MINUTE
 from bot.i18n import ENGLISH
+from bot.matches.deadlines import HOUR, MINUTE
 from cogs.competitions import start_menus
 from tests.cogs.community.managing import manager, set_zone
 from tests.harness.events import Event

@@ -5,8 +5,8 @@ from random import Random
 
 import pytest
 
-from bot.hosting.attendance import pause
-from bot.hosting.deadlines import DAY, HOUR, MINUTE
+from bot.matches.attendance import pause
+from bot.matches.deadlines import DAY, HOUR, MINUTE
 from bot.storage.database import StorageError
 from tests.cogs.competitions.conftest import on_both_databases
 from tests.harness.mishaps import Requests, run_sql, set_permissions

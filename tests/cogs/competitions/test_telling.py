@@ -2,7 +2,7 @@
 
 import pytest
 
-from bot.hosting.deadlines import DAY, HOUR, MINUTE
+from bot.matches.deadlines import DAY, HOUR, MINUTE
 from tests.harness.events import Event
 from tests.harness.mishaps import EDITS, refuse, relent
 

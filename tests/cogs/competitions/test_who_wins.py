@@ -2,8 +2,8 @@
 
 import pytest
 
-from bot.hosting.attendance import Leave
-from bot.hosting.deadlines import MINUTE
+from bot.matches.attendance import Leave
+from bot.matches.deadlines import MINUTE
 from tests.cogs.competitions.conftest import on_both_databases
 from tests.cogs.competitions.test_races import ratings
 from tests.cogs.competitions.test_tables import entries, seated

@@ -2,7 +2,7 @@
 
 import pytest
 
-from bot.hosting.deadlines import DAY, HOUR, MINUTE
+from bot.matches.deadlines import DAY, HOUR, MINUTE
 from tests.harness.mishaps import Requests
 from tests.harness.phases import at_table, in_a_run, stage
 
@@ -20,7 +20,7 @@ async def test_an_idle_lobby_closes_and_a_newcomer_gives_it_longer(serve, pace, 
         game = await stage(server, "lobby", pace=pace)
         await server.wait(patience - 1)
         await game.move()
-        assert f"<t:{int((await game.match()).sitting.deadline)}:R>" in game.board.text
+        assert f"<t:{int((await game.match()).details.deadline)}:R>" in game.board.text
         await server.wait(patience - 1)
         assert (await game.match()).status == "lobby"
         await server.wait(2)
@@ -37,9 +37,9 @@ async def test_an_abandoned_table_pauses_and_closes_a_day_later_with_no_result(s
         assert match.status == "paused"
         assert "Resume" in game.board.labels
         assert server.notices() == []
-        assert match.sitting.deadline == pytest.approx(match.updated_at + DAY)
+        assert match.details.deadline == pytest.approx(match.updated_at + DAY)
 
-        await server.wait(match.sitting.deadline - match.now - 1)
+        await server.wait(match.details.deadline - match.now - 1)
         assert (await game.match()).status == "paused"
         await server.wait(2)
         assert game.board.labels == ["Play again"]

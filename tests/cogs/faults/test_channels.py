@@ -2,7 +2,7 @@
 
 import pytest
 
-from bot.hosting.deadlines import DAY, HOUR, MINUTE
+from bot.matches.deadlines import DAY, HOUR, MINUTE
 from tests.harness.mishaps import (
     EDITS,
     POSTS,
@@ -24,7 +24,7 @@ async def move_elsewhere(game):
         game.server.services.writer.tokens.clear()  # as after a quarter of an hour
         await game.slash(game.server.members[3], "roundtable join")
     else:
-        await game.skip(lambda later: later.sitting.moves > match.sitting.moves)
+        await game.skip(lambda later: later.details.moves > match.details.moves)
 
 
 @in_every_phase
@@ -93,7 +93,7 @@ async def test_a_table_that_the_bot_is_shut_out_of_pauses_until_it_is_let_back(s
         await server.click(*move)
         await server.wait(HOUR)
         match = await game.match()
-        assert (match.status, match.sitting.reason) == ("paused", "unreachable")
+        assert (match.status, match.details.reason) == ("paused", "unreachable")
         assert len(requests) <= 2
 
         panel = await game.slash(game.actor, "roundtable hand")

@@ -22,7 +22,7 @@ async def test_secret_plays_made_at_the_same_instant_all_count(serve):
         seats = sorted(before.game.decisions())
         answers = await server.together(*[await game.ready(game.members[s]) for s in seats])
         assert not any("⚠️" in answer.text for answer in answers)
-        made = await server.sql("SELECT seat FROM moves WHERE number > ?", before.sitting.moves)
+        made = await server.sql("SELECT seat FROM moves WHERE number > ?", before.details.moves)
         assert sorted(seat for (seat,) in made) == seats
         assert await game.board_is_current()
 

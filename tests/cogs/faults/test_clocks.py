@@ -5,7 +5,7 @@ from dataclasses import replace
 import pytest
 
 from bot.games.catalog import RULEBOOKS
-from bot.hosting.deadlines import DAY, HOUR, MINUTE
+from bot.matches.deadlines import DAY, HOUR, MINUTE
 from tests.harness.phases import at_table, stage
 
 

@@ -6,8 +6,8 @@ from dataclasses import replace
 import pytest
 
 from bot.games.catalog import RULEBOOKS
-from bot.hosting.deadlines import MINUTE
-from bot.hosting.match import Match
+from bot.matches.deadlines import MINUTE
+from bot.matches.match import Match
 from tests.harness.mishaps import run_sql
 from tests.harness.phases import in_both_games, stage
 

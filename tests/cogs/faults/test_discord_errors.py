@@ -2,7 +2,7 @@
 
 import pytest
 
-from bot.hosting.deadlines import MINUTE
+from bot.matches.deadlines import MINUTE
 from tests.harness.mishaps import EDITS, POSTS, Requests, refuse, relent, stalled_channel
 from tests.harness.phases import in_both_games, in_every_phase, stage
 
@@ -10,8 +10,8 @@ ANSWERS = "/interactions/*/*/callback"
 
 
 async def skip_a_move(game):
-    moves = (await game.match()).sitting.moves
-    await game.skip(lambda match: match.sitting.moves > moves)
+    moves = (await game.match()).details.moves
+    await game.skip(lambda match: match.details.moves > moves)
 
 
 @in_both_games

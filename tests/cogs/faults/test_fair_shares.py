@@ -4,10 +4,10 @@ from concurrent.futures import Future
 
 import pytest
 
-from bot.hosting import quotas
-from bot.hosting.host import Deal, Options
-from bot.hosting.match import Member, Place
-from bot.hosting.origin import Casual
+from bot.matches import quotas
+from bot.matches.host import Deal, Options
+from bot.matches.match import Member, Place
+from bot.matches.origin import Casual
 from tests.harness.phases import as_the_bot, stage
 from tests.harness.playing import start_run
 from tests.harness.runs import deck_file, other_server, short_run, small_deck, upload

@@ -2,7 +2,7 @@
 
 from simcord import ChannelHandle
 
-from bot.hosting.deadlines import DAY
+from bot.matches.deadlines import DAY
 from tests.harness.mishaps import Requests, gateway, set_permissions
 from tests.harness.playing import Table, finish_run, press_any, start_run
 

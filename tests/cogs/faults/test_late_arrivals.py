@@ -28,7 +28,7 @@ async def test_a_typed_move_counts_only_while_it_can_be_answered(serve, late, mo
         await start_run(server, ann)
         async with replayed(server, after=late):
             send_roll(server, ann)
-        assert (await server.match()).sitting.moves == moves
+        assert (await server.match()).details.moves == moves
 
 
 @in_both_games
@@ -54,6 +54,6 @@ async def test_a_wrong_clock_neither_stops_play_nor_lets_a_replay_in(serve, monk
             assert not board.private  # so it was not deferred
             async with replayed(server, after=5):
                 send_roll(server, ann)
-            assert (await server.match()).sitting.moves == 0
+            assert (await server.match()).details.moves == 0
             await server.slash(ann, "questathon roll", dice=1)
-            assert (await server.match()).sitting.moves == 1
+            assert (await server.match()).details.moves == 1

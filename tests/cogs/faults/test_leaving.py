@@ -3,7 +3,7 @@
 import pytest
 
 from bot.games.roundtable.rule_sets import FULL
-from bot.hosting.deadlines import HOUR, MINUTE
+from bot.matches.deadlines import HOUR, MINUTE
 from tests.harness.phases import at_table, stage
 
 
@@ -52,7 +52,7 @@ async def test_a_member_who_left_can_come_back_and_keeps_their_place(serve):
         assert "already left" in (await game.slash(game.actor, "roundtable leave")).text
         await game.slash(game.actor, "roundtable join")
         match = await game.skip()
-        assert match.sitting.unrated is None
+        assert match.details.unrated is None
         placed = await server.sql("SELECT place FROM results ORDER BY seat")
         assert placed == [(placing.place,) for placing in match.game.result()]
 

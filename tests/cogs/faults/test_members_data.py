@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from bot.hosting.deadlines import DAY, HOUR
+from bot.matches.deadlines import DAY, HOUR
 from tests.harness.mishaps import gateway, refuse
 from tests.harness.phases import in_every_phase, stage
 from tests.harness.runs import other_server, short_run

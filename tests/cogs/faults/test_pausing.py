@@ -2,7 +2,7 @@
 
 import pytest
 
-from bot.hosting.deadlines import HOUR, MINUTE
+from bot.matches.deadlines import HOUR, MINUTE
 from tests.harness.mishaps import Requests
 from tests.harness.phases import at_table, stage
 
@@ -30,7 +30,7 @@ async def test_a_pause_needs_everyone_stops_the_clock_and_keeps_the_choice(serve
         assert await game.board_is_current()
 
         await server.click(*move)
-        assert (await game.match()).sitting.moves == before.sitting.moves + 1
+        assert (await game.match()).details.moves == before.details.moves + 1
 
 
 async def test_a_lone_member_pauses_at_once(serve):

@@ -2,7 +2,7 @@
 
 import pytest
 
-from bot.hosting.deadlines import DAY, HOUR, MINUTE
+from bot.matches.deadlines import DAY, HOUR, MINUTE
 from tests.harness.mishaps import EDITS, Requests, gateway, refuse, relent
 from tests.harness.phases import in_both_games, in_every_phase, stage
 

@@ -6,7 +6,7 @@ import pytest
 
 from bot.games.catalog import RULEBOOKS, default_deck
 from bot.games.chance import SeededChance
-from bot.hosting.deadlines import DAY
+from bot.matches.deadlines import DAY
 from tests.harness.mishaps import full_database
 from tests.harness.phases import stage
 
@@ -67,11 +67,11 @@ async def test_leaving_before_any_move_moves_no_rating_when_events_took_the_firs
     seeds = (f"{number:032x}" for number in range(1000))
     deck = default_deck(book.name)
     seed = next(s for s in seeds if book.start(deck, "standard", 2, SeededChance(s)).turn > 2)
-    with patch("bot.hosting.host.new_seed", lambda: seed):
+    with patch("bot.matches.host.new_seed", lambda: seed):
         async with serve() as server:
             game = await stage(server, "start", seats=2, rules="standard")
             await game.confirm(game.members[1], "roundtable leave")
-            assert (await game.skip()).sitting.unrated == "deserted"
+            assert (await game.skip()).details.unrated == "deserted"
             assert not await rated(game)
 
 
@@ -83,7 +83,7 @@ async def test_a_member_who_never_makes_a_move_gives_nobody_a_rating(serve):
             await game.skip(lambda match, turn=turn: match.turn >= turn, silent=ann)
             await game.skip_to(ann, silent=ann)
             await game.time_out()
-        assert (await game.skip()).sitting.unrated == "deserted"
+        assert (await game.skip()).details.unrated == "deserted"
         assert not await rated(game)
 
 

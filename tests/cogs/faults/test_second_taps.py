@@ -22,11 +22,11 @@ async def test_a_second_tap_does_not_play_the_next_stage_and_a_meant_one_does(se
         await server.wait(0.5)
         await server.press(ben, panel, "Play nothing")
         assert (await view(table, 1)).decision.kind == "play"
-        assert (await table.match()).sitting.moves == 1
+        assert (await table.match()).details.moves == 1
 
         await server.wait(0.3)
         await server.press(ben, panel, "Play nothing")
-        assert (await table.match()).sitting.moves == 2
+        assert (await table.match()).details.moves == 2
 
 
 async def test_a_quick_player_who_ticks_and_confirms_is_not_slowed(serve):

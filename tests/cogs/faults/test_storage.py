@@ -4,7 +4,7 @@ from contextlib import asynccontextmanager
 
 import pytest
 
-from bot.hosting.deadlines import MINUTE
+from bot.matches.deadlines import MINUTE
 from bot.storage.database import StorageError
 from tests.harness.mishaps import (
     Requests,
@@ -150,7 +150,7 @@ async def test_a_move_in_doubt_is_said_to_be_and_the_board_settles_it(serve, pha
         move, version = await game.ready(), await game.version()
         with monkeypatch.context() as patch:
             lose_the_answer(server, patch, stay_down=True)
-            patch.setattr("bot.hosting.host.ASK_AGAIN_AFTER", (0,))
+            patch.setattr("bot.matches.host.ASK_AGAIN_AFTER", (0,))
             assert "Check the board" in (await server.click(*move)).text
         await server.wait(16)
         assert await game.version() == version + 1

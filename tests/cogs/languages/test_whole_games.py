@@ -9,9 +9,9 @@ from bot.art.masks import legible
 from bot.games.catalog import shipped_decks
 from bot.games.questathon.rulebook import QUESTATHON
 from bot.games.roundtable.rulebook import ROUNDTABLE
-from bot.hosting import attendance
-from bot.hosting.match import Member
 from bot.i18n import ENGLISH
+from bot.matches import attendance
+from bot.matches.match import Member
 from cogs.presenting.news import NOTES
 from cogs.questathon import tutorial as run_tutorial
 from cogs.questathon.presenter import QuestathonPresenter

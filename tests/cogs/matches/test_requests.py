@@ -3,7 +3,7 @@
 import pytest
 
 from cogs.delivery.redraws import LULL
-from cogs.matches.table_threads import THREADS
+from cogs.tables.threads import THREADS
 from tests.harness.limits import TEXT, walk
 from tests.harness.mishaps import Requests
 from tests.harness.phases import stage

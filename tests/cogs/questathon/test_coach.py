@@ -92,7 +92,7 @@ async def test_a_hint_warns_first_and_only_then_unranks_the_run(coached):
         assert "unranked" in warning.text
         assert "Roll" not in warning.text
         await server.click(ben, board, warning.button("Unrank")["custom_id"])
-        assert (await server.match()).sitting.ranked
+        assert (await server.match()).details.ranked
 
         await server.press(ann, warning, "Unrank")
         assert re.search(r"Roll \d+ di.*\n.*Perfect play", warning.text)
@@ -126,7 +126,7 @@ async def test_an_old_warning_cannot_unrank_a_finished_run(coached):
         warning = await server.slash(ann, "questathon hint")
         await quit_run(server, ann, board)
         assert "over" in (await server.press(ann, warning, "Unrank")).text
-        assert (await server.match()).sitting.ranked
+        assert (await server.match()).details.ranked
 
 
 async def test_a_daily_has_no_hints_and_a_running_run_no_review(coached):
@@ -138,7 +138,7 @@ async def test_a_daily_has_no_hints_and_a_running_run_no_review(coached):
         assert "no hints" in (await server.click(ann, board, f"questathon:hint:{game}")).text
         review = await server.click(ann, board, f"questathon:review:{game}")
         assert "once it is over" in review.text
-        assert (await server.match()).sitting.ranked
+        assert (await server.match()).details.ranked
 
 
 async def test_the_coach_is_unavailable_past_twelve_quests(coached, jobs):

@@ -74,7 +74,7 @@ async def test_a_daily_resumes_in_any_channel_and_stays_private_when_typed(serve
         await server.press(ann, await daily(server, ann), "Roll 1")
         await server.press(ann, await daily(server, ann, channel=elsewhere), "Roll 1")
         typed = await server.slash(ann, "questathon roll", channel=elsewhere, dice=1)
-        assert (await game_of(server, typed)).sitting.moves == 3
+        assert (await game_of(server, typed)).details.moves == 3
         assert (await server.slash(ann, "questathon board")).private
         assert server.public() == server.public(elsewhere) == []
 

@@ -29,8 +29,8 @@ async def test_several_members_run_in_one_channel_each_on_their_own_board(serve)
             assert "someone else's" in refusal.text
 
         assert [shown.id for shown in server.public()] == [anns.id, bens.id]
-        assert (await game_of(server, anns)).sitting.moves == 0
-        assert (await game_of(server, bens)).sitting.moves == 1
+        assert (await game_of(server, anns)).details.moves == 0
+        assert (await game_of(server, bens)).details.moves == 1
 
 
 async def test_a_second_start_brings_the_run_back_whatever_its_options(serve):
@@ -269,7 +269,7 @@ async def test_the_tutorial_plays_the_example_privately_and_stores_nothing(serve
         assert await server.sql("SELECT id FROM games") == []
 
         await server.press(ann, page, "Start a run")
-        assert (await game_of(server, server.board())).sitting.ranked
+        assert (await game_of(server, server.board())).details.ranked
 
 
 @pytest.mark.parametrize(("take", "supply", "star"), [(True, 12, 0), (False, 10, 1)])

@@ -7,8 +7,8 @@ import pytest
 from bot.games.roundtable import history as h
 from bot.games.roundtable.rulebook import ROUNDTABLE
 from bot.games.roundtable.suggestions import suggest_move, suggest_sponsoring
-from bot.hosting.match import Member
 from bot.i18n import ENGLISH
+from bot.matches.match import Member
 from cogs.roundtable import tutorial
 from cogs.roundtable.typed import read_layout, suggest_cards
 from cogs.ui.controls import MALFORMED

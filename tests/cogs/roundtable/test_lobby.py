@@ -50,7 +50,7 @@ async def test_play_again_opens_a_lobby_with_the_same_options_that_others_join_i
         await server.press(ann, ended, "Play again")
 
         again = await server.match()
-        assert (again.status, again.rules, again.sitting.pace) == ("lobby", "full", "relaxed")
+        assert (again.status, again.rules, again.details.pace) == ("lobby", "full", "relaxed")
         assert again.deck.name == "Lunch Break"
         assert [seat.computer or seat.member.name for seat in again.seats] == [
             "Ben",

@@ -117,12 +117,12 @@ async def test_a_request_is_carried_when_its_last_objector_leaves_and_lapses_wit
             return await table.match()
 
         await server.slash(dan, "roundtable pause")
-        assert (await leave(dan)).sitting.votes == {}
+        assert (await leave(dan)).details.votes == {}
         for member in (ann, ben):
             await server.slash(member, "roundtable pause")
         assert (await leave(cat)).status == "paused"
         await server.press(ann, await server.slash(ann, "roundtable end"), "End")
-        assert (await leave(ben)).sitting.reason == "agreed"
+        assert (await leave(ben)).details.reason == "agreed"
 
 
 async def test_a_sponsor_is_warned_of_a_rival_who_needs_only_this_prize(serve):

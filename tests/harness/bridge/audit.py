@@ -18,8 +18,8 @@ from bot.art.drawing import Drawing
 from bot.decks.library import DeckLibrary
 from bot.games.catalog import for_deck
 from bot.games.chance import SeededChance
-from bot.hosting.match_store import MatchStore
 from bot.i18n import ENGLISH
+from bot.matches.match_store import MatchStore
 from bot.rankings import leaderboards
 from bot.storage.games import COLUMNS, GameRow, Member
 from bot.storage.opening import open_database
@@ -123,7 +123,7 @@ class Audit:
             version = Version(
                 at=match.updated_at,
                 looks=_drawn(match),
-                moves=match.sitting.moves,
+                moves=match.details.moves,
                 decisions={seat: decision.number for seat, decision in asked.items()},
                 own={number: seat.decisions - seat.covered for number, seat in humans.items()},
                 steady=not match.automatic_turn(),
@@ -202,7 +202,7 @@ class Audit:
             moves = self.sql(f"{query} ORDER BY number", match.id)
             for seat, action in moves:
                 game.apply(seat, book.action.validate_json(action))
-            if (len(moves), game.state) != (match.sitting.moves, match.game.state):
+            if (len(moves), game.state) != (match.details.moves, match.game.state):
                 yield f"game {match.id}: its moves do not lead to its state"
 
     def _miscounted(self):

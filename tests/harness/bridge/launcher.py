@@ -18,7 +18,7 @@ def main():
         runpy.run_module(module[0], run_name="__main__")
     else:
         from bot import cli
-        from bot.hosting import quotas
+        from bot.matches import quotas
         from cogs.ui import taps
 
         taps.UNREAD = 0  # its members are programs, which press at once and mean it

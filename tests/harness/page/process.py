@@ -14,10 +14,10 @@ from tests.harness.bridge.waiting import PATIENCE
 
 # The same deals and dice on every run, for every game.
 SEEDED = """
-import os, bot.cli, bot.hosting.host, cogs.ui.taps
+import os, bot.cli, bot.matches.host, cogs.ui.taps
 if "HUMAN_PACE" not in os.environ:  # a program presses at once, and means it
     cogs.ui.taps.UNREAD = 0
-bot.hosting.host.new_seed = lambda: "5eed" * 8
+bot.matches.host.new_seed = lambda: "5eed" * 8
 bot.cli.main()
 """
 

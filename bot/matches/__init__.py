@@ -1,0 +1,1 @@
+"""Running games for members: seats, moves and clocks. It names no game."""

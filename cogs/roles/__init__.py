@@ -1,0 +1,1 @@
+"""The two roles that the bot hands out: champions, and pings."""

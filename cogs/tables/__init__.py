@@ -1,0 +1,1 @@
+"""Getting members to a table and away from it, whatever the game."""
