@@ -10,6 +10,8 @@ from discord import app_commands
 from discord.ext import commands
 
 from bot.app import gateway, pacing, registration
+from bot.app.cog_list import all_cogs
+from bot.app.services import PATIENCE, Services
 from bot.app.settings import Settings
 from bot.games.decks import BaseDeck
 from bot.storage import application
@@ -17,43 +19,11 @@ from bot.storage.database import Database
 from bot.tasks.background import finish_or_cancel
 from bot.tasks.request_budget import RequestBudget
 from bot.tasks.workers import Workers
-from cogs.commands.decks import Decks
-from cogs.commands.games import Games
-from cogs.commands.hall_of_fame import HallOfFame
-from cogs.commands.help import Help
-from cogs.commands.leaderboard import Leaderboard
-from cogs.commands.privacy import Privacy
-from cogs.commands.replay import Replay
-from cogs.commands.setup.cog import Setup
-from cogs.commands.standings import Standings
-from cogs.commands.stats import Stats
-from cogs.competitions.cog import CompetitionCommands
 from cogs.core.lateness import Expired
-from cogs.core.lifecycle import Lifecycle
-from cogs.core.router import Router
-from cogs.core.wiring import PATIENCE, Services
-from cogs.questathon.cog import Questathon
-from cogs.roundtable.cog import RoundTable
 from cogs.ui import locales
 
 log = logging.getLogger(__name__)
 
-GAMES = (Questathon, RoundTable)  # first, since the others ask for their presenters
-COGS = (
-    Router,
-    Lifecycle,
-    Leaderboard,
-    Stats,
-    Replay,
-    Help,
-    Decks,
-    Privacy,
-    Standings,
-    Games,
-    HallOfFame,
-    Setup,
-    CompetitionCommands,
-)
 # How discord.py names the tasks in which it runs a listener and a command.
 HANDLERS = ("discord.py: on_", "CommandTree-invoker")
 
@@ -93,8 +63,8 @@ class QuestBot(commands.AutoShardedBot):
         await registration.register(self, self.application_id or 0, self.services.background)
 
     async def add_cogs(self) -> None:
-        for cog in (*GAMES, *COGS):
-            await self.add_cog(cog(self.services))
+        for cog in all_cogs(self.services):
+            await self.add_cog(cog)
         self.tree.error(_unhandled)
         await self.tree.set_translator(locales.CommandTranslator())
 

@@ -52,7 +52,6 @@ class Coach:
         self._solves = Solves(workers, self._solve_ended)
         self._looking = asyncio.Lock()  # so that runs begun together share one look and one solve
         self._grading = asyncio.Lock()  # one at a time, so that a hint never queues behind many
-        host.library.on_withdrawal.append(self._withdrawn)
 
     async def catch_up(self) -> None:
         """Solve the default deck if that has not been done, and grade runs that are waiting."""
@@ -114,7 +113,7 @@ class Coach:
                 self._solved[key] = Solution.loads(stored or "")
         return self._solved.get(key)
 
-    def _withdrawn(self, guild_id: int, deck_hash: str) -> None:
+    def deck_withdrawn(self, guild_id: int, deck_hash: str) -> None:
         self._solves.drop(guild_id, deck_hash)
         self._background.spawn(self._grade_waiting())
 

@@ -18,6 +18,7 @@ from bot.matches import origin
 from bot.matches.host import Deal, Host, Options, slot_of
 from bot.matches.match import AnyMatch, Member, Place
 from bot.matches.match_store import DamagedGame
+from bot.matches.match_view import MatchFacts
 from bot.messages.outbox import Post
 from bot.rankings import places, scoring
 from bot.storage import competitions, entries, servers
@@ -180,7 +181,7 @@ def as_it_stands(entry: RoundEntry, match: AnyMatch) -> RoundEntry:
     """Fill in an entry from its game, however that ended."""
     entry.turn, entry.played_out = match.turn, int(match.status == "finished")
     if match.book.solo:
-        [placing] = match.game.result() or match.book.standing(match.game)
+        [placing] = match.placings
         entry.outcome, entry.score, entry.tiebreak = "played", placing.score, placing.tiebreak
         if scoring.never_played(match):
             entry.outcome, entry.tiebreak, entry.turn = "absent", 0, 0
@@ -194,7 +195,7 @@ def as_it_stands(entry: RoundEntry, match: AnyMatch) -> RoundEntry:
     return entry
 
 
-def table_points(match: AnyMatch) -> list[int]:
+def table_points(match: MatchFacts) -> list[int]:
     """By seat. Whoever forfeited scores nothing."""
     placed = places.by_seat(match)
     return [

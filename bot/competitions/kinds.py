@@ -7,7 +7,7 @@ from typing import ClassVar
 from bot.competitions import pairing
 from bot.competitions.lines import Line, best_members, tables_of
 from bot.matches.deadlines import DAY, HOUR, MINUTE
-from bot.matches.match import Pace
+from bot.matches.details import Pace
 from bot.storage.competitions import Competition as Competition
 from bot.storage.competitions import Kind as Kind
 

@@ -25,7 +25,7 @@ async def record(tx: Transaction, race: Competition, ranked: Sequence[Line]) -> 
     race.unrated = rating.why_unrated(
         {line.member.id for line in runners if line.member and _ran(line)},
         await competitions.rated_parties(tx, race.guild_id, calendar.start_of(day), REALLY_RAN),
-        default_deck=race.default_deck,
+        default_deck=bool(race.default_deck),
         deserted=not any(map(_ran, runners)),
     )
     if not race.default_deck:

@@ -12,8 +12,9 @@ from bot.competitions.rounds import Rounds
 from bot.competitions.store import BRIEF, CompetitionStore, NoSuchCompetition
 from bot.jobs.scheduler import Scheduler
 from bot.matches import deadlines
+from bot.matches.details import Reason
 from bot.matches.host import Host
-from bot.matches.match import AnyMatch, Reason
+from bot.matches.match import AnyMatch
 from bot.matches.match_store import DamagedGame, NoSuchGame
 from bot.matches.origin import Refereed
 from bot.storage import competitions, entries, jobs, servers

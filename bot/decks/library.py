@@ -32,7 +32,13 @@ class Offer(NamedTuple):
 
 
 class DeckLibrary:
-    def __init__(self, database: Database, operator_decks: Sequence[BaseDeck] = ()) -> None:
+    def __init__(
+        self,
+        database: Database,
+        operator_decks: Sequence[BaseDeck] = (),
+        withdrawn: Callable[[int, str], None] = lambda *_: None,
+    ) -> None:
+        """`withdrawn` is told a server's id and the hash of a deck that it no longer offers."""
         self.database = database
         self._common: dict[Offer, BaseDeck] = {}
         for game in RULEBOOKS:
@@ -40,8 +46,7 @@ class DeckLibrary:
                 self._common[_offer(deck, "shipped" if place else "default")] = deck
         self._common |= {_offer(deck, "operator"): deck for deck in operator_decks}
         self._pinned = {offer.deck_hash: deck for offer, deck in self._common.items()}
-        # Called with a server's id and a deck's hash, once the server no longer offers it.
-        self.on_withdrawal: list[Callable[[int, str], None]] = []
+        self._withdrawn = withdrawn
         self._recent: LRUCache[str, BaseDeck] = LRUCache(64)
 
     async def offers(self, guild_id: int, game: str | None = None) -> list[Offer]:
@@ -100,18 +105,14 @@ class DeckLibrary:
             await decks.offer(tx, guild_id, deck.game, deck.name, deck.content_hash)
             await decks.drop_unused(tx)
         if replaced and replaced.deck_hash != deck.content_hash:
-            self._withdrawn(guild_id, replaced)
+            self._withdrawn(guild_id, replaced.deck_hash)
         return replaced is not None
 
     async def remove(self, guild_id: int, offer: Offer) -> None:
         async with self.database.transaction() as tx:
             await decks.withdraw(tx, guild_id, offer.game, offer.name)
             await decks.drop_unused(tx)
-        self._withdrawn(guild_id, offer)
-
-    def _withdrawn(self, guild_id: int, offer: Offer) -> None:
-        for listener in self.on_withdrawal:
-            listener(guild_id, offer.deck_hash)
+        self._withdrawn(guild_id, offer.deck_hash)
 
     async def _replaced_by(self, reader: Reader, guild_id: int, deck: BaseDeck) -> Offer | None:
         own = await _own(reader, guild_id)

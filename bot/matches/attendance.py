@@ -5,7 +5,9 @@ from dataclasses import dataclass
 from bot.games.contract import Refusal
 from bot.matches import lobby
 from bot.matches.commands import Command
-from bot.matches.match import AnyMatch, Member, Motion, Reason, Stale
+from bot.matches.details import Motion, Reason
+from bot.matches.match import AnyMatch, Member, Stale
+from bot.matches.match_view import MatchFacts
 
 
 class Leave(Command[AnyMatch]):
@@ -82,7 +84,7 @@ class Resume(Command[AnyMatch]):
             seat.misses = 0
 
 
-def voters(match: AnyMatch, motion: Motion) -> list[int]:
+def voters(match: MatchFacts, motion: Motion) -> list[int]:
     """Who must agree. Someone who has only fallen silent keeps a say in ending the game."""
     return [
         number

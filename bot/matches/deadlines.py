@@ -3,7 +3,8 @@
 from typing import NamedTuple
 
 from bot.matches import attendance
-from bot.matches.match import AnyMatch, Clock, Pace
+from bot.matches.details import Clock, Pace
+from bot.matches.match import AnyMatch
 from bot.matches.origin import Competition
 
 MINUTE, HOUR, DAY = 60, 3600, 86400

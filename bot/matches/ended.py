@@ -8,7 +8,7 @@ from pydantic import ValidationError
 from bot.decks.library import DeckLibrary
 from bot.games.catalog import RULEBOOKS
 from bot.games.decks import BaseDeck
-from bot.matches.match import MatchDetails
+from bot.matches.details import MatchDetails
 from bot.storage import games
 from bot.storage.games import Listing, Player
 

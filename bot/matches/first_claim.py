@@ -7,8 +7,9 @@ from bot.games.contract import Refusal
 from bot.i18n import Phrase, plural_phrase
 from bot.matches import lobby
 from bot.matches.commands import Command
+from bot.matches.details import Claim, Pace
 from bot.matches.host import Host
-from bot.matches.match import AnyMatch, Claim, Member, Pace
+from bot.matches.match import AnyMatch, Member
 
 CLAIM_MINUTES: dict[Pace, int] = {"live": 2, "relaxed": 60}
 

@@ -13,6 +13,7 @@ from bot.matches import deadlines
 from bot.matches.host import Host
 from bot.matches.match import AnyMatch, Stale
 from bot.matches.match_store import COMPUTER_JOB, DamagedGame, NoSuchGame
+from bot.matches.match_view import AnyMatchView
 from bot.storage import jobs
 from bot.storage.database import StorageError
 from bot.storage.jobs import DEADLINE, Job
@@ -22,12 +23,17 @@ log = logging.getLogger(__name__)
 
 
 class GameJobs:
-    def __init__(self, host: Host, scheduler: Scheduler, workers: Workers) -> None:
+    def __init__(
+        self,
+        host: Host,
+        scheduler: Scheduler,
+        workers: Workers,
+        drafted: Callable[[AnyMatchView], object | None],
+    ) -> None:
         self._host = host
         self._scheduler = scheduler
         self._workers = workers
-        # By game: the move that a seat's draft makes, if it is a whole and legal one.
-        self.drafted: dict[str, Callable[[AnyMatch, int], object | None]] = {}
+        self._drafted = drafted  # the move that a seat's draft makes, if it is whole and legal
         scheduler.handlers |= {DEADLINE: self._deadline, COMPUTER_JOB: self._computer}
 
     def expect(self, match: AnyMatch) -> None:
@@ -84,8 +90,8 @@ class GameJobs:
 
     def _stand_in(self, match: AnyMatch, number: int, action: object) -> None:
         """What a member had chosen, and not yet confirmed, goes before a computer's choice."""
-        seat, drafted = match.seats[number], self.drafted.get(match.book.name)
-        own = drafted(match, number) if drafted and seat.human else None
+        seat = match.seats[number]
+        own = self._drafted(match.seen_by(number)) if seat.human else None
         if seat.present:
             match.note("timeout" if own is None else "timeout-draft", number)
         match.move(number, action if own is None else own, covered=seat.human and own is None)

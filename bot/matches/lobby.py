@@ -5,13 +5,15 @@ from dataclasses import dataclass
 from bot.games.contract import Refusal
 from bot.i18n import Phrase, mark, phrase, plural_phrase
 from bot.matches.commands import Command
-from bot.matches.match import AnyMatch, Member, Pace, Seat
+from bot.matches.details import Pace, Seat
+from bot.matches.match import AnyMatch, Member
+from bot.matches.match_view import MatchFacts
 
 # Minutes of quiet in a lobby, after which any seated member can take over as host.
 HOST_SILENCE: dict[Pace, int] = {"live": 2, "relaxed": 60}
 
 
-def host_seat(match: AnyMatch) -> int | None:
+def host_seat(match: MatchFacts) -> int | None:
     """The host is the member in the first seat."""
     return next(iter(match.members), None)
 
@@ -44,14 +46,14 @@ class AddComputer(Command[AnyMatch]):
 
 @dataclass(frozen=True)
 class RemoveComputer(Command[AnyMatch]):
-    among: int | None = None  # how many computers the pressed lobby showed
+    among: int  # how many computers the pressed lobby showed
 
     def apply(self, match: AnyMatch) -> None:
         _require_host(match, self.member, mark("Only the host can remove a computer."))
         computers = [number for number, seat in enumerate(match.seats) if not seat.human]
         if not computers:
             raise Refusal("There is no computer at this table.")
-        if self.among not in (None, len(computers)):
+        if self.among != len(computers):
             raise Refusal("The seats have changed since that press, so no computer was removed.")
         del match.seats[computers[-1]]
         match.details.votes = {}

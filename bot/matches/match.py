@@ -1,22 +1,14 @@
-"""A hosted game: the rules' own state, and who sits at it, since when, at what pace."""
+"""A hosted game, secrets included, and the changes that can be made to it."""
 
 from dataclasses import dataclass, field
-from typing import Any, Generic, Literal, NamedTuple
+from typing import Any, Generic, NamedTuple
 
-from pydantic import BaseModel, Field
-
-from bot.games.chance import SeededChance
-from bot.games.contract import ActionT, DeckT, Game, Refusal, Rulebook, ViewT
+from bot.games.chance import SeededChance, seed_hash
+from bot.games.contract import ActionT, DeckT, Game, Placing, Refusal, Rulebook, ViewT
 from bot.matches import ahead
-from bot.matches.origin import Casual, Origin
+from bot.matches.details import Note, NoteKind, Reason
+from bot.matches.match_view import MatchFacts, MatchView
 from bot.storage.games import Member as Member
-
-Status = Literal["lobby", "playing", "paused", "finished", "closed"]
-Pace = Literal["live", "relaxed"]
-Motion = Literal["pause", "end"]
-Reason = Literal["idle", "agreed", "moderator", "deserted", "unreachable", "day-over", "cancelled"]
-Unrated = Literal["one-member", "deck", "deserted", "daily-limit"]
-NoteKind = Literal["timeout", "timeout-draft", "away", "left", "back", "resumed", "played-on"]
 
 MOST_NOTES = 200  # the oldest give way
 
@@ -30,101 +22,17 @@ class Stale(Refusal):
     """The decision that a control was made for is no longer open."""
 
 
-class Clock(BaseModel):
-    decision: int
-    notice_at: float | None
-    remind_at: float | None
-    deadline: float
-    nudge: Literal["notice", "reminder"] | None = None  # what the member should be seeing
-    expired: bool = False
-
-
-class Note(NamedTuple):
-    """Something that happened at a table, which its moves do not show."""
-
-    kind: NoteKind
-    seat: int
-    moves: int  # how many came before it
-    events: int  # and how many of the game's own events
-
-
-class Seat(BaseModel):
-    # Who the member is stays out of the saved game, so that they can be forgotten.
-    member: Member | None = Field(None, exclude=True)
-    computer: str | None = None
-    presence: Literal["here", "away", "left"] = "here"
-    absent_from: int | None = None  # the turn on which they left or fell silent
-    misses: int = 0  # timeouts in a row
-    decisions: int = 0
-    covered: int = 0  # decisions that the stand-in made
-    looked: tuple[int, int] = (0, 0)  # the moves and events that its member's last move followed
-    clock: Clock | None = None
-    rating: tuple[int, int] | None = None  # before and after this game
-
-    @property
-    def human(self) -> bool:
-        return self.computer is None
-
-    @property
-    def present(self) -> bool:
-        return self.human and self.presence == "here"
-
-    def take_back(self) -> None:
-        self.presence, self.absent_from, self.misses = "here", None, 0
-
-
-class Claim(BaseModel):
-    """A lobby's seats are kept for the players of an earlier game."""
-
-    game: int
-    until: float
-
-
-class MatchDetails(BaseModel):
-    """What is saved beside the rules' state, in the column `sitting`. `format` covers both."""
-
-    format: Literal[1] = 1
-    origin: Origin = Casual()
-    pace: Pace = "live"
-    default_deck: bool
-    drawn_from: str | None = None  # the hash of the pool that its deck is a draw from
-    seats: list[Seat]
-    moves: int = 0
-    deadline: float | None = None  # for the game as a whole, if nothing happens
-    votes: dict[Motion, list[int]] = {}
-    notes: list[Note] = []
-    reason: Reason | None = None  # why it is paused, or ended early
-    claim: Claim | None = None
-    language: str | None = None  # of the member who opened it
-    ranked: bool = True
-    unrated: Unrated | None = None
-    shared: bool = False  # whether a daily's result has been posted
-
-
-@dataclass
-class Match(Generic[DeckT, ActionT, ViewT]):
-    id: int
-    guild_id: int
-    channel_id: int
+@dataclass(kw_only=True)
+class Match(MatchFacts, Generic[DeckT, ActionT, ViewT]):
     book: Rulebook[DeckT, Any, ActionT, ViewT]
-    rules: str
     deck: DeckT
     deck_hash: str
     seed: str = field(repr=False)
-    details: MatchDetails
-    now: float  # when this copy was loaded
     updated_at: float
-    slot: str | None  # what it occupies: a channel, a member's run there, or their daily
-    status: Status = "lobby"
-    version: int = 0
     started: Game[ActionT, ViewT] | None = field(default=None, repr=False)
     drafts: dict[int, str] = field(default_factory=dict, repr=False)  # by decision
     text_only: set[int] = field(default_factory=set, repr=False)  # members who want no pictures
     unsaved: list[tuple[int, ActionT]] = field(default_factory=list, repr=False)
-    ended_by: Member | None = None  # the moderator, unless they have since been forgotten
-
-    def __str__(self) -> str:
-        return f"server={self.guild_id} channel={self.channel_id} game={self.id}"
 
     @property
     def game(self) -> Game[ActionT, ViewT]:
@@ -135,60 +43,33 @@ class Match(Generic[DeckT, ActionT, ViewT]):
         return self.started
 
     @property
-    def origin(self) -> Origin:
-        return self.details.origin
-
-    @property
-    def sealed(self) -> bool:
-        """Whether its seed and moves could still spoil a game, its own or another's."""
-        return not self.over or self.slot is not None
-
-    @property
-    def past_closing(self) -> bool:
-        return self.origin.closes_at is not None and self.now >= self.origin.closes_at
-
-    @property
-    def seats(self) -> list[Seat]:
-        return self.details.seats
-
-    @property
-    def members(self) -> dict[int, Member]:
-        return {number: seat.member for number, seat in enumerate(self.seats) if seat.member}
-
-    @property
-    def over(self) -> bool:
-        return self.status in ("finished", "closed")
-
-    @property
-    def cut_short(self) -> bool:
-        """Whether it was ended through no doing of its players."""
-        return self.over and self.details.reason in ("moderator", "unreachable", "cancelled")
-
-    @property
     def turn(self) -> int:
-        """0 in the lobby."""
         return self.started.turn if self.started else 0
 
     @property
-    def lone(self) -> bool:
-        """Whether one member plays it, with computers in any other seats."""
-        return sum(seat.human for seat in self.seats) == 1
+    def placings(self) -> tuple[Placing, ...]:
+        return self.game.result() or self.book.standing(self.game)
 
-    @property
-    def notices(self) -> dict[str, int]:
-        """The subject of each "your move" notice that should be up, with its seat."""
-        return {
-            f"{self.id}/{number}/{clock.decision}/{clock.nudge}": number
-            for number, seat in enumerate(self.seats)
-            if (clock := seat.clock) and clock.nudge and not clock.expired
-        }
-
-    def find_seat(self, member_id: int) -> int | None:
-        return next((seat for seat, member in self.members.items() if member.id == member_id), None)
-
-    def reads_text(self, seat: int) -> bool:
-        member = self.seats[seat].member
-        return member is not None and member.id in self.text_only
+    def seen_by(self, seat: int | None) -> MatchView[DeckT, ViewT]:
+        """None is an onlooker. A solo game hides nothing from one, so they see its seat's view."""
+        game, seat = self.started, 0 if self.book.solo else seat
+        awaited = game.decisions() if game else {}
+        member, own = None, set()
+        if seat is not None:
+            member, own = self.seats[seat].member, {ahead.draft_number(seat)}
+            own |= {awaited[seat].number} if seat in awaited else set()
+        return MatchView(
+            **{name: getattr(self, name) for name in MatchFacts.__dataclass_fields__},
+            seat=seat,
+            awaited=awaited,
+            drafts={number: self.drafts[number] for number in own & self.drafts.keys()},
+            reads_text=member is not None and member.id in self.text_only,
+            seed_hash=seed_hash(self.seed),
+            seed=None if self.sealed else self.seed,
+            _view=game.view(seat) if game else None,
+            _turn=self.turn,
+            _placings=self.placings if game and self.over else (),
+        )
 
     def seat_of(self, member: Member) -> int:
         """The member's seat, which from now on bears their present name."""

@@ -11,7 +11,8 @@ from bot.games.chance import SeededChance
 from bot.games.contract import Refusal
 from bot.games.records import Move
 from bot.matches import deadlines
-from bot.matches.match import AnyMatch, Match, MatchDetails, Member, Status
+from bot.matches.details import MatchDetails, Status
+from bot.matches.match import AnyMatch, Match, Member
 from bot.storage import decks, games, jobs, preferences, servers
 from bot.storage.database import Transaction
 from bot.storage.games import GameRow

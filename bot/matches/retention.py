@@ -5,8 +5,9 @@ from contextlib import suppress
 from functools import partial
 
 from bot.matches import attendance
+from bot.matches.details import Reason
 from bot.matches.host import Host
-from bot.matches.match import AnyMatch, Member, Reason
+from bot.matches.match import AnyMatch, Member
 from bot.matches.match_store import DamagedGame
 from bot.storage import deletion, games
 

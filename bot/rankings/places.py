@@ -1,6 +1,7 @@
 """The places that count at a table. Boards, results, ratings and competitions all use these."""
 
-from bot.matches.match import AnyMatch, Seat
+from bot.matches.details import Seat
+from bot.matches.match_view import MatchFacts
 
 
 def forfeited(seat: Seat) -> bool:
@@ -8,12 +9,12 @@ def forfeited(seat: Seat) -> bool:
     return seat.human and (not seat.present or seat.covered * 3 > seat.decisions)
 
 
-def by_seat(match: AnyMatch) -> list[int]:
+def by_seat(match: MatchFacts) -> list[int]:
     """By seat. Whoever forfeited is last, whatever the stand-in achieved, and the rest move up.
 
     An unfinished game is placed as it stands.
     """
-    placings = match.game.result() or match.book.standing(match.game)
+    placings = match.placings
     earned = {
         number: placings[number].place if placings else 1
         for number, seat in enumerate(match.seats)
@@ -27,5 +28,5 @@ def by_seat(match: AnyMatch) -> list[int]:
     ]
 
 
-def winners(match: AnyMatch) -> tuple[int, ...]:
+def winners(match: MatchFacts) -> tuple[int, ...]:
     return tuple(number for number, place in enumerate(by_seat(match)) if place == 1)

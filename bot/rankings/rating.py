@@ -4,7 +4,8 @@ from collections.abc import Sequence
 
 from openskill.models import PlackettLuce
 
-from bot.matches.match import AnyMatch, Unrated
+from bot.matches.details import Unrated
+from bot.matches.match import AnyMatch
 from bot.rankings.places import forfeited
 from bot.storage.standings import Standing
 

@@ -4,7 +4,8 @@ from collections.abc import Sequence
 from datetime import date
 
 from bot.games.contract import Placing
-from bot.matches.match import AnyMatch, Unrated
+from bot.matches.details import Unrated
+from bot.matches.match import AnyMatch
 from bot.rankings import leaderboards, places, rating
 from bot.servers import server_settings
 from bot.storage import results, servers, standings

@@ -6,7 +6,7 @@ from typing import Literal, Self
 
 from pydantic import BaseModel, Field, ValidationError
 
-from bot.matches.match import Pace
+from bot.matches.details import Pace
 from bot.servers.calendar import Calendar
 from bot.storage import server_settings, servers
 from bot.storage.database import Database, Reader, Transaction

@@ -3,6 +3,8 @@
 import asyncio
 import math
 import re
+from collections.abc import Callable
+from dataclasses import dataclass
 from functools import partial
 from weakref import WeakValueDictionary
 
@@ -10,7 +12,7 @@ import discord
 from cachetools import TTLCache
 from discord import app_commands
 
-from bot.decks.library import DECKS_A_SERVER, Offer
+from bot.decks.library import DECKS_A_SERVER, DeckLibrary, Offer
 from bot.decks.reader import MAX_BYTES, DeckProblems, read_deck, write_deck
 from bot.decks.trial import examine
 from bot.games.catalog import RULEBOOKS
@@ -18,9 +20,12 @@ from bot.games.contract import Refusal
 from bot.games.decks import BaseDeck
 from bot.i18n import Phrase, Translator, mark, plural_phrase
 from bot.rankings import leaderboards
+from bot.rankings.service import Rankings
 from bot.tasks.rate_limit import RateLimit
+from bot.tasks.workers import Workers
 from cogs.core.base import BaseCog
-from cogs.core.wiring import Services
+from cogs.matches.starting import suggest_decks
+from cogs.presenting.presenter import Presenters
 from cogs.ui import errors
 from cogs.ui.confirm import Question
 from cogs.ui.controls import control, handles
@@ -39,17 +44,23 @@ SOURCES = {
 }
 
 
+@dataclass(eq=False)
 class Decks(BaseCog):
+    presenters: Presenters
+    library: DeckLibrary
+    rankings: Rankings
+    workers: Workers
+    clock: Callable[[], float]
+
     commands = app_commands.Group(name="decks", description="The decks that this server can play")
 
-    def __init__(self, services: Services) -> None:
-        super().__init__(services)
-        self.library = services.library
-        self._uploads = RateLimit({60: UPLOADS_A_MINUTE}, services.host.clock)
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        self._uploads = RateLimit({60: UPLOADS_A_MINUTE}, self.clock)
         self._turns: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
         # Uploads that await a yes, by server and hash, with their reports.
         self._waiting: TTLCache[tuple[int, str], tuple[BaseDeck, list[Phrase]]] = TTLCache(
-            100, 900, services.host.clock
+            100, 900, self.clock
         )
 
     @commands.command(name="list", description="The decks on offer here")
@@ -121,7 +132,7 @@ class Decks(BaseCog):
 
     @export.autocomplete("deck")
     async def deck_names(self, interaction: discord.Interaction, typed: str) -> Suggestions:
-        return await self.suggest_decks(interaction, None, typed)
+        return await suggest_decks(self.library, interaction, None, typed)
 
     @remove.autocomplete("deck")
     async def own_deck_names(self, interaction: discord.Interaction, typed: str) -> Suggestions:
@@ -145,7 +156,7 @@ class Decks(BaseCog):
             await self._add(reply, *upload)
 
     @handles("decks:remove")
-    async def on_remove(self, reply: Reply, deck_hash: str, terms: str = "") -> None:
+    async def on_remove(self, reply: Reply, deck_hash: str, terms: str) -> None:
         reply.require("manage_guild")
         offers = await self.library.offers(reply.place.guild_id)
         offer = next((o for o in offers if o.deck_hash == deck_hash and o.source == "server"), None)
@@ -163,7 +174,7 @@ class Decks(BaseCog):
         await reply.in_private(
             screen(
                 f"### {tr(done, name=plain(deck.name))}",
-                Picture(partial(self.services.presenters[deck.game].preview, tr.as_written, deck)),
+                Picture(partial(self.presenters[deck.game].preview, tr.as_written, deck)),
                 lines(*(plain(tr(line)) for line in report)),
                 tr("Play it with the `deck` option of `/{game} start`.", game=deck.game),
             )
@@ -191,7 +202,7 @@ class Decks(BaseCog):
 
     async def _loss(self, reply: Reply, offer: Offer) -> str | None:
         ladders = leaderboards.deck_ladders(RULEBOOKS[offer.game], offer.deck_hash)
-        members = await self.services.rankings.count_members(reply.place.guild_id, ladders)
+        members = await self.rankings.count_members(reply.place.guild_id, ladders)
         words = reply.tr.plural(
             "**Its leaderboard, with {n} member, will be gone.** Only adding the old deck again "
             "brings it back, so keep a copy from `/decks export`.",
@@ -203,7 +214,7 @@ class Decks(BaseCog):
 
     async def _examine(self, guild_id: int, data: bytes) -> tuple[BaseDeck, list[Phrase]]:
         """Reading is quick, so a deck that has no room is refused before its trial games."""
-        workers = self.services.workers
+        workers = self.workers
         async with self._turns.setdefault(guild_id, asyncio.Lock()):  # so that servers take turns
             deck = await workers.run("checks", read_deck, data)
             await self.library.require_room(guild_id, deck)
@@ -211,7 +222,7 @@ class Decks(BaseCog):
 
     def _count_upload(self, guild_id: int) -> None:
         if until := self._uploads.take(guild_id):
-            left = until - self.services.host.clock()
+            left = until - self.clock()
             wait = plural_phrase("Wait {n} second.", "Wait {n} seconds.", math.ceil(left))
             raise Refusal(
                 "A server can upload {n} decks a minute. {wait}", n=UPLOADS_A_MINUTE, wait=wait

@@ -1,15 +1,20 @@
 """/games: a member's own games, then lobbies to join and tables to watch."""
 
 import math
+from dataclasses import dataclass
+from typing import NamedTuple
 
 import discord
 from discord import app_commands
 
 from bot.i18n import Translator
 from bot.matches import directory
+from bot.matches.host import Host
 from bot.matches.match import AnyMatch
+from bot.servers.server_settings import SettingsStore
+from cogs.competitions.boards import CompetitionBoards
 from cogs.core.base import BaseCog
-from cogs.core.wiring import GamesSection
+from cogs.delivery.boards import Boards
 from cogs.presenting.wording import player
 from cogs.roles.pings import ping_button, ping_role
 from cogs.ui.controls import Number, control, handles
@@ -21,22 +26,33 @@ from cogs.ui.text import countdown, small
 OTHERS = 10  # lobbies, and tables, that are listed
 
 
+class GamesSection(NamedTuple):
+    title: str
+    lines: list[str]  # with none, it is left out
+
+
+@dataclass(eq=False)
 class Games(BaseCog):
+    host: Host
+    settings: SettingsStore
+    boards: Boards
+    events: CompetitionBoards
+
     @app_commands.command(description="Your games here, lobbies to join and tables to watch")
     async def games(self, interaction: discord.Interaction) -> None:
         async with self.answering(interaction) as reply:
             await self.on_page(reply, 1)
 
-    @handles("games:page")
+    @handles("games:page", repeatable=True)
     async def on_page(self, reply: Reply, page: Number) -> None:
-        tr, host = reply.tr, self.services.host
+        tr, host = reply.tr, self.host
         mine = await directory.games_of(host, reply.place.guild_id, reply.member.id)
         mine = [match for match in mine if not match.origin.shared]  # they have a section
         mine.sort(key=lambda match: _urgency(match, reply.member.id))
         own = [await self._own_line(reply, match) for match in mine]
         nothing = small(tr("None just now. `/help` shows how to start one."))
         sections = [GamesSection(tr("Your games"), own or [nothing])]
-        sections += [await section(reply) for section in self.services.games_sections]
+        sections.append(GamesSection(tr("Your events"), await self.events.entered_by(reply)))
         sections += await self._others(reply, {match.id for match in mine})
         pages = paged(
             entry if place else lines(f"### {title}", entry)
@@ -53,7 +69,7 @@ class Games(BaseCog):
             ),
             row(
                 Button(tr("Back to the daily"), f"{daily.book.name}:daily") if daily else None,
-                ping_button(tr) if ping_role(reply, self.services.settings) else None,
+                ping_button(tr) if ping_role(reply, self.settings) else None,
             ),
         )
         await reply.in_private(shown)
@@ -83,7 +99,7 @@ class Games(BaseCog):
         return lines(await self._linked(tr, match), small(state))
 
     async def _others(self, reply: Reply, mine: set[int]) -> list[GamesSection]:
-        tr, host = reply.tr, self.services.host
+        tr, host = reply.tr, self.host
         seen = [
             table
             for table in await directory.tables(host, reply.place.guild_id)
@@ -105,7 +121,7 @@ class Games(BaseCog):
     async def _linked(self, tr: Translator, match: AnyMatch) -> str:
         if match.origin.private:
             return tr("The daily challenge") if match.origin.day else tr(match.book.title)
-        address = await self.services.boards.address(match)
+        address = await self.boards.address(match)
         return f"[{tr(match.book.title)}]({address}) · <#{match.channel_id}>"
 
 

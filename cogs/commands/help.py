@@ -1,10 +1,12 @@
 """/help, /card and the Rules button."""
 
+from dataclasses import dataclass
 from functools import partial
 
 import discord
 from discord import app_commands
 
+from bot.decks.library import DeckLibrary
 from bot.games.catalog import for_deck
 from bot.games.contract import Refusal
 from bot.i18n import ENGLISH, Translator, mark
@@ -13,7 +15,7 @@ from bot.servers.membership import PURGE_AFTER
 from cogs.commands.cards import Listed, cards_on_offer, find_card
 from cogs.competitions import guide
 from cogs.core.base import BaseCog
-from cogs.presenting.presenter import HelpPage
+from cogs.presenting.presenter import HelpPage, Presenters
 from cogs.ui import locales
 from cogs.ui.controls import MALFORMED, Number, control, handles
 from cogs.ui.pages import one_page
@@ -65,9 +67,13 @@ PRIVACY = mark(
 )
 
 
+@dataclass(eq=False)
 class Help(BaseCog):
+    presenters: Presenters
+    library: DeckLibrary
+
     def pages(self, tr: Translator) -> dict[str, HelpPage]:
-        games = self.services.presenters.values()
+        games = self.presenters.values()
         start = "\n\n".join([*(tr(game.intro) for game in games), tr(START)])
         return {
             "start": HelpPage(tr("Getting started"), start),
@@ -90,7 +96,7 @@ class Help(BaseCog):
         async with self.answering(interaction) as reply:
             english, own = await self._cards(reply.tr, reply.place.guild_id)
             *_, card, deck = find_card([*english, *own], name)
-            presenter = self.services.presenters[deck.game]
+            presenter = self.presenters[deck.game]
             await reply.private(presenter.card(for_deck(reply.tr, deck), deck, card))
 
     @show_help.autocomplete("topic")
@@ -111,16 +117,16 @@ class Help(BaseCog):
     async def on_topic(self, reply: Reply) -> None:
         await reply.in_private(self._page(reply.tr, "".join(reply.values)))
 
-    @handles("help:phase")
+    @handles("help:phase", repeatable=True)
     async def on_phase(self, reply: Reply, game: str, rules: str, phase: str) -> None:
         await reply.private(self._rules(reply, game, rules, phase, 1))
 
-    @handles("help:rules")
+    @handles("help:rules", repeatable=True)
     async def on_rules(self, reply: Reply, game: str, rules: str, phase: str, page: Number) -> None:
         await reply.in_private(self._rules(reply, game, rules, phase, page))
 
     def _rules(self, reply: Reply, game: str, rules: str, phase: str, page: int) -> Screen:
-        presenter = self.services.presenters.get(game)
+        presenter = self.presenters.get(game)
         known = presenter and rules in presenter.book.rule_sets
         text = presenter.phase_rules(reply.tr, rules, phase) if presenter and known else None
         if text is None:
@@ -153,5 +159,5 @@ class Help(BaseCog):
 
     async def _cards(self, tr: Translator, guild_id: int) -> list[list[Listed]]:
         """In English, and in the member's language."""
-        library, presenters = self.services.library, self.services.presenters
+        library, presenters = self.library, self.presenters
         return [await cards_on_offer(each, library, presenters, guild_id) for each in (ENGLISH, tr)]

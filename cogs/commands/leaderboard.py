@@ -1,20 +1,21 @@
 """/leaderboard."""
 
+from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
 import discord
 from discord import app_commands
 
-from bot.decks.library import Offer
+from bot.decks.library import DeckLibrary, Offer
 from bot.games.contract import Refusal
 from bot.i18n import Translator, mark
 from bot.rankings.leaderboards import Period
-from bot.rankings.service import RankedMember
+from bot.rankings.service import RankedMember, Rankings
 from cogs.commands import hall_of_fame
-from cogs.commands.hall_of_fame import FAME, GOLD
+from cogs.commands.hall_of_fame import FAME, GOLD, Hall
 from cogs.core.base import BaseCog
-from cogs.core.wiring import Services
-from cogs.presenting.presenter import Section
+from cogs.matches.starting import suggest_decks
+from cogs.presenting.presenter import Presenters, Section
 from cogs.ui.controls import MALFORMED, Number, control, handles
 from cogs.ui.reply import Reply
 from cogs.ui.rows import whole_row, with_gaps
@@ -46,10 +47,16 @@ class Asked(NamedTuple):
         return self.chosen
 
 
+@dataclass(eq=False)
 class Leaderboard(BaseCog):
-    def __init__(self, services: Services) -> None:
-        super().__init__(services)
-        games = services.presenters.items()
+    presenters: Presenters
+    library: DeckLibrary
+    rankings: Rankings
+    hall: Hall
+
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        games = self.presenters.items()
         self._titles = {"all": mark("Every game")} | {name: game.book.title for name, game in games}
         self._games = {name: name for name, _ in games}  # by board
         for name, game in games:
@@ -75,7 +82,7 @@ class Leaderboard(BaseCog):
         deck: str | None = None,
     ) -> None:
         async with self.answering(interaction) as reply:
-            key, library = "", self.services.library
+            key, library = "", self.library
             if deck is not None:
                 offer = await library.find(
                     reply.place.guild_id, self._games.get(game), deck, reply.tr
@@ -89,20 +96,20 @@ class Leaderboard(BaseCog):
     @leaderboard.autocomplete("deck")
     async def deck_names(self, interaction: discord.Interaction, typed: str) -> Suggestions:
         game = self._games.get(interaction.namespace.game)
-        return await self.suggest_decks(interaction, game, typed)
+        return await suggest_decks(self.library, interaction, game, typed)
 
-    @handles("leaderboard:period")
+    @handles("leaderboard:period", repeatable=True)
     async def on_period(self, reply: Reply, board: str, period: Period, deck: str) -> None:
         await self._turn_to(reply, Asked(board, period, 0, deck))
 
-    @handles("leaderboard:page")
+    @handles("leaderboard:page", repeatable=True)
     async def on_page(
         self, reply: Reply, board: str, period: Chosen, page: Number, deck: str
     ) -> None:
         await self._turn_to(reply, Asked(board, period, page, deck))
 
     @handles("leaderboard:board")
-    async def on_board(self, reply: Reply, period: Chosen = "usual", deck: str = "") -> None:
+    async def on_board(self, reply: Reply, period: Chosen, deck: str) -> None:
         await self._turn_to(reply, Asked("".join(reply.values), period, 0, deck))
 
     async def _turn_to(self, reply: Reply, asked: Asked) -> None:
@@ -118,7 +125,7 @@ class Leaderboard(BaseCog):
     async def _screen(self, reply: Reply, asked: Asked, *, public: bool) -> Screen:
         tr, reader = (reply.public_tr, None) if public else (reply.tr, reply.member.id)
         if asked.board == FAME:
-            return await hall_of_fame.hall(self.services, tr, reply.place.guild_id)
+            return await self.hall.page(tr, reply.place.guild_id)
         if asked.board not in self._titles:
             raise Refusal(MALFORMED)
         offer = await self._deck(reply, asked.deck)
@@ -132,9 +139,9 @@ class Leaderboard(BaseCog):
         size = OVERVIEW_PAGE if overview else PAGE
         places = range(asked.page * size, (asked.page + 1) * size)
         blocks, more = [], False
-        for board in self.services.presenters if overview else [asked.board]:
+        for board in self.presenters if overview else [asked.board]:
             for section in sections.get(board, ()):
-                entries, further = await self.services.rankings.page(
+                entries, further = await self.rankings.page(
                     reply.place.guild_id, section.ladder, asked.period, places, reply.member.id
                 )
                 more |= further
@@ -160,7 +167,7 @@ class Leaderboard(BaseCog):
     def _sections(self, tr: Translator, offer: Offer | None) -> dict[str, list[Section]]:
         """By board. Another deck has only the ladders that are named after it."""
         found: dict[str, list[Section]] = {}
-        for name, game in self.services.presenters.items():
+        for name, game in self.presenters.items():
             for section in game.sections(tr, offer.deck_hash if offer else ""):
                 if not offer or (offer.game == name and offer.deck_hash in section.ladder):
                     found.setdefault(section.board, []).append(section)
@@ -169,7 +176,7 @@ class Leaderboard(BaseCog):
     async def _deck(self, reply: Reply, key: str) -> Offer | None:
         if not key:
             return None
-        for offer in await self.services.library.offers(reply.place.guild_id):
+        for offer in await self.library.offers(reply.place.guild_id):
             if offer.deck_hash.startswith(key):
                 return offer
         raise Refusal("That deck is no longer on offer in this server.")
@@ -180,7 +187,7 @@ class Leaderboard(BaseCog):
         standing = entry.standing
         figures = section.figures(standing)
         if section.board == "daily":
-            streak = await self.services.rankings.streak(standing.guild_id, standing.member_id)
+            streak = await self.rankings.streak(standing.guild_id, standing.member_id)
             figures += [f"🔥{streak}"] if streak else []
         return whole_row(tr, entry.place, entry.name, figures, own=standing.member_id == reader)
 

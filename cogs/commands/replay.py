@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Sequence
+from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 import discord
@@ -13,11 +14,13 @@ from bot.games.contract import AnyGame, Refusal
 from bot.games.records import Move, replay, write_record
 from bot.i18n import Translator, term
 from bot.matches.ended import latest_ended
+from bot.matches.host import Host
 from bot.matches.match import AnyMatch
 from bot.matches.match_store import NoSuchGame
 from cogs.commands.replay_list import ListedReplay, entry, labelled, matching
 from cogs.core.base import BaseCog
 from cogs.presenting import news
+from cogs.presenting.presenter import Presenters
 from cogs.presenting.wording import ended_early, player, proof, setup
 from cogs.ui import locales
 from cogs.ui.controls import GameId, Number, control, handles
@@ -35,7 +38,11 @@ class Position(NamedTuple):
     turns: list[int]  # the turn in play before the first move, and after each
 
 
+@dataclass(eq=False)
 class Replay(BaseCog):
+    presenters: Presenters
+    host: Host
+
     @app_commands.command(description="Step through a finished game, with nothing hidden")
     @app_commands.describe(game="Leave it out to choose among the latest")
     async def replay(self, interaction: discord.Interaction, game: str | None = None) -> None:
@@ -60,7 +67,7 @@ class Replay(BaseCog):
 
         return await in_time(look())
 
-    @handles("replay:open")
+    @handles("replay:open", repeatable=True)
     async def on_open(self, reply: Reply, game: GameId) -> None:
         await self.on_step(reply, game, 0, "")
 
@@ -68,10 +75,10 @@ class Replay(BaseCog):
     async def on_choose(self, reply: Reply) -> None:
         await self.on_open(reply, _game_id("".join(reply.values)))
 
-    @handles("replay:step")
+    @handles("replay:step", repeatable=True)
     async def on_step(self, reply: Reply, game: GameId, move: Number, _key: str) -> None:
         match = await self._finished(reply, game)
-        moves = await self.services.host.store.moves(match)
+        moves = await self.host.store.moves(match)
         move = min(move, len(moves))
         position = await asyncio.to_thread(_position, match, moves, move)
         turn = position.turns[move]
@@ -85,7 +92,7 @@ class Replay(BaseCog):
             to = min(max(to, 0), len(moves))
             return Button(label, control("replay:step", game, to, key), disabled=to == move)
 
-        tr, presenter = for_deck(reply.tr, match.deck), self.services.presenters[match.book.name]
+        tr, presenter = for_deck(reply.tr, match.deck), self.presenters[match.book.name]
         resigned = bool(moves) and moves[-1].action == match.book.resignation
         ending = ended_early(tr, match) if resigned or match.details.reason else None
         title = tr("Replay · move {n} of {total}", n=move, total=len(moves))
@@ -96,7 +103,7 @@ class Replay(BaseCog):
             )
         earlier = max((n for n in turn_starts if n < move), default=0)
         later = min((n for n in turn_starts if n > move), default=len(moves))
-        frame = presenter.frame(tr, match, position.game, position.events)
+        frame = presenter.frame(tr, match.seen_by(None), position.game, position.events)
         notes = [tr(match.book.title), setup(tr, match), tr("turn {n}", n=turn)]
         await reply.in_private(
             screen(
@@ -114,17 +121,17 @@ class Replay(BaseCog):
                     step("f", tr(term("last move", "End")), len(moves)),
                     Button(tr(term("a game's file", "Record")), control("replay:record", game)),
                 ),
-                lines(small(" · ".join(notes)), proof(tr, match)),
+                lines(small(" · ".join(notes)), proof(tr, match.seen_by(None))),
                 accent=frame.accent,
             )
         )
 
-    @handles("replay:record")
+    @handles("replay:record", repeatable=True)
     async def on_record(self, reply: Reply, game: GameId) -> None:
         match = await self._finished(reply, game)
         if not reply.pictures:
             raise Refusal("I need Attach Files in this channel to hand you the record.")
-        moves, name = await self.services.host.store.moves(match), f"{match.book.name}-{game}.json"
+        moves, name = await self.host.store.moves(match), f"{match.book.name}-{game}.json"
         setting = (match.book, match.deck, match.rules, len(match.seats), match.seed)
         record = write_record(*setting, moves, match.game.result())
         words = reply.tr(
@@ -136,7 +143,7 @@ class Replay(BaseCog):
 
     async def _finished(self, reply: Reply, game: int) -> AnyMatch:
         reply.game_id = game
-        match = await self.services.host.load(game)
+        match = await self.host.load(game)
         if match.guild_id != reply.place.guild_id or (match.over and match.started is None):
             raise NoSuchGame
         if not match.over:
@@ -153,7 +160,7 @@ class Replay(BaseCog):
         return match
 
     async def _latest(self, tr: Translator, guild_id: int, limit: int) -> list[ListedReplay]:
-        ended = await latest_ended(self.services.library, guild_id, limit)
+        ended = await latest_ended(self.host.library, guild_id, limit)
         return [entry(tr, game) for game in ended]
 
     async def _meant(self, reply: Reply, typed: str) -> int:

@@ -1,5 +1,7 @@
 """/stats."""
 
+from dataclasses import dataclass
+
 import discord
 from discord import app_commands
 
@@ -7,7 +9,9 @@ from bot.games.catalog import RULEBOOKS
 from bot.games.contract import AnyRulebook
 from bot.i18n import Translator, rules_name
 from bot.rankings import leaderboards
-from cogs.commands.hall_of_fame import GOLD, title_words
+from bot.rankings.archive import Archive
+from bot.rankings.service import Rankings
+from cogs.commands.hall_of_fame import GOLD, Hall
 from cogs.core.base import BaseCog
 from cogs.ui.screen import lines, screen
 from cogs.ui.text import member_name, small
@@ -15,7 +19,12 @@ from cogs.ui.text import member_name, small
 TITLES = 3  # shown
 
 
+@dataclass(eq=False)
 class Stats(BaseCog):
+    rankings: Rankings
+    archive: Archive
+    hall: Hall
+
     @app_commands.command(description="Your record in this server, or another member's")
     @app_commands.describe(member="Leave it out for your own")
     async def stats(
@@ -33,10 +42,10 @@ class Stats(BaseCog):
             )
 
     async def _titles(self, tr: Translator, server: int, member: int) -> str:
-        won = await self.services.archive.titles_of(server, member)
+        won = await self.archive.titles_of(server, member)
         older = len(won) - TITLES
         more = tr.plural("And {n} earlier title.", "And {n} earlier titles.", older)
-        told = [f"👑 {title_words(self.services, tr, title)}" for title in won[:TITLES]]
+        told = [f"👑 {self.hall.title_words(tr, title)}" for title in won[:TITLES]]
         return lines(*told, small(more) if older > 0 else None)
 
     async def _solo(self, tr: Translator, book: AnyRulebook, server: int, member: int) -> list[str]:
@@ -45,7 +54,7 @@ class Stats(BaseCog):
             for each in book.rule_sets
         }
         names[leaderboards.daily_ladder(book.name)] = tr("Daily")
-        found, told = await self.services.rankings.summaries(server, member, book.name), []
+        found, told = await self.rankings.summaries(server, member, book.name), []
         for ladder, name in names.items():
             for own in (each for each in found if each.ladder == ladder):
                 parts = [tr.plural("{n} run", "{n} runs", own.games), tr("best {n}", n=own.best)]
@@ -54,9 +63,9 @@ class Stats(BaseCog):
                 if own.accuracy is not None:
                     parts += [tr("accuracy {share}", share=tr.number(own.accuracy / 100, "0%"))]
                 told.append(f"{name}: {' · '.join(parts)}")
-        if (days := await self.services.rankings.streak(server, member)) is not None:
+        if (days := await self.rankings.streak(server, member)) is not None:
             told.append(tr.plural("Daily streak: {n} day", "Daily streak: {n} days", days))
-        if entry := await self.services.rankings.race_record(server, member, book.name):
+        if entry := await self.rankings.race_record(server, member, book.name):
             raced = entry.standing
             parts = [tr("Races: won {wins} of {n}", wins=raced.wins, n=raced.games)]
             parts += [] if raced.mu is None else [tr("rating {n}", n=raced.score)]
@@ -69,7 +78,7 @@ class Stats(BaseCog):
     async def _table(
         self, tr: Translator, book: AnyRulebook, server: int, member: int
     ) -> list[str]:
-        rankings = self.services.rankings
+        rankings = self.rankings
         played = sum(each.games for each in await rankings.summaries(server, member, book.name))
         if not played:
             return []

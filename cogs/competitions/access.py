@@ -5,7 +5,7 @@ import discord
 from bot.competitions.kinds import FORMATS, Kind
 from bot.games.contract import Refusal
 from bot.i18n import phrase
-from cogs.core.wiring import Services
+from bot.servers.server_settings import SettingsStore
 from cogs.delivery import permissions, threads
 from cogs.matches import starting
 from cogs.ui.refusals import LinkedRefusal
@@ -22,8 +22,8 @@ def require_organiser(reply: Reply) -> None:
         raise Refusal("You need the Manage Events or the Manage Server permission to do that.")
 
 
-async def require_channel(services: Services, reply: Reply, kind: Kind) -> None:
-    settings, guild = services.settings.of(reply.place.guild_id), reply.interaction.guild
+async def require_channel(stored: SettingsStore, reply: Reply, kind: Kind) -> None:
+    settings, guild = stored.of(reply.place.guild_id), reply.interaction.guild
     if FORMATS[kind].tables and guild and (allowed := starting.game_channels(reply, settings)):
         _require_one_of(reply, starting.text_channels(guild, allowed))
     starting.require_game_channel(reply, settings)

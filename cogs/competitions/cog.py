@@ -1,39 +1,41 @@
-"""/competition, and the part of /games that lists a member's events."""
+"""/competition."""
 
+from dataclasses import dataclass
 from typing import Literal
 
 import discord
 from discord import app_commands
 from discord.app_commands import Choice, Range
 
-from bot.competitions import kinds, store
+from bot.competitions import kinds
 from bot.competitions.kinds import Competition, Kind, format_of
+from bot.competitions.service import Competitions
 from bot.competitions.signup import planned
 from bot.competitions.start_times import reading
 from bot.competitions.start_times.spelling import spelled
+from bot.decks.library import DeckLibrary
 from bot.games.catalog import RULEBOOKS
 from bot.games.contract import Refusal
 from bot.i18n import Either, Translator, mark
 from bot.i18n.letters import legible
 from bot.matches.deadlines import DAY, HOUR, MINUTE
+from bot.servers.server_settings import SettingsStore
 from cogs.competitions import access, screens, start_menus
 from cogs.competitions.boards import CompetitionBoards
-from cogs.competitions.buttons import Buttons
 from cogs.competitions.editing import Editing
-from cogs.competitions.notices import Notices
 from cogs.competitions.opening import Opening
+from cogs.competitions.start_menus import Readers
 from cogs.core.base import BaseCog
-from cogs.core.wiring import GamesSection, Services
-from cogs.delivery.post_kinds import PostKind
 from cogs.matches import starting
-from cogs.presenting.presenter import AnyPresenter
+from cogs.matches.starting import suggest_decks
+from cogs.presenting.presenter import AnyPresenter, Presenters
 from cogs.ui import locales
 from cogs.ui.confirm import Question
 from cogs.ui.controls import GameId, control, handles
 from cogs.ui.reply import Reply
 from cogs.ui.screen import lines, screen
 from cogs.ui.suggest import Suggestions, chosen, in_time, suggestions
-from cogs.ui.text import date_and_time, plain, small
+from cogs.ui.text import plain, small
 
 ROUND_TIMES = {
     mark("15 minutes"): 15 * MINUTE,
@@ -45,34 +47,34 @@ ROUND_TIMES = {
     mark("1 week"): 7 * DAY,
 }
 RULE_SETS = dict.fromkeys(rules for book in RULEBOOKS.values() for rules in book.rule_sets)
-IN_GAMES, LISTED_NAME = 3, 28  # lines in /games, and characters of a name in a list
 
 
+@dataclass(eq=False)
 class CompetitionCommands(BaseCog):
+    presenters: Presenters
+    library: DeckLibrary
+    settings: SettingsStore
+    competitions: Competitions
+    events: CompetitionBoards
+    readers: Readers
+
     commands = app_commands.Group(name="competition", description="Events that run themselves")
 
-    def __init__(self, services: Services) -> None:
-        super().__init__(services)
-        self._store, self._signup = services.competitions.store, services.competitions.signup
-        self._boards, self._notices = (
-            CompetitionBoards(services),
-            Notices(services.competitions, services.writer),
-        )
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        self._store, self._signup = self.competitions.store, self.competitions.signup
         self._games: dict[str, tuple[Kind, AnyPresenter]] = {
-            kind: (kind, game)
-            for game in services.presenters.values()
-            for kind in game.competitions
+            kind: (kind, game) for game in self.presenters.values() for kind in game.competitions
         }
         offered = [
             Choice(name=game.competitions[kind], value=str(kind))
             for kind, game in self._games.values()
         ]
         app_commands.choices(kind=offered)(self.create)
-        self._opening, self._editing = Opening(services, self._boards), Editing(services)
-        for controls in (Buttons(services, self._boards), self._opening, self._editing):
-            services.add_controls(controls)
-        services.writer.kinds[store.BOARD] = PostKind(self._boards.show, reposts=True)
-        services.games_sections.append(self._events_of)
+        self._opening = Opening(self.competitions, self.events, self.readers)
+        self._editing = Editing(self.competitions, self.readers)
+        self.answers.controls.add(self._opening)
+        self.answers.controls.add(self._editing)
 
     @commands.command(description="Open a sign-up here. It takes Manage Events or Manage Server")
     @app_commands.describe(
@@ -108,7 +110,7 @@ class CompetitionCommands(BaseCog):
         async with self.answering(interaction) as reply:
             access.require_organiser(reply)
             chosen_kind, game = self._games[kind]
-            await access.require_channel(self.services, reply, chosen_kind)
+            await access.require_channel(self.settings, reply, chosen_kind)
             book, tr, guild_id = game.book, reply.tr, reply.place.guild_id
             if rules is not None and rules not in book.rule_sets:
                 raise Refusal(
@@ -116,10 +118,10 @@ class CompetitionCommands(BaseCog):
                     game=tr(book.title),
                     rules=Either(book.rule_sets),
                 )
-            settings = self.services.settings.of(guild_id)
+            settings = self.settings.of(guild_id)
             pace = pace or ("relaxed" if book.solo else None)
             options = await starting.options(
-                self.services.library,
+                self.library,
                 settings,
                 book,
                 guild_id,
@@ -128,7 +130,7 @@ class CompetitionCommands(BaseCog):
                 pace=pace,
                 tr=tr,
             )
-            reader = start_menus.reader_for(self.services, interaction)
+            reader = self.readers.of(interaction)
             begins = await start_menus.typed(reader, start) if start else start_menus.Start()
             name = _tidy(name) if name else reply.public_tr(game.competitions[chosen_kind])
             # A draft with no start yet is given one that has passed, so that it cannot open.
@@ -145,8 +147,8 @@ class CompetitionCommands(BaseCog):
             tr, told = reply.tr, []
             for each in await self._open(reply.place.guild_id):
                 await self._signup.restore(each)
-                state = f"{_state(tr, each)} · 👥{await self._store.count(each)}"
-                told.append(lines(await self._linked(tr, each), small(state)))
+                state = f"{screens.state(tr, each)} · 👥{await self._store.count(each)}"
+                told.append(lines(await self.events.linked(tr, each), small(state)))
             nothing = tr("None just now. `/competition create` opens one.")
             await reply.private(screen(f"### {tr('Competitions')}", lines(*told) or nothing))
 
@@ -199,12 +201,14 @@ class CompetitionCommands(BaseCog):
     @create.autocomplete("deck")
     async def deck_names(self, interaction: discord.Interaction, typed: str) -> Suggestions:
         found = self._games.get(interaction.namespace.kind)
-        return await self.suggest_decks(interaction, found[1].book.name if found else None, typed)
+        return await suggest_decks(
+            self.library, interaction, found[1].book.name if found else None, typed
+        )
 
     @create.autocomplete("start")
     @edit.autocomplete("start")
     async def start_times(self, interaction: discord.Interaction, typed: str) -> Suggestions:
-        reader = start_menus.reader_for(self.services, interaction)
+        reader = self.readers.of(interaction)
         return await in_time(start_menus.suggested(reader, typed))
 
     @edit.autocomplete("competition")
@@ -230,23 +234,10 @@ class CompetitionCommands(BaseCog):
 
     def _labelled(self, tr: Translator, found: list[Competition]) -> list[tuple[str, str]]:
         def label(each: Competition) -> str:
-            zone = self.services.settings.of(each.guild_id).calendar.zone
+            zone = self.settings.of(each.guild_id).calendar.zone
             return f"{each.name} · {spelled(tr, each.starts_at, zone)}"
 
         return [(label(each), str(each.id)) for each in found]
-
-    async def _linked(self, tr: Translator, competition: Competition) -> str:
-        title = self._boards.title(tr, competition, LISTED_NAME)
-        return f"[{title}]({await self._boards.link(competition)})"
-
-    async def _events_of(self, reply: Reply) -> GamesSection:
-        tr, entered = reply.tr, await self._store.entered_by(reply.place.guild_id, reply.member.id)
-        told = [
-            f"{await self._linked(tr, each)} · {_state(tr, each)}" for each in entered[:IN_GAMES]
-        ]
-        if more := len(entered[IN_GAMES:]):
-            told.append(small(tr("And {n} more.", n=more)))
-        return GamesSection(tr("Your events"), told)
 
 
 def _tidy(name: str) -> str:
@@ -275,17 +266,6 @@ def _shape(
         raise Refusal(
             "The relaxed pace gives a day for each move, so a round needs 3 days or more."
         )
-
-
-def _state(tr: Translator, competition: Competition) -> str:
-    if competition.status == "signup":
-        if not format_of(competition).organised:
-            return tr("signing up")
-        return tr("start: {date}", date=date_and_time(competition.starts_at))
-    deadline = tr("Deadline: {when}", when=date_and_time(competition.ends_at))
-    if kinds.last_round(competition) == 1:
-        return deadline
-    return f"{screens.round_name(tr, competition, competition.round)} · {deadline}"
 
 
 def _question(tr: Translator, competition: Competition) -> Question:

@@ -1,23 +1,22 @@
 """The screen of /competition edit: a new start, a new name, or a week off."""
 
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from typing import NamedTuple
 from zlib import crc32
 
 from bot.competitions import renaming, weekly
 from bot.competitions.kinds import Competition
+from bot.competitions.service import Competitions
 from bot.competitions.start_times.reading import Reader
 from bot.competitions.start_times.spelling import spelled
 from bot.games.contract import Refusal
 from cogs.competitions import access, screens, start_menus, wording
 from cogs.competitions.opening import load_draft
-from cogs.competitions.start_menus import Moment, Start, Step
-from cogs.core.wiring import Services
+from cogs.competitions.start_menus import Moment, Readers, Start, Step
 from cogs.ui.confirm import CANCEL, Question, ask_first
 from cogs.ui.controls import GameId, control, handles
 from cogs.ui.reply import Reply
 from cogs.ui.screen import Button, Screen, lines, row, screen
-from cogs.ui.taps import SecondTap
 from cogs.ui.text import countdown, date_and_time, plain, small
 
 
@@ -44,16 +43,19 @@ class Edit(NamedTuple):
         return None if when in (0, int(self.competition.starts_at)) else when
 
 
+@dataclass
 class Editing:
-    def __init__(self, services: Services) -> None:
-        self._services = services
-        self._store, self._signup = services.competitions.store, services.competitions.signup
+    competitions: Competitions
+    readers: Readers
+
+    def __post_init__(self) -> None:
+        self._store, self._signup = self.competitions.store, self.competitions.signup
 
     async def ask(
         self, reply: Reply, competition: Competition, typed: str | None, name: str | None
     ) -> None:
         _require_signup(competition)
-        reader = self._reader(reply)
+        reader = self.readers.of(reply.interaction)
         start = await start_menus.typed(reader, typed) if typed else None
         renamed = await renaming.propose(self._store, competition, name) if name else None
         await reply.private(_screen(reader, Edit(competition, renamed), start))
@@ -62,16 +64,20 @@ class Editing:
     async def on_move(
         self, reply: Reply, competition_id: GameId, draft: GameId, step: Step
     ) -> None:
-        edit, reader = await self._load(reply, competition_id, draft), self._reader(reply)
+        edit, reader = (
+            await self._load(reply, competition_id, draft),
+            self.readers.of(reply.interaction),
+        )
         await reply.in_private(_screen(reader, edit, start_menus.after(reader, step, reply.values)))
 
     @handles("competition:edit")
     async def on_edit(
         self, reply: Reply, competition_id: GameId, draft: GameId, when: Moment, terms: str
     ) -> None:
-        edit, reader = await self._load(reply, competition_id, draft), self._reader(reply)
-        if reply.second_tap:
-            raise SecondTap
+        edit, reader = (
+            await self._load(reply, competition_id, draft),
+            self.readers.of(reply.interaction),
+        )
         competition, moved = edit.competition, edit.moved_to(when)
         start = start_menus.at(reader, moved) if moved else None
         if (moved or edit.name) and terms != edit.terms:
@@ -85,10 +91,10 @@ class Editing:
             )
             await _say_done(reply, competition)
 
-    @handles("competition:ask-skip")
+    @handles("competition:ask-skip", repeatable=True)
     async def on_skip_asked(self, reply: Reply, competition_id: GameId) -> None:
         night = (await self._load(reply, competition_id)).competition
-        question = _skipping(self._reader(reply), night)
+        question = _skipping(self.readers.of(reply.interaction), night)
         await reply.in_private(
             ask_first(reply.tr, question.words, question.label, question.button.control)
         )
@@ -96,7 +102,7 @@ class Editing:
     @handles("competition:skip")
     async def on_skip(self, reply: Reply, competition_id: GameId, terms: str) -> None:
         night = (await self._load(reply, competition_id)).competition
-        if await _skipping(self._reader(reply), night).agreed(reply, terms):
+        if await _skipping(self.readers.of(reply.interaction), night).agreed(reply, terms):
             night = await self._signup.skip_week(night.guild_id, night.id, was=night.starts_at)
             await _say_done(reply, night)
 
@@ -106,9 +112,6 @@ class Editing:
         _require_signup(competition)
         renamed = await load_draft(self._store, reply, draft) if draft else None
         return Edit(competition, renamed)
-
-    def _reader(self, reply: Reply) -> Reader:
-        return start_menus.reader_for(self._services, reply.interaction)
 
 
 def _screen(reader: Reader, edit: Edit, start: Start | None) -> Screen:

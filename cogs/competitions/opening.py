@@ -1,27 +1,30 @@
 """The confirmation of /competition create, where its start is chosen and its sign-up opened."""
 
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
 from bot.competitions.kinds import Competition
+from bot.competitions.service import Competitions
 from bot.competitions.start_times.reading import Reader
 from bot.competitions.store import CompetitionStore, NoSuchCompetition
 from bot.games.contract import Refusal
 from cogs.competitions import access, screens, start_menus, wording
 from cogs.competitions.boards import CompetitionBoards
-from cogs.competitions.start_menus import Moment, Start, Step
-from cogs.core.wiring import Services
+from cogs.competitions.start_menus import Moment, Readers, Start, Step
 from cogs.ui.confirm import CANCEL
 from cogs.ui.controls import GameId, control, handles
 from cogs.ui.reply import Reply
 from cogs.ui.screen import Button, lines, row, screen
-from cogs.ui.taps import SecondTap
 from cogs.ui.text import plain
 
 
+@dataclass
 class Opening:
-    def __init__(self, services: Services, boards: CompetitionBoards) -> None:
-        self._services, self._boards = services, boards
-        self._store, self._signup = services.competitions.store, services.competitions.signup
+    competitions: Competitions
+    events: CompetitionBoards
+    readers: Readers
+
+    def __post_init__(self) -> None:
+        self._store, self._signup = self.competitions.store, self.competitions.signup
 
     async def ask(self, reply: Reply, reader: Reader, draft: Competition, start: Start) -> None:
         tr, when = reply.tr, start.when
@@ -33,7 +36,7 @@ class Opening:
                     screens.heading(draft), start_menus.shown_back(reader, when) if when else None
                 ),
                 *start_menus.blocks(reader, start, control("competition:when", draft.id)),
-                screens.terms(tr, await self._boards.setting(draft), shown),
+                screens.terms(tr, await self.events.setting(draft), shown),
                 row(
                     Button(tr("Open the sign-up"), confirm, "success", disabled=not when),
                     Button(tr("Cancel"), CANCEL),
@@ -46,21 +49,19 @@ class Opening:
     async def on_when(self, reply: Reply, competition_id: GameId, step: Step) -> None:
         access.require_organiser(reply)
         draft = await load_draft(self._store, reply, competition_id)
-        reader = start_menus.reader_for(self._services, reply.interaction)
+        reader = self.readers.of(reply.interaction)
         if draft.status == "draft":
             await self.ask(reply, reader, draft, start_menus.after(reader, step, reply.values))
         else:
             await self._say_open(reply, draft)
 
     @handles("competition:confirm")
-    async def on_confirm(self, reply: Reply, competition_id: GameId, when: Moment = 0) -> None:
+    async def on_confirm(self, reply: Reply, competition_id: GameId, when: Moment) -> None:
         access.require_organiser(reply)
-        if reply.second_tap:
-            raise SecondTap
         draft = await load_draft(self._store, reply, competition_id)
         if draft.status == "draft":
-            reader = start_menus.reader_for(self._services, reply.interaction)
-            start = start_menus.at(reader, when or draft.starts_at)
+            reader = self.readers.of(reply.interaction)
+            start = start_menus.at(reader, when)
             if not start.when:  # it has passed while the question was open
                 await self.ask(reply, reader, draft, start)
                 return

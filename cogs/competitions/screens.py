@@ -174,3 +174,14 @@ def standings_page(
         lines(*map(small, filter(None, notes))),
         accent=GOLD,
     )
+
+
+def state(tr: Translator, competition: Competition) -> str:
+    if competition.status == "signup":
+        if not format_of(competition).organised:
+            return tr("signing up")
+        return tr("start: {date}", date=date_and_time(competition.starts_at))
+    deadline = tr("Deadline: {when}", when=date_and_time(competition.ends_at))
+    if last_round(competition) == 1:
+        return deadline
+    return f"{round_name(tr, competition, competition.round)} · {deadline}"

@@ -1,7 +1,7 @@
 """Choosing a start from menus. What has been chosen so far is kept in the controls' names."""
 
 import asyncio
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from datetime import date, datetime, time
 from typing import Annotated
@@ -15,8 +15,8 @@ from bot.competitions.start_times.reading import Reader, days_in_reach, instants
 from bot.games.contract import Refusal
 from bot.games.normalize import quoted
 from bot.matches.deadlines import MINUTE
+from bot.servers.server_settings import SettingsStore
 from bot.servers.zones import offset_name
-from cogs.core.wiring import Services
 from cogs.ui import locales
 from cogs.ui.controls import MALFORMED, control
 from cogs.ui.refusals import explained
@@ -46,13 +46,19 @@ class Start:
     turned: tuple[str, str] | None = None  # a menu, and the page that was asked for
 
 
-def reader_for(services: Services, interaction: discord.Interaction) -> Reader:
-    return Reader(
-        locales.for_member(interaction),
-        Locale.parse(interaction.locale.value, sep="-"),
-        services.settings.of(interaction.guild_id or 0).calendar.zone,
-        services.host.clock(),
-    )
+@dataclass
+class Readers:
+    settings: SettingsStore
+    clock: Callable[[], float]
+
+    def of(self, interaction: discord.Interaction) -> Reader:
+        """For this member's language and this server's time zone."""
+        return Reader(
+            locales.for_member(interaction),
+            Locale.parse(interaction.locale.value, sep="-"),
+            self.settings.of(interaction.guild_id or 0).calendar.zone,
+            self.clock(),
+        )
 
 
 async def suggested(reader: Reader, text: str) -> Suggestions:

@@ -4,33 +4,53 @@ import logging
 import secrets
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
+from dataclasses import dataclass, field
 
 import discord
 from discord.ext import commands
 
 from bot.games.contract import Refusal
 from bot.matches.host import StorageError, Unconfirmed
-from cogs.core.lateness import Expired
-from cogs.core.wiring import Services
-from cogs.ui import errors, locales
+from bot.servers.names import Names
+from bot.tasks.background import Background
+from cogs.core.lateness import Expired, Lateness
+from cogs.ui import errors
+from cogs.ui.controls import Controls
+from cogs.ui.locales import ServerLanguages
 from cogs.ui.refusals import explained
 from cogs.ui.reply import Reply
-from cogs.ui.suggest import Suggestions, in_time, suggestions
+from cogs.ui.sender import Sender
 from cogs.ui.text import small
 
 log = logging.getLogger(__name__)
 
 
+@dataclass
+class Answers:
+    """What it takes to answer any interaction."""
+
+    languages: ServerLanguages
+    sender: Sender
+    background: Background
+    names: Names
+    controls: Controls
+    lateness: Lateness = field(default_factory=Lateness)
+
+
+@dataclass(eq=False)
 class BaseCog(commands.Cog):
-    def __init__(self, services: Services) -> None:
-        self.services = services
-        services.add_controls(self)
+    """A cog's fields are all that it needs. `bot/app/cog_list.py` hands them over."""
+
+    answers: Answers
+
+    def __post_init__(self) -> None:
+        self.answers.controls.add(self)
 
     @asynccontextmanager
     async def answering(self, interaction: discord.Interaction) -> AsyncIterator[Reply]:
-        public_tr = self.services.languages.at(interaction)
-        reply = Reply(interaction, public_tr, self.services.sender, self.services.background)
-        if await self.services.lateness.expired(reply):
+        public_tr = self.answers.languages.at(interaction)
+        reply = Reply(interaction, public_tr, self.answers.sender, self.answers.background)
+        if await self.answers.lateness.expired(reply):
             raise Expired
         try:
             reply.member = reply.member._replace(name=await self.named(reply, interaction.user))
@@ -46,21 +66,7 @@ class BaseCog(commands.Cog):
 
     async def named(self, reply: Reply, user: discord.User | discord.Member) -> str:
         names = [user.display_name, user.global_name or "", user.name]
-        return await self.services.names.present(reply.place.guild_id, user.id, names)
-
-    async def suggest_decks(
-        self, interaction: discord.Interaction, game: str | None, typed: str
-    ) -> Suggestions:
-        async def look() -> Suggestions:
-            offers = await self.services.library.offers(interaction.guild_id or 0, game)
-            tr = locales.for_member(interaction)
-            names = (
-                (each.title(tr), each.name) if game else (each.full_name(tr), each.full_name())
-                for each in offers
-            )
-            return suggestions(names, typed, english=str)
-
-        return await in_time(look())
+        return await self.answers.names.present(reply.place.guild_id, user.id, names)
 
 
 def _explain(reply: Reply, error: Exception) -> str | None:

@@ -1,57 +1,72 @@
 """Following the connection, and the comings and goings of servers and channels."""
 
+from collections.abc import Awaitable, Callable
+from dataclasses import dataclass
+
 import discord
 
+from bot.jobs.scheduler import Scheduler
+from bot.messages.ledger import Ledger
+from bot.servers.membership import Membership
+from bot.servers.server_settings import SettingsStore
 from cogs.core.base import BaseCog
 
 Changed = discord.abc.GuildChannel | discord.Thread | discord.Role | discord.Member
 
 
+@dataclass(eq=False)
 class Lifecycle(BaseCog):
+    client: discord.Client
+    settings: SettingsStore
+    scheduler: Scheduler
+    membership: Membership
+    ledger: Ledger
+    channel_deleted: Callable[[int, int], Awaitable[None]]
+
     @BaseCog.listener("on_shard_ready")
     @BaseCog.listener("on_shard_resumed")
     async def connected(self, shard: int) -> None:
-        for guild in self.services.client.guilds:
+        for guild in self.client.guilds:
             if guild.unavailable:  # one that is so from the start gets no event
-                self.services.scheduler.outages.lose_server(guild.id)
-        self.services.scheduler.wake(shard, self.services.client.shard_count or 1)
+                self.scheduler.outages.lose_server(guild.id)
+        self.scheduler.wake(shard, self.client.shard_count or 1)
 
     @BaseCog.listener()
     async def on_shard_ready(self, shard: int) -> None:
-        client = self.services.client
+        client = self.client
         # The process that had this shard before may have changed them since this one started.
-        await self.services.settings.load(shard, client.shard_count or 1)
+        await self.settings.load(shard, client.shard_count or 1)
         present = {guild.id for guild in client.guilds if guild.shard_id == shard}
-        await self.services.membership.reconcile(shard, client.shard_count or 1, present)
+        await self.membership.reconcile(shard, client.shard_count or 1, present)
 
     @BaseCog.listener()
     async def on_shard_disconnect(self, shard: int) -> None:
-        self.services.scheduler.outages.disconnect(shard)
+        self.scheduler.outages.disconnect(shard)
 
     @BaseCog.listener()
     async def on_guild_unavailable(self, guild: discord.Guild) -> None:
-        await self.services.membership.set_available(guild.id, available=False)
+        await self.membership.set_available(guild.id, available=False)
 
     @BaseCog.listener()
     async def on_guild_available(self, guild: discord.Guild) -> None:
-        await self.services.membership.set_available(guild.id, available=True)
-        await self.services.ledger.retry_refused(guild.id)
+        await self.membership.set_available(guild.id, available=True)
+        await self.ledger.retry_refused(guild.id)
 
     @BaseCog.listener()
     async def on_guild_join(self, guild: discord.Guild) -> None:
-        await self.services.membership.arrived(guild.id)
-        await self.services.ledger.retry_refused(guild.id)
+        await self.membership.arrived(guild.id)
+        await self.ledger.retry_refused(guild.id)
 
     @BaseCog.listener()
     async def on_guild_remove(self, guild: discord.Guild) -> None:
         """Not sent for an outage, which only makes a server unavailable."""
-        await self.services.membership.removed(guild.id)
+        await self.membership.removed(guild.id)
 
     @BaseCog.listener()
     async def on_interaction(self, interaction: discord.Interaction) -> None:
         if interaction.guild_id:
             when = interaction.created_at.timestamp()
-            await self.services.membership.used(interaction.guild_id, when)
+            await self.membership.used(interaction.guild_id, when)
 
     @BaseCog.listener("on_guild_channel_update")
     @BaseCog.listener("on_thread_update")
@@ -59,15 +74,15 @@ class Lifecycle(BaseCog):
     @BaseCog.listener("on_member_update")
     async def access_changed(self, before: Changed, after: Changed) -> None:
         if _access(before) != _access(after):
-            await self.services.ledger.retry_refused(after.guild.id)
+            await self.ledger.retry_refused(after.guild.id)
 
     @BaseCog.listener()
     async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
-        await self.services.channel_deleted(channel.guild.id, channel.id)
+        await self.channel_deleted(channel.guild.id, channel.id)
 
     @BaseCog.listener()
     async def on_raw_thread_delete(self, thread: discord.RawThreadDeleteEvent) -> None:
-        await self.services.channel_deleted(thread.guild_id, thread.thread_id)
+        await self.channel_deleted(thread.guild_id, thread.thread_id)
 
 
 def _access(changed: Changed) -> object:

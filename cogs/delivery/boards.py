@@ -95,7 +95,7 @@ class Boards:
             self._recent[match.id] = match
 
     def urgent_parts(self, match: AnyMatch) -> UrgentParts:
-        presenter = self._presenters[match.book.name]
+        presenter, seen = self._presenters[match.book.name], match.seen_by(None)
         # Someone with no panel has only the board to tell them that it is their move.
         unaware = [
             seat.clock.decision
@@ -104,8 +104,8 @@ class Boards:
         ]
         company = [(seat.member, seat.computer, seat.presence) for seat in match.seats]
         return UrgentParts(
-            (presenter.chapter(match), *match.notices),
-            (presenter.news(match), match.status, str(match.details.votes), *company, *unaware),
+            (presenter.chapter(seen), *match.notices),
+            (presenter.news(seen), match.status, str(match.details.votes), *company, *unaware),
         )
 
     async def _match(self, post: Post) -> AnyMatch | None:
@@ -128,8 +128,8 @@ class Boards:
         # Discord rations edits to messages over an hour old, and chat has buried those anyway.
         age = self._host.clock() - discord.utils.snowflake_time(post.message_id or 0).timestamp()
         anew = (age > HOUR and _at_table(match)) or _is_shut_out(match)
-        board = presenter.board(for_deck(tr, match.deck), match)
-        chapter = presenter.chapter(match)
+        seen = match.seen_by(None)
+        board, chapter = presenter.board(for_deck(tr, match.deck), seen), presenter.chapter(seen)
         return Content(
             board, match.version, chapter, anew, self.urgent_parts(match), not match.book.solo
         )
@@ -138,7 +138,7 @@ class Boards:
         if (match := await self._match(post)) is None:
             return None
         recap = self._presenters[match.book.name].recap(
-            for_deck(tr, match.deck), match, post.chapter
+            for_deck(tr, match.deck), match.seen_by(None), post.chapter
         )
         return Content(recap, chapter=post.chapter)
 

@@ -94,7 +94,7 @@ class Panels:
 
     def _render(self, tr: Translator, match: AnyMatch, seat: int) -> Screen:
         presenter = cast("TablePresenter[Any, Any, Any]", self._presenters[match.book.name])
-        return presenter.panel(for_deck(tr, match.deck), match, seat)
+        return presenter.panel(for_deck(tr, match.deck), match.seen_by(seat))
 
     async def _refresh(self, key: tuple[int, int], match: AnyMatch) -> None:
         panel, decision = self._live.get(key), _open_decision(match, key[1])

@@ -8,8 +8,9 @@ import discord
 
 from bot.games.contract import ActionT, DeckT, Rulebook, ViewT
 from bot.matches.commands import Changed, Command, Conditional, Revision
+from bot.matches.details import Pace
 from bot.matches.host import Host, Options
-from bot.matches.match import Match, Pace
+from bot.matches.match import Match
 from bot.servers.server_settings import SettingsStore
 from cogs.delivery.boards import Boards
 from cogs.delivery.panels import Panels
@@ -17,7 +18,6 @@ from cogs.delivery.redraws import Redraws
 from cogs.matches import starting
 from cogs.ui.confirm import Question
 from cogs.ui.reply import Reply, member_of, place_of
-from cogs.ui.taps import SecondTap
 
 
 class GameAccess(Generic[DeckT, ActionT, ViewT]):
@@ -46,8 +46,6 @@ class GameAccess(Generic[DeckT, ActionT, ViewT]):
     ) -> Match[DeckT, ActionT, ViewT]:
         """Make the change. Whatever the answer leaves out of date is redrawn after it."""
         reply.game_id = game_id
-        if reply.second_tap:
-            raise SecondTap
         with self._redraws.answering_first(game_id):
             match = await self.host.submit(self.book, reply.place, game_id, command)
         reply.after_answering(partial(self._redraws.redraw, match))
@@ -63,7 +61,7 @@ class GameAccess(Generic[DeckT, ActionT, ViewT]):
     ) -> Match[DeckT, ActionT, ViewT] | None:
         """Submit it if the question would still be the one that was answered, or else ask again."""
         conditional = Conditional(
-            reply.member, command, lambda match: question(match).stands(terms)
+            reply.member, command, lambda match: question(match).terms == terms
         )
         try:
             return await self.submit(reply, game_id, conditional)
@@ -92,8 +90,6 @@ class GameAccess(Generic[DeckT, ActionT, ViewT]):
     async def open(
         self, reply: Reply, options: Options
     ) -> tuple[Match[DeckT, ActionT, ViewT], bool]:
-        if reply.second_tap:
-            raise SecondTap
         starting.require_game_channel(reply, self.settings.of(reply.place.guild_id))
         match, new = await self.host.open(self.book, reply.place, reply.member, options)
         reply.game_id = match.id

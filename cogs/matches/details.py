@@ -18,16 +18,16 @@ class Details:
     def __init__(self, games: GameAccess[Any, Any, Any], presenter: AnyPresenter) -> None:
         self._games, self._presenter = games, presenter
 
-    @handles("details")
+    @handles("details", repeatable=True)
     async def on_details(self, reply: Reply, game: GameId, of: Literal["board", "panel"]) -> None:
         match = await self._games.load(reply, game)
         tr = for_deck(reply.tr, match.deck)
         if match.origin.private:
             match.seat_of(reply.member)
         if of == "panel" and isinstance(self._presenter, TablePresenter):
-            shown = self._presenter.panel(tr, match, match.seat_of(reply.member))
+            shown = self._presenter.panel(tr, match.seen_by(match.seat_of(reply.member)))
         else:
-            shown = self._presenter.board(tr, match)
+            shown = self._presenter.board(tr, match.seen_by(None))
         chosen = await self._games.host.store.text_only(reply.place.guild_id, reply.member.id)
         label = tr("Show pictures again") if chosen else tr("Always use text")
         note = small(tr("The choice is for your own runs and panels in this server."))

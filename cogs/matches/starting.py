@@ -8,11 +8,13 @@ from bot.decks.library import DeckLibrary, Offer
 from bot.games.contract import AnyRulebook
 from bot.games.normalize import folded
 from bot.i18n import ENGLISH, Translator, phrase
+from bot.matches.details import Pace
 from bot.matches.host import Options
-from bot.matches.match import Pace
 from bot.servers.server_settings import ServerSettings
+from cogs.ui import locales
 from cogs.ui.refusals import LinkedRefusal
 from cogs.ui.reply import Reply
+from cogs.ui.suggest import Suggestions, in_time, suggestions
 
 
 def game_channels(reply: Reply, settings: ServerSettings) -> list[int]:
@@ -64,3 +66,18 @@ async def options(
 
 def offer_named(offers: Iterable[Offer], game: str, name: str) -> Offer | None:
     return next((o for o in offers if o.game == game and folded(o.name) == folded(name)), None)
+
+
+async def suggest_decks(
+    library: DeckLibrary, interaction: discord.Interaction, game: str | None, typed: str
+) -> Suggestions:
+    async def look() -> Suggestions:
+        offers = await library.offers(interaction.guild_id or 0, game)
+        tr = locales.for_member(interaction)
+        names = (
+            (each.title(tr), each.name) if game else (each.full_name(tr), each.full_name())
+            for each in offers
+        )
+        return suggestions(names, typed, english=str)
+
+    return await in_time(look())

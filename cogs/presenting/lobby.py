@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from bot.art.heraldry import EMBLEMS
 from bot.i18n import Translator, mark
 from bot.matches import attendance, lobby
-from bot.matches.match import AnyMatch
+from bot.matches.match_view import AnyMatchView, MatchFacts
 from cogs.presenting.wording import (
     all_named,
     button,
@@ -38,7 +38,7 @@ AGREE = {"pause": mark("Agree to pause"), "end": mark("Agree to end")}
 
 def open_lobby(
     tr: Translator,
-    match: AnyMatch,
+    match: AnyMatchView,
     heading: str,
     levels: Mapping[str, tuple[str, str]],
     accent: int | None = None,
@@ -79,9 +79,9 @@ def open_lobby(
     )
 
 
-def closed(tr: Translator, match: AnyMatch, heading: str) -> Screen:
+def closed(tr: Translator, match: AnyMatchView, heading: str) -> Screen:
     what = tr("This lobby is closed.")
-    if match.started:
+    if match.turn:
         what = tr("The game ended on turn {turn}, with no result.", turn=match.turn)
     placed = []
     if match.origin.refereed and match.details.reason != "cancelled":
@@ -94,15 +94,15 @@ def closed(tr: Translator, match: AnyMatch, heading: str) -> Screen:
         lines(heading, f"{what} {why_closed(tr, match)}"),
         lines(*placed),
         row(what_next(tr, match)),
-        proof(tr, match) if match.started else None,
+        proof(tr, match) if match.turn else None,
     )
 
 
-def why_closed(tr: Translator, match: AnyMatch) -> str:
+def why_closed(tr: Translator, match: MatchFacts) -> str:
     return ended_early(tr, match) if match.ended_by else tr(CLOSED[match.details.reason or "idle"])
 
 
-def motions(tr: Translator, match: AnyMatch, reader: int | None = None) -> list[Block | None]:
+def motions(tr: Translator, match: MatchFacts, reader: int | None = None) -> list[Block | None]:
     """A request to pause or to end the game, with the means to answer it."""
     told, buttons = [], []
     for motion, ayes in match.details.votes.items():

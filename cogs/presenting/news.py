@@ -1,7 +1,8 @@
 """What happened at a table besides its moves: who left, came back or ran out of time."""
 
 from bot.i18n import Translator, mark
-from bot.matches.match import AnyMatch, Note, NoteKind
+from bot.matches.details import Note, NoteKind
+from bot.matches.match_view import MatchFacts
 from cogs.presenting.wording import named
 
 NOTES: dict[NoteKind, str] = {
@@ -15,10 +16,10 @@ NOTES: dict[NoteKind, str] = {
 }
 
 
-def told(tr: Translator, match: AnyMatch, note: Note) -> str:
+def told(tr: Translator, match: MatchFacts, note: Note) -> str:
     return tr(NOTES[note.kind], name=named(tr, match, note.seat))
 
 
-def before_move(tr: Translator, match: AnyMatch, move: int) -> list[str]:
+def before_move(tr: Translator, match: MatchFacts, move: int) -> list[str]:
     """What led up to a move, counted from 1."""
     return [told(tr, match, note) for note in match.details.notes if note.moves == move - 1]

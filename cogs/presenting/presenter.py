@@ -9,7 +9,7 @@ from bot.art.drawing import Drawing
 from bot.competitions.kinds import Kind
 from bot.games.contract import ActionT, DeckT, Game, Rulebook, ViewT
 from bot.i18n import Translator
-from bot.matches.match import Match
+from bot.matches.match_view import MatchView
 from bot.rankings import leaderboards
 from bot.rankings.service import Standing
 from cogs.presenting.race_style import RaceStyle
@@ -42,21 +42,25 @@ class Presenter(ABC, Generic[DeckT, ActionT, ViewT]):
     score_legend = ""  # what `score_figures` mean
 
     @abstractmethod
-    def board(self, tr: Translator, match: Match[DeckT, ActionT, ViewT]) -> Screen: ...
+    def board(self, tr: Translator, match: MatchView[DeckT, ViewT]) -> Screen: ...
 
     def score_figures(self, score: int, tiebreak: int) -> str:
         """A solo result, short enough for a row of the standings."""
         return str(score)
 
-    def chapter(self, match: Match[DeckT, ActionT, ViewT]) -> int:
+    def chapter(self, match: MatchView[DeckT, ViewT]) -> int:
         """Each new chapter gets a fresh board. A game that is one message stays at 0."""
         return 0
 
-    def news(self, match: Match[DeckT, ActionT, ViewT]) -> Hashable:
+    def news(self, match: MatchView[DeckT, ViewT]) -> Hashable:
         """It changes when the board must show something at once. Other changes may wait."""
         return match.version
 
-    def recap(self, tr: Translator, match: Match[DeckT, ActionT, ViewT], chapter: int) -> Screen:
+    def drafted(self, match: MatchView[DeckT, ViewT]) -> ActionT | None:
+        """The move that this seat had chosen and not confirmed when its time ran out."""
+        return None
+
+    def recap(self, tr: Translator, match: MatchView[DeckT, ViewT], chapter: int) -> Screen:
         """What the board of that chapter shrinks to, covering all before the present one."""
         raise NotImplementedError("A game with chapters must say how they end")
 
@@ -75,7 +79,7 @@ class Presenter(ABC, Generic[DeckT, ActionT, ViewT]):
     def frame(
         self,
         tr: Translator,
-        match: Match[DeckT, ActionT, ViewT],
+        match: MatchView[DeckT, ViewT],
         game: Game[ActionT, ViewT],
         events: Sequence[Any],
     ) -> Screen:
@@ -97,7 +101,8 @@ class TablePresenter(Presenter[DeckT, ActionT, ViewT]):
     levels: Mapping[str, tuple[str, str]]  # the computers on offer: a name and a description
 
     @abstractmethod
-    def panel(self, tr: Translator, match: Match[DeckT, ActionT, ViewT], seat: int) -> Screen: ...
+    def panel(self, tr: Translator, match: MatchView[DeckT, ViewT]) -> Screen:
+        """For the seat whose view it is."""
 
     def sections(self, tr: Translator, deck_hash: str) -> Iterable[Section]:
         def figures(own: Standing) -> list[str]:
@@ -121,3 +126,4 @@ class TablePresenter(Presenter[DeckT, ActionT, ViewT]):
 
 
 AnyPresenter = Presenter[Any, Any, Any]
+Presenters = Mapping[str, AnyPresenter]  # by game

@@ -5,9 +5,9 @@ from collections.abc import Iterable
 from bot.art.heraldry import EMBLEMS
 from bot.competitions.games import table_points
 from bot.games.catalog import for_deck
-from bot.games.chance import seed_hash
 from bot.i18n import Translator, mark, rules_name
-from bot.matches.match import AnyMatch, Pace, Reason
+from bot.matches.details import Pace, Reason
+from bot.matches.match_view import AnyMatchView, MatchFacts
 from bot.matches.origin import Refereed
 from bot.rankings import places
 from cogs.ui.controls import control
@@ -37,12 +37,12 @@ ENDED_EARLY: dict[Reason | None, str] = {
 }
 
 
-def button(label: str, verb: str, match: AnyMatch, *arguments: object) -> Button:
+def button(label: str, verb: str, match: MatchFacts, *arguments: object) -> Button:
     name = control(f"{match.book.name}:{verb}", match.id, *arguments)
     return Button(label, name, "danger" if "end" in arguments else STYLES.get(verb, "secondary"))
 
 
-def what_next(tr: Translator, match: AnyMatch) -> Button:
+def what_next(tr: Translator, match: MatchFacts) -> Button:
     """For a game that is over."""
     if isinstance(match.origin, Refereed):
         standings = control("competition:standings", match.origin.competition)
@@ -50,7 +50,7 @@ def what_next(tr: Translator, match: AnyMatch) -> Button:
     return button(tr("Play again"), "again", match)
 
 
-def names_to_draw(tr: Translator, match: AnyMatch) -> tuple[str, ...]:
+def names_to_draw(tr: Translator, match: MatchFacts) -> tuple[str, ...]:
     """By seat, for a picture, which needs no escaping."""
     return tuple(
         seat.member.name if seat.member else player(tr, match, number)
@@ -58,7 +58,7 @@ def names_to_draw(tr: Translator, match: AnyMatch) -> tuple[str, ...]:
     )
 
 
-def player(tr: Translator, match: AnyMatch, number: int) -> str:
+def player(tr: Translator, match: MatchFacts, number: int) -> str:
     seat = match.seats[number]
     if seat.member:
         return member_name(tr, seat.member.name)
@@ -68,15 +68,15 @@ def player(tr: Translator, match: AnyMatch, number: int) -> str:
     return tr(COMPUTERS[sum(not each.human for each in match.seats[:number])])
 
 
-def named(tr: Translator, match: AnyMatch, seat: int) -> str:
+def named(tr: Translator, match: MatchFacts, seat: int) -> str:
     return f"{EMBLEMS[seat].emoji}\N{NO-BREAK SPACE}**{player(tr, match, seat)}**"
 
 
-def all_named(tr: Translator, match: AnyMatch, seats: Iterable[int]) -> str:
+def all_named(tr: Translator, match: MatchFacts, seats: Iterable[int]) -> str:
     return tr.list([named(tr, match, seat) for seat in seats])
 
 
-def setup(tr: Translator, match: AnyMatch) -> str:
+def setup(tr: Translator, match: MatchFacts) -> str:
     if match.details.default_deck:
         return tr("{rules} rules", rules=rules_name(match.rules))
     return tr(
@@ -86,17 +86,17 @@ def setup(tr: Translator, match: AnyMatch) -> str:
     )
 
 
-def proof(tr: Translator, match: AnyMatch) -> str:
+def proof(tr: Translator, match: AnyMatchView) -> str:
     """The seed's hash from the start, and the seed once it can spoil nothing."""
-    fixed = small(tr("Seed hash `{hash}`", hash=seed_hash(match.seed)))
-    if not match.sealed:
+    fixed = small(tr("Seed hash `{hash}`", hash=match.seed_hash))
+    if match.seed:
         return f"{small(tr('Seed `{seed}`', seed=match.seed))}\n{fixed}"
     if match.over and (opens := match.origin.closes_at):
         return f"{fixed} · {tr('seed sealed until {date}', date=date_and_time(opens))}"
     return fixed
 
 
-def placings(tr: Translator, match: AnyMatch) -> dict[int, list[str]]:
+def placings(tr: Translator, match: MatchFacts) -> dict[int, list[str]]:
     """By seat, best first: the place that counts, then what follows from it."""
     placed, told = places.by_seat(match), {}
     for number in sorted(range(len(placed)), key=placed.__getitem__):
@@ -111,7 +111,7 @@ def placings(tr: Translator, match: AnyMatch) -> dict[int, list[str]]:
     return told
 
 
-def ended_early(tr: Translator, match: AnyMatch) -> str:
+def ended_early(tr: Translator, match: MatchFacts) -> str:
     """For a game that was not played out: who or what stopped it."""
     if match.ended_by:
         name = member_name(tr, match.ended_by.name)

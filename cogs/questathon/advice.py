@@ -30,7 +30,7 @@ class Advice:
         await self._require_hint(await self._games.load(reply, game))
         await self._hint(reply, await self._games.submit(reply, game, Unrank(reply.member)))
 
-    @handles("questathon:review")
+    @handles("questathon:review", repeatable=True)
     async def on_review(self, reply: Reply, game: GameId) -> None:
         match = await self._games.load(reply, game)
         if match.origin.private:
@@ -42,7 +42,7 @@ class Advice:
         if match.origin.shared and match.sealed:
             raise Refusal("The Review opens when this deal is over for everyone.")
         tr = for_deck(reply.tr, match.deck)
-        await reply.private(screens.review(tr, match, await self._coach.review(match)))
+        await reply.private(screens.review(tr, match.seen_by(0), await self._coach.review(match)))
 
     async def _require_hint(self, match: RunMatch) -> None:
         if match.origin.refereed:

@@ -16,7 +16,7 @@ from cogs.questathon.daily_post import play_button
 from cogs.questathon.runs import Runs
 from cogs.questathon.typed import read_dice
 from cogs.ui import errors
-from cogs.ui.controls import MALFORMED, GameId, Number, handles, one_number
+from cogs.ui.controls import MALFORMED, NOT_UNDERSTOOD, PRESENT, GameId, Number, handles, one_number
 from cogs.ui.reply import Reply
 from cogs.ui.screen import lines, row, screen
 
@@ -60,9 +60,16 @@ class Buttons:
     async def on_wind(self, reply: Reply, game: GameId, decision: Number, take: bool) -> None:
         await self._pressed(reply, game, Play(reply.member, SecondWind(take), decision))
 
-    @handles("questathon:pick")
+    @handles("questathon:pick", repeatable=True)
     async def on_pick(self, reply: Reply, game: GameId, decision: Number, dice: Faces) -> None:
         await self._pressed(reply, game, Pick(reply.member, decision, dice))
+
+    @handles(f"questathon:{PRESENT}", repeatable=True)
+    async def on_present(self, reply: Reply, game: GameId) -> None:
+        match = await self._games.load(reply, game)
+        match.seat_of(reply.member)
+        await self._runs.redraw(reply, match)
+        await reply.private(reply.tr(NOT_UNDERSTOOD))
 
     @handles("questathon:again")
     async def on_again(self, reply: Reply, game: GameId) -> None:
@@ -72,7 +79,7 @@ class Buttons:
     async def on_begin(self, reply: Reply) -> None:
         await self._runs.open(reply, await self._games.options(reply))
 
-    @handles("questathon:tutorial")
+    @handles("questathon:tutorial", repeatable=True)
     async def on_tutorial(self, reply: Reply, done: Number) -> None:
         text_only = await self._games.host.store.text_only(reply.place.guild_id, reply.member.id)
         page = tutorial.page(reply.tr, done, pictured=not text_only)
@@ -84,7 +91,7 @@ class Buttons:
         if match.over and not match.game.view(0).attempts:
             raise Refusal(screens.NOT_PLAYED)
         match = await self._games.submit(reply, game, Share(reply.member))
-        grid = screens.shareable(reply.public_tr, match, await self._runs.streak(match))
+        grid = screens.shareable(reply.public_tr, match.seen_by(0), await self._runs.streak(match))
         name = player(reply.public_tr, match, 0)
         try:
             await self._runs.redraw(reply, match)

@@ -1,25 +1,26 @@
 """The /questathon commands."""
 
 from collections.abc import Callable
+from dataclasses import dataclass
 from functools import partial
 from typing import Literal
 
 import discord
 from discord import app_commands
 
-from bot.coach.race_review import RaceReview
+from bot.coach.service import Coach
+from bot.competitions.service import Competitions
+from bot.decks.library import DeckLibrary
 from bot.games.contract import Refusal
 from bot.games.questathon.actions import Action, Assign, Roll, SecondWind
 from bot.games.questathon.rulebook import QUESTATHON
 from bot.games.questathon.view import View
 from bot.matches.commands import Play
-from cogs.competitions.races import open_race
+from cogs.competitions.races import Races
 from cogs.core.base import BaseCog
-from cogs.core.wiring import Services
+from cogs.matches.starting import suggest_decks
 from cogs.questathon.advice import Advice
 from cogs.questathon.buttons import Buttons
-from cogs.questathon.daily_post import DailyPost
-from cogs.questathon.presenter import QuestathonPresenter
 from cogs.questathon.quitting import Quitting
 from cogs.questathon.runs import Runs
 from cogs.questathon.typed import read_dice, suggest_rolls, suggest_ways
@@ -30,22 +31,22 @@ from cogs.ui.suggest import Suggestions, in_time
 GAME = QUESTATHON.name
 
 
+@dataclass(eq=False)
 class Questathon(BaseCog):
+    runs: Runs
+    library: DeckLibrary
+    coach: Coach
+    races: Races
+    competitions: Competitions
+
     commands = app_commands.Group(name=GAME, description="The Annual Quest-a-Thon: solo dice")
 
-    def __init__(self, services: Services) -> None:
-        super().__init__(services)
-        self.coach = services.coach
-        self.runs = Runs(services.add_game(QuestathonPresenter()), services.rankings)
+    def __post_init__(self) -> None:
+        super().__post_init__()
         self.buttons, self.advice = Buttons(self.runs), Advice(self.runs, self.coach)
-        self.daily_post = DailyPost(services)
-        services.add_controls(self.buttons)
-        services.add_controls(self.advice)
         self.quitting = Quitting(self.runs)
-        services.add_controls(self.quitting)
-        self.race_review = RaceReview(
-            services.host, services.scheduler, services.competitions, self.coach
-        )
+        for owner in (self.buttons, self.advice, self.quitting):
+            self.answers.controls.add(owner)
 
     @BaseCog.listener()
     async def on_ready(self) -> None:
@@ -95,7 +96,7 @@ class Questathon(BaseCog):
         async with self.answering(interaction) as reply:
             await self.runs.open_daily(reply)
 
-    @handles(f"{GAME}:daily")
+    @handles(f"{GAME}:daily", repeatable=True)
     async def on_daily(self, reply: Reply) -> None:
         await self.runs.open_daily(reply)
 
@@ -114,11 +115,11 @@ class Questathon(BaseCog):
     ) -> None:
         async with self.answering(interaction) as reply:
             options = await self.runs.games.options(reply, rules, deck, pace)
-            await open_race(self.services, reply, options)
+            await self.races.open(reply, options)
 
-    @handles(f"{GAME}:compete")
+    @handles(f"{GAME}:compete", repeatable=True)
     async def on_compete(self, reply: Reply, competition: GameId) -> None:
-        events = self.services.competitions
+        events = self.competitions
         entered = await events.store.load(reply.place.guild_id, competition)
         if entered.game != GAME:
             raise Refusal(MALFORMED)
@@ -137,7 +138,7 @@ class Questathon(BaseCog):
     @start.autocomplete("deck")
     @race.autocomplete("deck")
     async def deck_names(self, interaction: discord.Interaction, typed: str) -> Suggestions:
-        return await self.suggest_decks(interaction, GAME, typed)
+        return await suggest_decks(self.library, interaction, GAME, typed)
 
     @roll.autocomplete("dice")
     async def roll_sizes(

@@ -1,12 +1,16 @@
 """The daily post: Play, yesterday's best, and who has played today. It tells no score of today."""
 
+from dataclasses import dataclass
 from datetime import date
 
-from bot.daily.posts import DAILY_PING, DAILY_POST, DailySummary, Finisher
+import discord
+
+from bot.daily.posts import DAILY_PING, DAILY_POST, DailyPosts, DailySummary, Finisher
 from bot.i18n import Figure, Translator
 from bot.messages.outbox import Post
-from cogs.core.wiring import Services
+from bot.servers.server_settings import SettingsStore
 from cogs.delivery.post_kinds import PostKind
+from cogs.delivery.writer import Writer
 from cogs.questathon.leaderboards import score_figures
 from cogs.questathon.screens import SAND
 from cogs.roles.pings import ping_button
@@ -22,15 +26,20 @@ def play_button(tr: Translator) -> Button:
     return Button(tr("Play"), "questathon:daily", "success")
 
 
+@dataclass
 class DailyPost:
-    def __init__(self, services: Services) -> None:
-        self._services = services
-        services.writer.kinds[DAILY_POST] = PostKind(self._show)
-        services.writer.kinds[DAILY_PING] = PostKind(self._ping)
+    client: discord.Client
+    settings: SettingsStore
+    daily_posts: DailyPosts
+    writer: Writer
+
+    def __post_init__(self) -> None:
+        self.writer.kinds[DAILY_POST] = PostKind(self._show)
+        self.writer.kinds[DAILY_PING] = PostKind(self._ping)
 
     async def _show(self, tr: Translator, post: Post) -> Screen:
-        day, settings = date.fromisoformat(post.about), self._services.settings.of(post.guild_id)
-        summary = await self._services.daily_posts.summary(post.guild_id, day)
+        day, settings = date.fromisoformat(post.about), self.settings.of(post.guild_id)
+        summary = await self.daily_posts.summary(post.guild_id, day)
         ends = date_and_time(settings.calendar.end_of(day))
         return screen(
             lines(
@@ -52,8 +61,8 @@ class DailyPost:
         return Notice(words, (play_button(tr),), roles=(role,))
 
     def _role(self, post: Post) -> int | None:
-        role = self._services.settings.of(post.guild_id).ping_role
-        guild = self._services.client.get_guild(post.guild_id)
+        role = self.settings.of(post.guild_id).ping_role
+        guild = self.client.get_guild(post.guild_id)
         return role if role and guild and guild.get_role(role) else None
 
 

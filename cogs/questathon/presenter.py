@@ -7,7 +7,6 @@ from typing import Any
 
 from bot.art import questathon as art
 from bot.art.drawing import Drawing
-from bot.coach.service import RunMatch
 from bot.games.contract import Game
 from bot.games.questathon.actions import Action
 from bot.games.questathon.deck import Deck
@@ -17,6 +16,7 @@ from bot.i18n import Translator, mark
 from cogs.presenting.presenter import HelpPage, Presenter, Section
 from cogs.presenting.wording import player
 from cogs.questathon import guide, leaderboards, screens, wording
+from cogs.questathon.match import SeenRun
 from cogs.questathon.race import QuestathonRace
 from cogs.ui.screen import Caption, Picture, Screen, lines, screen
 from cogs.ui.text import card_words, small
@@ -33,7 +33,7 @@ class QuestathonPresenter(Presenter[Deck, Action, View]):
         "`/questathon tutorial`, then `/questathon start`, or take on the `/questathon daily`."
     )
 
-    def board(self, tr: Translator, match: RunMatch) -> Screen:
+    def board(self, tr: Translator, match: SeenRun) -> Screen:
         return screens.board(tr, match)
 
     def score_figures(self, score: int, tiebreak: int) -> str:
@@ -49,7 +49,7 @@ class QuestathonPresenter(Presenter[Deck, Action, View]):
         return leaderboards.sections(tr, deck_hash)
 
     def frame(
-        self, tr: Translator, match: RunMatch, game: Game[Action, View], events: Sequence[Any]
+        self, tr: Translator, match: SeenRun, game: Game[Action, View], events: Sequence[Any]
     ) -> Screen:
         view = game.view(0)
         return screen(

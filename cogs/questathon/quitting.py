@@ -23,12 +23,12 @@ class Quitting:
         runs = await self._runs.within_reach(reply.interaction)
         await ask_which(reply, [_question(reply, run) for run in runs])
 
-    @handles("questathon:quit")
+    @handles("questathon:quit", repeatable=True)
     async def on_quit(self, reply: Reply, game: GameId) -> None:
         await _question(reply, await self._games.load(reply, game)).ask(reply)
 
     @handles("questathon:end")
-    async def on_end(self, reply: Reply, game: GameId, terms: str = "") -> None:
+    async def on_end(self, reply: Reply, game: GameId, terms: str) -> None:
         moderating = _moderating(reply, await self._games.load(reply, game))
         end = EndAsModerator(reply.member) if moderating else Play[Action](reply.member, Quit())
         match = await self._games.confirm(reply, game, end, partial(_question, reply), terms)

@@ -82,4 +82,6 @@ class Runs:
         return await self._rankings.streak(match.guild_id, member, match.origin.day) or 0
 
     async def _private_board(self, reply: Reply, match: RunMatch) -> Screen:
-        return screens.board(for_deck(reply.tr, match.deck), match, await self.streak(match))
+        return screens.board(
+            for_deck(reply.tr, match.deck), match.seen_by(0), await self.streak(match)
+        )

@@ -3,14 +3,15 @@
 from functools import partial
 
 from bot.art import questathon as art
-from bot.coach.service import RunMatch
 from bot.games.questathon.coach import Review
 from bot.games.questathon.view import View
 from bot.i18n import Translator, mark
+from bot.matches.match_view import MatchFacts
 from bot.matches.origin import Competition, Daily, Race, Refereed
 from bot.servers import calendar
 from cogs.presenting.wording import button, ended_early, player, proof, setup, what_next
 from cogs.questathon import wording
+from cogs.questathon.match import SeenRun
 from cogs.questathon.questions import question
 from cogs.ui.controls import control
 from cogs.ui.screen import RULE, Block, Button, Caption, Picture, Screen, lines, row, screen
@@ -20,17 +21,17 @@ SAND = 0xF2A93B
 NOT_PLAYED = mark("No die was rolled, so it does not count as played.")
 
 
-def board(tr: Translator, match: RunMatch, streak: int = 0) -> Screen:
-    view = match.game.view(0)
+def board(tr: Translator, match: SeenRun, streak: int = 0) -> Screen:
+    view = match.view
     return screen(
         f"### 🏝️ {title(tr, match)}",
-        None if match.reads_text(0) else Picture(partial(art.board, tr, view)),
+        None if match.reads_text else Picture(partial(art.board, tr, view)),
         *(_playing(tr, match, view) if view.decision else _ending(tr, match, view, streak)),
         accent=SAND,
     )
 
 
-def title(tr: Translator, match: RunMatch) -> str:
+def title(tr: Translator, match: MatchFacts) -> str:
     match match.origin:
         case Daily():
             return tr("Daily of {day}", day=wording.day(tr, match))
@@ -41,7 +42,7 @@ def title(tr: Translator, match: RunMatch) -> str:
     return tr("{name}'s Quest-a-Thon", name=player(tr, match, 0))
 
 
-def _runner(tr: Translator, match: RunMatch) -> str | None:
+def _runner(tr: Translator, match: SeenRun) -> str | None:
     """Their name, where others can read the board."""
     return None if match.origin.private else player(tr, match, 0)
 
@@ -54,8 +55,8 @@ def position(tr: Translator, view: View, name: str | None = None) -> Caption:
     )
 
 
-def _playing(tr: Translator, match: RunMatch, view: View) -> list[Block | None]:
-    number, kind = match.game.decisions()[0]
+def _playing(tr: Translator, match: SeenRun, view: View) -> list[Block | None]:
+    number, kind = match.awaited[0]
 
     def controls(verb: str, *arguments: object) -> str:
         return control(f"questathon:{verb}", match.id, number, *arguments)
@@ -82,7 +83,7 @@ def _playing(tr: Translator, match: RunMatch, view: View) -> list[Block | None]:
     ]
 
 
-def _ending(tr: Translator, match: RunMatch, view: View, streak: int) -> list[Block | None]:
+def _ending(tr: Translator, match: SeenRun, view: View, streak: int) -> list[Block | None]:
     why = tr(wording.ENDINGS[view.ending or "quit"])
     last = wording.last_roll(tr, view, _runner(tr, match))
     if match.cut_short:
@@ -140,15 +141,15 @@ def _ending(tr: Translator, match: RunMatch, view: View, streak: int) -> list[Bl
     ]
 
 
-def _next_daily(tr: Translator, match: RunMatch) -> str:
+def _next_daily(tr: Translator, match: SeenRun) -> str:
     dealt = (match.origin.closes_at or match.now) - calendar.LATE_FINISH
     if dealt <= match.now:
         return tr("A new daily is ready: `/questathon daily`.")
     return small(tr("Next daily: {date}", date=date_and_time(dealt)))
 
 
-def shareable(tr: Translator, match: RunMatch, streak: int) -> str:
-    view = match.game.view(0)
+def shareable(tr: Translator, match: SeenRun, streak: int) -> str:
+    view = match.view
     return lines(
         tr(
             "Quest-a-Thon daily {day}: {score}",
@@ -164,7 +165,7 @@ def _streak(tr: Translator, days: int) -> str | None:
     return tr.plural("🔥 {n} day in a row", "🔥 {n} days in a row", days) if days > 1 else None
 
 
-def review(tr: Translator, match: RunMatch, found: Review) -> Screen:
+def review(tr: Translator, match: SeenRun, found: Review) -> Screen:
     expectation, luck, decisions = found.shown
     mistakes = [
         tr(

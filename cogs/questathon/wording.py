@@ -3,11 +3,11 @@
 from datetime import date
 from fractions import Fraction
 
-from bot.coach.service import RunMatch
 from bot.games.questathon.deck import Star
 from bot.games.questathon.dice import STARS, Dice
 from bot.games.questathon.view import Attempt, View
 from bot.i18n import Translator, mark
+from bot.matches.match_view import MatchFacts
 from cogs.ui.screen import lines
 from cogs.ui.text import card_words, small
 
@@ -129,6 +129,6 @@ def grid(view: View) -> str:
     return "\n".join(" ".join(quests[first : first + 3]) for first in range(0, len(quests), 3))
 
 
-def day(tr: Translator, match: RunMatch) -> str:
+def day(tr: Translator, match: MatchFacts) -> str:
     """Of a daily."""
     return tr.date(date.fromisoformat(match.origin.day)) if match.origin.day else ""

@@ -43,8 +43,6 @@ class Pings:
                 raise Refusal(unfit)
             await reply.in_private(screen(tr(unfit), row(_stop_button(tr))))
             return
-        if reply.second_tap:
-            return
         http = reply.interaction.client.http
         try:
             await (http.add_role if wanted else http.remove_role)(

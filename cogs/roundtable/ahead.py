@@ -9,7 +9,7 @@ from bot.matches import ahead
 from bot.matches.commands import Revision
 from bot.matches.match import Stale
 from cogs.presenting.wording import button
-from cogs.roundtable.match import TableMatch
+from cogs.roundtable.match import SeenTable, TableMatch
 from cogs.ui.screen import Button, lines
 from cogs.ui.text import small
 
@@ -59,12 +59,12 @@ def _require_nothing_open(view: View) -> None:
         raise Stale("There is a question for you first.")
 
 
-def _given(match: TableMatch, view: View) -> dict[int, bool]:
+def _given(match: TableMatch | SeenTable, view: View) -> dict[int, bool]:
     stored = ahead.answers(match.drafts, view.me)
     return {each.key: stored[each.key] for each in upcoming(view) if each.key in stored}
 
 
-def offer(tr: Translator, match: TableMatch, view: View) -> tuple[str, list[Button]]:
+def offer(tr: Translator, match: SeenTable, view: View) -> tuple[str, list[Button]]:
     """The answers given, and the next that can be. Computers keep nobody waiting."""
     given, told, buttons = _given(match, view), [], []
     for question in () if match.lone else upcoming(view):

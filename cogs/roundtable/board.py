@@ -6,7 +6,7 @@ from bot.art import roundtable as art
 from bot.games.roundtable import history as h
 from bot.games.roundtable.view import View
 from bot.i18n import Translator, mark, phrase
-from bot.matches.match import Note
+from bot.matches.details import Note
 from bot.rankings import places
 from bot.rankings.rating import RATED_A_DAY
 from cogs.presenting import lobby
@@ -22,7 +22,7 @@ from cogs.presenting.wording import (
     what_next,
 )
 from cogs.roundtable import narration, situation
-from cogs.roundtable.match import TableMatch
+from cogs.roundtable.match import SeenTable
 from cogs.roundtable.narration import Detail, Narrator
 from cogs.ui.controls import control
 from cogs.ui.height import first_that_fits
@@ -49,7 +49,7 @@ UNRATED = {
 }
 
 
-def look_ups(tr: Translator, match: TableMatch, view: View) -> Row:
+def look_ups(tr: Translator, match: SeenTable, view: View) -> Row:
     decision = view.decision or next(iter(view.awaited.values()), None)
     phase = decision.kind if decision else "lobby"
     return Row(
@@ -61,24 +61,24 @@ def look_ups(tr: Translator, match: TableMatch, view: View) -> Row:
     )
 
 
-def picture(tr: Translator, match: TableMatch, view: View) -> Picture:
+def picture(tr: Translator, match: SeenTable, view: View) -> Picture:
     draw = partial(art.board, tr, view, names_to_draw(tr, match))
     return Picture(draw, art.board_aspect(view))
 
 
-def board(tr: Translator, match: TableMatch) -> Screen:
+def board(tr: Translator, match: SeenTable) -> Screen:
     if match.status == "lobby":
         return lobby.open_lobby(tr, match, lines(tr(TITLE), small(tr(PITCH))), LEVELS, CRIMSON)
     if match.status == "closed":
         return lobby.closed(tr, match, tr(TITLE))
-    view = match.game.view(None)
+    view = match.view
     if match.status == "finished":
         return _result(tr, match, view)
     details = (Detail.ALL, Detail.LAST_CARDS, Detail.OUTCOMES)  # each keeps the latest reveal
     return first_that_fits(_turn(tr, match, view, detail) for detail in details)
 
 
-def _turn(tr: Translator, match: TableMatch, view: View, detail: Detail) -> Screen:
+def _turn(tr: Translator, match: SeenTable, view: View, detail: Detail) -> Screen:
     start = narration.turn_start(view.history, view.turn)
     notes = [note for note in match.details.notes if note.events > start]
     # The heading names the Story card, until the final tournament takes its place.
@@ -116,9 +116,9 @@ def _turn(tr: Translator, match: TableMatch, view: View, detail: Detail) -> Scre
     )
 
 
-def recap(tr: Translator, match: TableMatch, first_turn: int) -> Screen:
+def recap(tr: Translator, match: SeenTable, first_turn: int) -> Screen:
     """From that turn up to the one in play."""
-    view = match.game.view(None)
+    view = match.view
     entries = narration.chronicle(view.history, match.details.notes)
     end = len(entries) if match.status == "finished" else narration.turn_start(entries, view.turn)
     # A lone player's one board has seen the whole game.
@@ -147,7 +147,7 @@ def recap(tr: Translator, match: TableMatch, first_turn: int) -> Screen:
     )
 
 
-def winners(tr: Translator, match: TableMatch) -> str:
+def winners(tr: Translator, match: SeenTable) -> str:
     """Not a member who was away, whatever the stand-in achieved."""
     if match.status != "finished" or not (seats := places.winners(match)):
         return tr("### The game is over")
@@ -155,7 +155,7 @@ def winners(tr: Translator, match: TableMatch) -> str:
     return tr.plural("### {names} wins!", "### {names} share the win!", len(seats), names=names)
 
 
-def _result(tr: Translator, match: TableMatch, view: View) -> Screen:
+def _result(tr: Translator, match: SeenTable, view: View) -> Screen:
     view, table, in_brief = view._replace(winners=places.winners(match)), [], []
     for number, (place, *notes) in placings(tr, match).items():
         table.append(f"{place}: {named(tr, match, number)}")

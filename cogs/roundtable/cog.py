@@ -1,25 +1,27 @@
 """The /roundtable commands: a typed route to the same actions as the buttons."""
 
 from collections.abc import Callable
+from dataclasses import dataclass
 from functools import partial
 from typing import Literal
 
 import discord
 from discord import app_commands
 
+from bot.decks.library import DeckLibrary
 from bot.games.catalog import for_deck
 from bot.games.contract import Refusal
-from bot.games.roundtable.actions import Bid, Discard, Join, Look, Move, Pass, Play, Sponsor
+from bot.games.roundtable.actions import Action, Bid, Discard, Join, Look, Move, Pass, Play, Sponsor
+from bot.games.roundtable.deck import Deck
 from bot.games.roundtable.rulebook import ROUNDTABLE
 from bot.games.roundtable.view import View
 from bot.i18n import Translator
-from bot.matches.match import Pace
+from bot.matches.details import Pace
 from cogs.core.base import BaseCog
-from cogs.core.wiring import Services
-from cogs.roundtable.drafts import drafted
+from cogs.matches.access import GameAccess
+from cogs.matches.starting import suggest_decks
 from cogs.roundtable.match import TableMatch
 from cogs.roundtable.moves import Moves, PlayTyped
-from cogs.roundtable.presenter import RoundTablePresenter
 from cogs.roundtable.tutorial import Tutorial
 from cogs.roundtable.typed import (
     LONGEST,
@@ -30,6 +32,7 @@ from cogs.roundtable.typed import (
     suggest_strikes,
     with_extras,
 )
+from cogs.tables.seating import Seating
 from cogs.ui import locales
 from cogs.ui.reply import member_of
 from cogs.ui.suggest import Suggestions, in_time, suggestions
@@ -41,20 +44,22 @@ STRIKE = "Full rules: an Ally for your Mordred to strike"
 EXTRAS = {"allies": "Full rules: Allies to put into play", "strike": STRIKE}
 
 
+@dataclass(eq=False)
 class RoundTable(BaseCog):
+    games: GameAccess[Deck, Action, View]
+    seating: Seating
+    library: DeckLibrary
+
     commands = app_commands.Group(
         name=GAME, description="Quests of the Round Table: 2 to 4 players"
     )
 
-    def __init__(self, services: Services) -> None:
-        super().__init__(services)
-        self.games = services.add_game(RoundTablePresenter())
-        self.seating = services.add_seating(self.games, RoundTablePresenter.levels)
+    def __post_init__(self) -> None:
+        super().__post_init__()
         self.moves = Moves(self.games, self.seating)
-        self.tutorial = Tutorial(services.host, self.seating)
-        services.add_controls(self.moves)
-        services.add_controls(self.tutorial)
-        services.game_jobs.drafted[GAME] = drafted
+        self.tutorial = Tutorial(self.games.host, self.seating)
+        self.answers.controls.add(self.moves)
+        self.answers.controls.add(self.tutorial)
 
     @commands.command(description="Open a lobby here, or in a thread if this channel is taken")
     @app_commands.describe(
@@ -108,7 +113,7 @@ class RoundTable(BaseCog):
     @commands.command(description="Open your private panel")
     async def hand(self, interaction: discord.Interaction) -> None:
         async with self.answering(interaction) as reply:
-            await self.services.panels.show(reply, await self._table(interaction))
+            await self.games.panels.show(reply, await self._table(interaction))
 
     @commands.command(description="Sponsor the quest")
     @app_commands.describe(stages="Such as: saxons / boar + sword", **EXTRAS)
@@ -183,7 +188,7 @@ class RoundTable(BaseCog):
     @commands.command(description="Bring the board to the bottom of the channel")
     async def board(self, interaction: discord.Interaction) -> None:
         async with self.answering(interaction) as reply:
-            await self.services.boards.bring(reply, await self._table(interaction))
+            await self.games.boards.bring(reply, await self._table(interaction))
 
     @commands.command(description="Pause the game, once every member at the table agrees")
     async def pause(self, interaction: discord.Interaction) -> None:
@@ -210,7 +215,7 @@ class RoundTable(BaseCog):
 
     @start.autocomplete("deck")
     async def deck_names(self, interaction: discord.Interaction, typed: str) -> Suggestions:
-        return await self.suggest_decks(interaction, GAME, typed)
+        return await suggest_decks(self.library, interaction, GAME, typed)
 
     @sponsor.autocomplete("stages")
     @play.autocomplete("cards")

@@ -15,7 +15,7 @@ from bot.games.roundtable.actions import Action, Bid, Discard, Join, Pass, Play,
 from bot.games.roundtable.deck import Card, Cards
 from bot.games.roundtable.layout import Layout
 from bot.games.roundtable.suggestions import SponsorAdvice, suggest_move, suggest_sponsoring
-from cogs.roundtable.match import TableMatch
+from cogs.roundtable.match import SeenTable
 from cogs.ui.controls import MALFORMED
 from cogs.ui.screen import OPTIONS
 
@@ -40,9 +40,9 @@ class Question(NamedTuple):
 class Draft:
     """Ticks are kept as menu values. One that is no longer on offer simply stops counting."""
 
-    def __init__(self, match: TableMatch, seat: int) -> None:
-        self.view = match.game.view(seat)
-        decision, self.kind = self.view.awaited[seat]
+    def __init__(self, match: SeenTable) -> None:
+        self.view = match.view
+        decision, self.kind = self.view.awaited[self.view.me]
         try:
             self.ticks = TICKS.validate_json(match.drafts.get(decision, ""))
         except ValidationError:  # none yet, or one that is damaged and not worth a stuck panel
@@ -214,11 +214,11 @@ class Draft:
         return "bid" in self.ticks
 
 
-def drafted(match: TableMatch, seat: int) -> Action | None:
+def drafted(match: SeenTable) -> Action | None:
     """What to play for a member who chose, and never confirmed."""
-    if match.game.decisions()[seat].number not in match.drafts:
+    if match.awaited[match.view.me].number not in match.drafts:
         return None
-    draft = Draft(match, seat)
+    draft = Draft(match)
     try:
         legality.check(draft.view, draft.yes())
     except Refusal:

@@ -3,7 +3,7 @@
 from bot.games.roundtable import history as h
 from bot.i18n import Translator
 from cogs.presenting.wording import button
-from cogs.roundtable.match import TableMatch
+from cogs.roundtable.match import SeenTable
 from cogs.roundtable.narration import Detail, Narrator, NewsItem, chronicle
 from cogs.ui.height import text_height
 from cogs.ui.pages import ROOM
@@ -11,7 +11,7 @@ from cogs.ui.screen import Button, Screen, lines, row, screen
 from cogs.ui.text import small
 
 
-def page(tr: Translator, match: TableMatch, number: int, *, seated: bool) -> Screen:
+def page(tr: Translator, match: SeenTable, number: int, *, seated: bool) -> Screen:
     """Pages count from 1, and 0 is the latest."""
     pages = _pages(tr, match)
     number = min(number or len(pages), len(pages))
@@ -27,10 +27,10 @@ def page(tr: Translator, match: TableMatch, number: int, *, seated: bool) -> Scr
     )
 
 
-def _pages(tr: Translator, match: TableMatch) -> list[str]:
+def _pages(tr: Translator, match: SeenTable) -> list[str]:
     """Filled from the end, so that the latest is full. Only a turn longer than a page is split."""
     turns: list[list[NewsItem]] = []
-    for entry in chronicle(match.game.view(None).history, match.details.notes):
+    for entry in chronicle(match.view.history, match.details.notes):
         if isinstance(entry, h.TurnBegan) or not turns:
             turns.append([])
         turns[-1].append(entry)

@@ -12,7 +12,7 @@ from bot.games.roundtable.view import View
 from bot.i18n import Translator, mark
 from cogs.presenting.wording import player
 from cogs.roundtable.drafts import Draft, Question
-from cogs.roundtable.match import TableMatch
+from cogs.roundtable.match import SeenTable
 from cogs.ui.controls import control
 from cogs.ui.screen import Menu, Option
 from cogs.ui.text import label_name
@@ -44,7 +44,7 @@ def worth(view: View, card: Card) -> str:
     return f"+{adds}" if adds else ""
 
 
-def menus(tr: Translator, match: TableMatch, draft: Draft) -> list[Menu]:
+def menus(tr: Translator, match: SeenTable, draft: Draft) -> list[Menu]:
     decision = draft.view.awaited[draft.view.me].number
     found = []
     for question in draft.questions():
@@ -97,7 +97,7 @@ def _placeholder(tr: Translator, draft: Draft, question: Question) -> str:
 
 
 def _words(
-    tr: Translator, match: TableMatch, draft: Draft, question: Question, value: str
+    tr: Translator, match: SeenTable, draft: Draft, question: Question, value: str
 ) -> tuple[str, str]:
     """An option's label and description."""
     view = draft.view

@@ -4,10 +4,9 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 from bot.games.catalog import for_deck
-from bot.games.roundtable.actions import Action, Look, Sponsor
+from bot.games.roundtable.actions import Action, Look
 from bot.games.roundtable.ahead import answer_ahead
 from bot.games.roundtable.deck import Deck
-from bot.games.roundtable.layout import suggest_layout
 from bot.games.roundtable.view import View
 from bot.matches.ahead import draft_number
 from bot.matches.commands import Command, Play, Revision
@@ -20,7 +19,6 @@ from cogs.roundtable.match import TableMatch
 from cogs.tables.seating import Seating
 from cogs.ui.controls import GameId, Number, handles, one_number
 from cogs.ui.reply import Reply
-from cogs.ui.taps import SecondTap
 
 
 @dataclass(frozen=True)
@@ -30,7 +28,7 @@ class Tick(Revision[TableMatch]):
     values: Sequence[str]
 
     def draft(self, match: TableMatch, seat: int) -> str:
-        draft = Draft(match, seat)
+        draft = Draft(match.seen_by(seat))
         draft.tick(self.question, self.page, self.values)
         return draft.dumps()
 
@@ -44,14 +42,8 @@ class PlayDraft(Command[TableMatch]):
     def apply(self, match: TableMatch) -> None:
         seat = match.seat_of(self.member)
         match.require_decision(seat, self.decision)
-        draft = Draft(match, seat)
+        draft = Draft(match.seen_by(seat))
         action = draft.yes() if self.agree else draft.no()
-        untouched = self.decision not in match.drafts
-        if seal(action) != self.shown and isinstance(action, Sponsor) and untouched:
-            # The first release's panels began from this layout, and their button still lays it.
-            view = draft.view
-            draft.lay(suggest_layout(view.deck, view.quest_card, view.hand) or ())
-            action = draft.yes()
         if seal(action) != self.shown:
             raise Stale("Your choice has changed since that was drawn. Check it, then press again.")
         match.play(self.member, action)
@@ -65,7 +57,7 @@ class PlaySuggested(Command[TableMatch]):
     def apply(self, match: TableMatch) -> None:
         seat = match.seat_of(self.member)
         match.require_decision(seat, self.decision)
-        draft = Draft(match, seat)
+        draft = Draft(match.seen_by(seat))
         if (action := draft.suggestion) is None or seal(action) != self.shown:
             raise Stale("Your choice has changed since that was drawn. Check it, then press again.")
         match.play(self.member, action)
@@ -102,12 +94,14 @@ class Moves:
     async def on_look(self, reply: Reply, game: GameId, decision: Number) -> None:
         await self.move(reply, game, Play[Action](reply.member, Look(one_number(reply)), decision))
 
-    @handles("roundtable:history")
+    @handles("roundtable:history", repeatable=True)
     async def on_history(self, reply: Reply, game: GameId, page: Number) -> None:
         """Page 0 is the latest, in a new message so that a panel is not replaced."""
         match = await self._games.load(reply, game)
         seated = match.find_seat(reply.member.id) is not None
-        shown = history.page(for_deck(reply.tr, match.deck), match, page, seated=seated)
+        shown = history.page(
+            for_deck(reply.tr, match.deck), match.seen_by(None), page, seated=seated
+        )
         await (reply.in_private if page else reply.private)(shown)
 
     @handles("roundtable:suggested")
@@ -119,8 +113,6 @@ class Moves:
     @handles("roundtable:ahead")
     async def on_ahead(self, reply: Reply, game: GameId, key: int, yes: bool) -> None:
         """If the question has come in the meantime, this is simply its answer."""
-        if reply.second_tap:
-            raise SecondTap
         match = await self._games.load(reply, game)
         seat = match.seat_of(reply.member)
         view = match.game.view(seat)
@@ -131,8 +123,6 @@ class Moves:
 
     @handles("roundtable:undo")
     async def on_undo(self, reply: Reply, game: GameId, key: int) -> None:
-        if reply.second_tap:
-            raise SecondTap
         seat = (await self._games.load(reply, game)).seat_of(reply.member)
         await self.move(reply, game, TakeBack(reply.member, draft_number(seat), key))
 

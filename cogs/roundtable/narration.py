@@ -10,12 +10,12 @@ from bot.art.roundtable import words
 from bot.games.roundtable import history as h
 from bot.games.roundtable.deck import Event
 from bot.i18n import Phrase, Translator, mark, phrase, plural_phrase
-from bot.matches.match import Note
+from bot.matches.details import Note
 from bot.rankings.places import forfeited
 from cogs.presenting import news
 from cogs.presenting.wording import named, player
 from cogs.roundtable.cardtext import grouped, rank_name
-from cogs.roundtable.match import TableMatch
+from cogs.roundtable.match import SeenTable
 from cogs.ui.screen import Log
 from cogs.ui.text import card_words, small
 
@@ -64,7 +64,7 @@ def chronicle(
 
 
 def log(
-    tr: Translator, match: TableMatch, entries: Sequence[NewsItem], brief: str | None = None
+    tr: Translator, match: SeenTable, entries: Sequence[NewsItem], brief: str | None = None
 ) -> Log | None:
     told = tuple(Narrator(tr, match).at_length(entries))
     return Log(told, overflow(tr), brief) if told else None
@@ -75,7 +75,7 @@ def overflow(tr: Translator) -> str:
 
 
 class Narrator:
-    def __init__(self, tr: Translator, match: TableMatch, detail: Detail | None = None) -> None:
+    def __init__(self, tr: Translator, match: SeenTable, detail: Detail | None = None) -> None:
         self._tr, self._match, self._detail = tr, match, detail
 
     def at_length(self, entries: Sequence[NewsItem]) -> Iterator[str]:

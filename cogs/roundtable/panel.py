@@ -18,7 +18,7 @@ from cogs.presenting.wording import all_named, button, names_to_draw, what_next
 from cogs.roundtable import ahead, board, narration, prompts, situation
 from cogs.roundtable.cardtext import grouped
 from cogs.roundtable.drafts import Draft
-from cogs.roundtable.match import TableMatch
+from cogs.roundtable.match import SeenTable
 from cogs.roundtable.menus import worth
 from cogs.roundtable.narration import Detail, Narrator, NewsItem
 from cogs.ui.height import first_that_fits, text_height
@@ -44,17 +44,17 @@ class _Look(NamedTuple):
     held: str = ""  # the cards in hand, if it does not show those
 
 
-def panel(tr: Translator, match: TableMatch, seat: int) -> Screen:
-    view = match.game.view(seat)
+def panel(tr: Translator, match: SeenTable) -> Screen:
+    view, seat = match.view, match.view.me
     if match.over:
         return _over(tr, match, view)
     asked = view.decision and match.status == "playing" and match.seats[seat].present
-    now = prompts.asking(tr, match, Draft(match, seat)) if asked else _waiting(tr, match, view)
+    now = prompts.asking(tr, match, Draft(match)) if asked else _waiting(tr, match, view)
     requests = lobby.motions(tr, match, seat) if match.seats[seat].presence != "left" else []
     return around(tr, match, view, [*requests, *now, board.look_ups(tr, match, view)])
 
 
-def around(tr: Translator, match: TableMatch, view: View, now: Sequence[Block | None]) -> Screen:
+def around(tr: Translator, match: SeenTable, view: View, now: Sequence[Block | None]) -> Screen:
     """The news and the picture above these blocks, as fully as a phone has room for."""
     earlier, this_turn = _split(_unseen(match, view))
     title, story = f"### {situation.title(tr, view)}", situation.story(tr, view)
@@ -81,7 +81,7 @@ def around(tr: Translator, match: TableMatch, view: View, now: Sequence[Block | 
         blocks = [before, before and RULE, heading, since, look.picture, Caption(table, look.held)]
         return screen(*blocks, *now, accent=board.CRIMSON)
 
-    if match.reads_text(view.me):
+    if match.reads_text:
         return shown(_Look(None, None))
     return first_that_fits(map(shown, _richest_first(tr, match, view, this_turn)))
 
@@ -94,7 +94,7 @@ def _split(entries: list[NewsItem]) -> tuple[list[NewsItem], list[NewsItem]]:
 
 
 def _richest_first(
-    tr: Translator, match: TableMatch, view: View, this_turn: Sequence[NewsItem]
+    tr: Translator, match: SeenTable, view: View, this_turn: Sequence[NewsItem]
 ) -> Iterator[_Look]:
     """The menus list the cards too, so the hand gives way before the cards of a reveal do."""
     names, cards = names_to_draw(tr, match), _cards_that_matter(view)
@@ -125,7 +125,7 @@ def _cards_that_matter(view: View) -> Cards:
     return view.hand
 
 
-def _unseen(match: TableMatch, view: View) -> list[NewsItem]:
+def _unseen(match: SeenTable, view: View) -> list[NewsItem]:
     """Since the member's own last move. One that was made for them is news too."""
     moves, events = match.seats[view.me].looked
     notes = [note for note in match.details.notes if note.moves >= moves]
@@ -133,7 +133,7 @@ def _unseen(match: TableMatch, view: View) -> list[NewsItem]:
 
 
 def _in_brief(
-    tr: Translator, match: TableMatch, entries: Sequence[NewsItem], detail: Detail | None
+    tr: Translator, match: SeenTable, entries: Sequence[NewsItem], detail: Detail | None
 ) -> str:
     told = [] if detail is None or not entries else Narrator(tr, match, detail).in_brief(entries)
     if detail != Detail.GIST or text_height(lines(*told)) <= MOST_NEWS:
@@ -157,7 +157,7 @@ def hand(tr: Translator, view: View) -> str:
     return lines(*told, fresh) if told else tr("Your hand is empty.")
 
 
-def _over(tr: Translator, match: TableMatch, view: View) -> Screen:
+def _over(tr: Translator, match: SeenTable, view: View) -> Screen:
     entries = _unseen(match, view)
     last = entries[narration.turn_start(entries, view.turn - 1) :] or entries
     return screen(
@@ -169,7 +169,7 @@ def _over(tr: Translator, match: TableMatch, view: View) -> Screen:
     )
 
 
-def _waiting(tr: Translator, match: TableMatch, view: View) -> list[Block | None]:
+def _waiting(tr: Translator, match: SeenTable, view: View) -> list[Block | None]:
     refresh = button(tr("Refresh"), "hand", match)
     if match.status == "paused":
         return [
@@ -194,7 +194,7 @@ def _waiting(tr: Translator, match: TableMatch, view: View) -> list[Block | None
     ]
 
 
-def _awaited(tr: Translator, match: TableMatch, view: View) -> str:
+def _awaited(tr: Translator, match: SeenTable, view: View) -> str:
     # The board says who is ready. Repeating that here would cost an edit of every panel a play.
     if any(decision.kind == "play" for decision in view.awaited.values()):
         names = all_named(tr, match, sorted(view.contenders))

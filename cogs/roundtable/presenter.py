@@ -19,7 +19,8 @@ from cogs.presenting.presenter import HelpPage, TablePresenter
 from cogs.presenting.wording import named
 from cogs.roundtable import board, guide, narration, situation
 from cogs.roundtable.cardtext import describe, grouped
-from cogs.roundtable.match import TableMatch
+from cogs.roundtable.drafts import drafted
+from cogs.roundtable.match import SeenTable
 from cogs.roundtable.panel import panel
 from cogs.ui.screen import Caption, Picture, Screen, lines, screen
 from cogs.ui.text import card_words, small
@@ -50,24 +51,27 @@ class RoundTablePresenter(TablePresenter[Deck, Action, View]):
         "`/roundtable tutorial`."
     )
 
-    def board(self, tr: Translator, match: TableMatch) -> Screen:
+    def board(self, tr: Translator, match: SeenTable) -> Screen:
         return board.board(tr, match)
 
-    def panel(self, tr: Translator, match: TableMatch, seat: int) -> Screen:
-        return panel(tr, match, seat)
+    def panel(self, tr: Translator, match: SeenTable) -> Screen:
+        return panel(tr, match)
 
-    def chapter(self, match: TableMatch) -> int:
+    def drafted(self, match: SeenTable) -> Action | None:
+        return drafted(match)
+
+    def chapter(self, match: SeenTable) -> int:
         """The lobby, each Story turn, then the result. A new board would bury a lone player's
         panel, so theirs stays one message until the result."""
         if match.lone and match.status != "finished":
             return 0
         return match.turn + (match.status == "finished")
 
-    def news(self, match: TableMatch) -> int:
-        history = match.game.view(None).history if match.started else ()
+    def news(self, match: SeenTable) -> int:
+        history = match.view.history if match.turn else ()
         return sum(isinstance(happening, NEWS) for happening in history)
 
-    def recap(self, tr: Translator, match: TableMatch, chapter: int) -> Screen:
+    def recap(self, tr: Translator, match: SeenTable, chapter: int) -> Screen:
         return board.recap(tr, match, chapter)
 
     def help_pages(self, tr: Translator) -> Mapping[str, HelpPage]:
@@ -77,7 +81,7 @@ class RoundTablePresenter(TablePresenter[Deck, Action, View]):
         return guide.phase_rules(tr, rules, phase)
 
     def frame(
-        self, tr: Translator, match: TableMatch, game: Game[Action, View], events: Sequence[Any]
+        self, tr: Translator, match: SeenTable, game: Game[Action, View], events: Sequence[Any]
     ) -> Screen:
         table = game.view(None)
         own = [game.view(seat) for seat in range(len(match.seats))]
@@ -116,7 +120,7 @@ class RoundTablePresenter(TablePresenter[Deck, Action, View]):
         return art.preview(tr, deck)
 
 
-def _open_hand(tr: Translator, match: TableMatch, view: View) -> str:
+def _open_hand(tr: Translator, match: SeenTable, view: View) -> str:
     held = small(f"{named(tr, match, view.me)}: {grouped(tr, view.hand) or tr('No cards')}")
     if view.sealed is None:
         return held

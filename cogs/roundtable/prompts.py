@@ -17,7 +17,7 @@ from cogs.presenting.wording import all_named, named
 from cogs.roundtable import narration, situation
 from cogs.roundtable.cardtext import grouped
 from cogs.roundtable.drafts import Draft, seal
-from cogs.roundtable.match import TableMatch
+from cogs.roundtable.match import SeenTable
 from cogs.roundtable.menus import menus
 from cogs.ui.controls import control
 from cogs.ui.screen import Block, Button, Style, lines, row
@@ -38,7 +38,7 @@ class Prompt(NamedTuple):
     no_style: Style = "secondary"
 
 
-def asking(tr: Translator, match: TableMatch, draft: Draft) -> list[Block | None]:
+def asking(tr: Translator, match: SeenTable, draft: Draft) -> list[Block | None]:
     view = draft.view
     decision, clock = view.awaited[view.me].number, match.seats[view.me].clock
     prompt = _PROMPTS[draft.kind](tr, match, draft)
@@ -111,7 +111,7 @@ def _problem(tr: Translator, draft: Draft) -> str | None:
     return None
 
 
-def play(tr: Translator, _match: TableMatch, draft: Draft) -> Prompt:
+def play(tr: Translator, _match: SeenTable, draft: Draft) -> Prompt:
     view = draft.view
     total = view.strength(view.me, draft.cards, draft.strikes)
     goal = _stage_goal(tr, view) if view.quest else _tournament_goal(tr, view)
@@ -163,7 +163,7 @@ def layout(tr: Translator, draft: Draft) -> str:
     )
 
 
-def _sponsor(tr: Translator, match: TableMatch, draft: Draft) -> Prompt:
+def _sponsor(tr: Translator, match: SeenTable, draft: Draft) -> Prompt:
     view, reason = draft.view, draft.advice.pass_reason
     if not draft.can_sponsor:
         cannot = tr("👉 **You cannot sponsor this quest.**")
@@ -225,7 +225,7 @@ def _reach(tr: Translator, view: View) -> str:
     return small(tr("Your cards can reach a total of **{n}**.", n=view.strength(view.me, best)))
 
 
-def _join(tr: Translator, _match: TableMatch, draft: Draft) -> Prompt:
+def _join(tr: Translator, _match: SeenTable, draft: Draft) -> Prompt:
     told = lines(
         tr("👉 **Will you join the quest?**"),
         small(tr("You draw a card before each stage.")),
@@ -234,7 +234,7 @@ def _join(tr: Translator, _match: TableMatch, draft: Draft) -> Prompt:
     return Prompt(told, tr("Join the quest"))
 
 
-def _enter(tr: Translator, match: TableMatch, draft: Draft) -> Prompt:
+def _enter(tr: Translator, match: SeenTable, draft: Draft) -> Prompt:
     entered = all_named(tr, match, draft.view.contenders)
     told = lines(
         tr("👉 **Will you enter the tournament?**"),
@@ -245,7 +245,7 @@ def _enter(tr: Translator, match: TableMatch, draft: Draft) -> Prompt:
     return Prompt(told, tr("Enter"))
 
 
-def _bid(tr: Translator, match: TableMatch, draft: Draft) -> Prompt:
+def _bid(tr: Translator, match: SeenTable, draft: Draft) -> Prompt:
     view, bid = draft.view, draft.yes()
     bidding = view.quest.bidding if view.quest else None
     free = view.free_bids(view.me, draft.aside, draft.strikes)
@@ -270,7 +270,7 @@ def _bid(tr: Translator, match: TableMatch, draft: Draft) -> Prompt:
     return Prompt(told, tr("Bid {n}", n=amount))
 
 
-def _discard(tr: Translator, _match: TableMatch, draft: Draft) -> Prompt:
+def _discard(tr: Translator, _match: SeenTable, draft: Draft) -> Prompt:
     owed = draft.debt.owed
     told = lines(
         tr("👉 **Discard {cards}.**", cards=words.cards(owed))

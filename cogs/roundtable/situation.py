@@ -7,7 +7,7 @@ from bot.games.roundtable.view import View
 from bot.i18n import Translator, mark, term
 from cogs.presenting.wording import all_named, named
 from cogs.roundtable.cardtext import describe, grouped, rank_name
-from cogs.roundtable.match import TableMatch
+from cogs.roundtable.match import SeenTable
 from cogs.ui.screen import Caption, lines
 from cogs.ui.text import card_words, countdown, small
 
@@ -78,7 +78,7 @@ def in_play(tr: Translator, view: View, seat: int) -> str:
     return tr("strength {n}", n=strength)
 
 
-def seats(tr: Translator, match: TableMatch, view: View) -> str:
+def seats(tr: Translator, match: SeenTable, view: View) -> str:
     told = []
     for number, seat in enumerate(match.seats):
         parts = [
@@ -97,7 +97,7 @@ def seats(tr: Translator, match: TableMatch, view: View) -> str:
     return lines(*told)
 
 
-def stand_ins(tr: Translator, match: TableMatch) -> str:
+def stand_ins(tr: Translator, match: SeenTable) -> str:
     """The picture does not show them."""
     absent = [n for n, seat in enumerate(match.seats) if seat.human and not seat.present]
     return (
@@ -136,7 +136,7 @@ def stages(tr: Translator, view: View) -> Caption | None:
     return Caption(whole, small(tr("🎴 Cards in each stage left: {sizes}", sizes=sizes)))
 
 
-def waiting(tr: Translator, match: TableMatch, view: View) -> str:
+def waiting(tr: Translator, match: SeenTable, view: View) -> str:
     if match.status == "paused":
         closes = tr(
             "Deadline to resume: {when}.", when=countdown(match.details.deadline or match.now)
@@ -156,7 +156,7 @@ def time_left(tr: Translator, deadline: float) -> str:
     return small(tr("Deadline: {when}", when=countdown(deadline)))
 
 
-def ready(tr: Translator, match: TableMatch, view: View) -> str:
+def ready(tr: Translator, match: SeenTable, view: View) -> str:
     """Those whose secret play is in."""
     playing = any(decision.kind == "play" for decision in view.awaited.values())
     done = [seat for seat in sorted(view.contenders) if playing and seat not in view.awaited]

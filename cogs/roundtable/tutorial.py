@@ -16,8 +16,9 @@ from bot.games.roundtable.history import Tied
 from bot.games.roundtable.rulebook import ROUNDTABLE
 from bot.games.roundtable.view import View
 from bot.i18n import Translator, mark, term
+from bot.matches.details import MatchDetails, Seat
 from bot.matches.host import Host, Options
-from bot.matches.match import Match, MatchDetails, Member, Seat
+from bot.matches.match import Match, Member
 from cogs.roundtable import panel, prompts
 from cogs.roundtable.board import CRIMSON
 from cogs.roundtable.drafts import Draft
@@ -28,7 +29,6 @@ from cogs.tables.seating import Seating
 from cogs.ui.controls import MALFORMED, control, handles
 from cogs.ui.reply import Reply
 from cogs.ui.screen import Block, Button, Screen, lines, row, screen
-from cogs.ui.taps import SecondTap
 
 T = TypeVar("T")
 # For each lesson done, and any tie-break, the cards played: a bit for each that could have been.
@@ -92,8 +92,6 @@ class Tutorial:
 
     @handles("roundtable:lesson")
     async def on_lesson(self, reply: Reply, choices: Choices) -> None:
-        if reply.second_tap:
-            raise SecondTap
         await self._show(reply, choices, None)
 
     @handles("roundtable:try")
@@ -170,9 +168,10 @@ def page(
     *,
     pictured: bool = True,
 ) -> Screen:
-    match = _after(member, [int(bits) for bits in choices.split("-") if bits])
-    match.text_only = set() if pictured else {member.id}
-    view = match.game.view(0)
+    played = _after(member, [int(bits) for bits in choices.split("-") if bits])
+    played.text_only = set() if pictured else {member.id}
+    match = played.seen_by(0)
+    view = match.view
     done = _lessons_done(view, choices.count("-"))
     if done == len(LESSONS):
         if ticks is not None:
@@ -188,7 +187,7 @@ def page(
             ),
             accent=CRIMSON,
         )
-    draft, lesson = Draft(match, 0), f"🎓 **{done + 1}/{len(LESSONS)}** {tr(LESSONS[done])}"
+    draft, lesson = Draft(match), f"🎓 **{done + 1}/{len(LESSONS)}** {tr(LESSONS[done])}"
     now: list[Block | None]
     if draft.kind == "sponsor":
         draft.lay(LAYOUT)

@@ -35,7 +35,7 @@ class Invitations:
         self._sent = RateLimit({3600: AN_HOUR}, games.host.clock)
         self._called = RateLimit({QUIET: 1}, games.host.clock)
 
-    @handles("invite")
+    @handles("invite", repeatable=True)
     async def on_invite(self, reply: Reply, game: GameId) -> None:
         match, tr = await self._own_lobby(reply, game), reply.tr
         role, name = (

@@ -7,13 +7,14 @@ from typing import Any
 from bot.games.contract import Refusal
 from bot.matches import attendance, first_claim, lobby
 from bot.matches.commands import Command
+from bot.matches.details import Motion
 from bot.matches.host import Options
-from bot.matches.match import AnyMatch, Motion, Stale
+from bot.matches.match import AnyMatch, Stale
 from cogs.delivery import permissions
 from cogs.matches.access import GameAccess
 from cogs.tables import exit_questions
 from cogs.tables.threads import TableThreads
-from cogs.ui.controls import MALFORMED, GameId, Number, handles
+from cogs.ui.controls import MALFORMED, NOT_UNDERSTOOD, PRESENT, GameId, Number, handles
 from cogs.ui.reply import Reply
 from cogs.ui.screen import lines
 
@@ -46,10 +47,20 @@ class Seating:
             words = reply.tr("This channel already has a table: {link}", link=link)
             await reply.private(lines(words, self._threads.shortfall(reply)))
 
-    @handles("hand")
+    @handles("hand", repeatable=True)
     async def on_hand(self, reply: Reply, game: GameId) -> None:
         await self._boards.borrow_token(reply)
         await self._panels.show(reply, await self._games.load(reply, game))
+
+    @handles(PRESENT, repeatable=True)
+    async def on_present(self, reply: Reply, game: GameId) -> None:
+        match = await self._games.load(reply, game)
+        if reply.clicked and not reply.on_private_message:
+            await self._boards.answer(reply, match)
+        if match.started and match.find_seat(reply.member.id) is not None:
+            await self.explain(reply, game, Stale(NOT_UNDERSTOOD))
+        else:
+            await reply.private(lines(reply.tr(NOT_UNDERSTOOD), await self._boards.link(match)))
 
     @handles("join")
     async def on_join(self, reply: Reply, game: GameId) -> None:
@@ -68,10 +79,6 @@ class Seating:
         if len(reply.values) != 1 or reply.values[0] not in self._levels:
             raise Refusal(MALFORMED)
         await self._at_table(reply, game, lobby.AddComputer(reply.member, reply.values[0]))
-
-    @handles("remove")
-    async def on_remove(self, reply: Reply, game: GameId) -> None:
-        await self._at_table(reply, game, lobby.RemoveComputer(reply.member))
 
     @handles("unseat")
     async def on_unseat(self, reply: Reply, game: GameId, among: Number) -> None:
@@ -96,7 +103,7 @@ class Seating:
             await exit_questions.leaving(reply.tr, match, reply.member).ask(reply)
 
     @handles("left")
-    async def on_left(self, reply: Reply, game: GameId, terms: str = "") -> None:
+    async def on_left(self, reply: Reply, game: GameId, terms: str) -> None:
         question = partial(exit_questions.leaving, reply.tr, member=reply.member)
         leave = attendance.Leave(reply.member)
         if await self._games.confirm(reply, game, leave, question, terms):
@@ -140,7 +147,7 @@ class Seating:
             await question.ask(reply)
 
     @handles("end")
-    async def on_end(self, reply: Reply, game: GameId, moderating: bool, terms: str = "") -> None:
+    async def on_end(self, reply: Reply, game: GameId, moderating: bool, terms: str) -> None:
         if moderating:
             reply.require("manage_messages")
         question = partial(

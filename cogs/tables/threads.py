@@ -19,7 +19,6 @@ from cogs.ui import errors
 from cogs.ui.refusals import explained
 from cogs.ui.reply import Reply
 from cogs.ui.screen import screen
-from cogs.ui.taps import SecondTap
 from cogs.ui.text import time_of_day
 
 THREADS, EVERY = 3, 600  # that one member may open, in so many seconds
@@ -44,8 +43,6 @@ class TableThreads:
             return False
         if self.shortfall(reply):
             return False
-        if reply.second_tap:
-            raise SecondTap
         if until := self._opened.take((reply.place.guild_id, reply.member.id)):
             words = reply.tr(
                 "You have just opened {n} tables. You can open another after {time}.",

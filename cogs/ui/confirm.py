@@ -12,7 +12,6 @@ from bot.i18n import Translator
 from cogs.ui.controls import control
 from cogs.ui.reply import Reply
 from cogs.ui.screen import RULE, Button, Screen, row, screen
-from cogs.ui.taps import SecondTap
 
 CANCEL = "ui:cancel"
 
@@ -27,10 +26,6 @@ class Question(NamedTuple):
     def terms(self) -> str:
         return f"{crc32((self.words + self.about).encode(errors='replace')):08x}"
 
-    def stands(self, terms: str) -> bool:
-        """The first release's buttons carry no terms."""
-        return terms in ("", self.terms)
-
     async def ask(self, reply: Reply) -> None:
         await reply.private(self._screen(reply.tr))
 
@@ -40,11 +35,9 @@ class Question(NamedTuple):
 
     async def agreed(self, reply: Reply, terms: str) -> bool:
         """Whether this is what the member was asked. If not, they now are."""
-        if reply.second_tap:
-            raise SecondTap
-        if not self.stands(terms):
+        if terms != self.terms:
             await self.ask_again(reply)
-        return self.stands(terms)
+        return terms == self.terms
 
     @property
     def button(self) -> Button:

@@ -3,8 +3,9 @@
 No view object has to be alive for one to work, so they all outlive a restart.
 """
 
+import inspect
 from collections.abc import Awaitable, Callable
-from typing import Annotated, TypeVar
+from typing import Annotated, NamedTuple, TypeVar
 
 from pydantic import Field, TypeAdapter, ValidationError
 
@@ -17,6 +18,8 @@ Number = Annotated[int, Field(ge=0, le=1_000_000)]
 
 F = TypeVar("F", bound=Callable[..., Awaitable[None]])
 
+PRESENT = "present"  # the verb that shows a game as it stands, for a control that is not understood
+NOT_UNDERSTOOD = mark("That control is not one that I know. This is how things stand now.")
 MALFORMED = mark("That control is not one that I know. Use the command again for a fresh one.")
 
 
@@ -24,14 +27,33 @@ def control(name: str, *arguments: object) -> str:
     return ":".join([name, *map(str, arguments)])
 
 
-def handles(name: str) -> Callable[[F], F]:
-    """Mark a method as a control's handler. Its annotations check the arguments."""
+def handles(name: str, *, repeatable: bool = False) -> Callable[[F], F]:
+    """Mark a method as a control's handler. Its annotations check the arguments.
+
+    A second tap is ignored, unless the control is `repeatable`: one that only shows or drafts.
+    """
 
     def marked(method: F) -> F:
-        method.__dict__["control"] = name
+        method.__dict__["control"] = name, repeatable
         return method
 
     return marked
+
+
+class Handler(NamedTuple):
+    owner: object
+    method: Callable[..., Awaitable[None]]
+    repeatable: bool
+
+
+class Controls(dict[str, Handler]):
+    """Every handler, by `scope:verb`."""
+
+    def add(self, owner: object, prefix: str = "") -> None:
+        for _, method in inspect.getmembers(type(owner), inspect.isfunction):
+            if "control" in method.__dict__:
+                name, repeatable = method.__dict__["control"]
+                self[prefix + name] = Handler(owner, method, repeatable)
 
 
 def one_number(reply: Reply) -> int:

@@ -58,7 +58,6 @@ class Reply:
         self.game_id: int | None = None  # for the log
         self.saved = False  # whether a change has been committed
         self.answered = False  # whether the member has been shown anything
-        self.second_tap = False  # whether it came too soon after another press to be meant
         self.hurried = False  # whether a picture was left out to save time
         self.holds: int | None = None  # the message that this interaction's token can edit
         self._sender = sender

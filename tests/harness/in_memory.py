@@ -5,8 +5,7 @@ import simcord
 from bot.tasks import request_budget
 
 LONG_TIMER = 4  # seconds
-# On a slow machine this timer would fire in real time, and move the simulated clock just far
-# enough for the next press to look like a second tap.
+# On a slow machine this timer would fire in real time, and move the simulated clock.
 request_budget.LONGEST_TURN = LONG_TIMER + 1
 
 

@@ -176,7 +176,9 @@ class Staged:
     async def board_is_current(self):
         """Whether the channel shows this game's latest state, on its only board with buttons."""
         match = await self.match()
-        wanted = self.server.services.presenters[match.book.name].board(ENGLISH, match)
+        wanted = self.server.services.presenters[match.book.name].board(
+            ENGLISH, match.seen_by(None)
+        )
         texts = [block for block in wanted.blocks if isinstance(block, str)]
         live = [
             shown

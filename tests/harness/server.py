@@ -72,6 +72,7 @@ class Server:
         self.decks = decks
         self.bot_class = bot_class
         self.interactions = 0
+        self.hasty = False  # whether a press can be a second tap. Otherwise each screen is read.
         self._checked = 0
 
     async def new_bot(self):
@@ -142,12 +143,16 @@ class Server:
 
     async def click(self, member, shown, custom_id, values=None):
         """Any control, whether or not the message still has it."""
+        if not self.hasty:
+            self.services.taps.forget(member.id)
         record = self.send_click(member, shown, custom_id, values)
         await self.env.settle()
         return self._answered(record)
 
     async def together(self, *clicks):
         """Several (member, shown, custom_id) at the same instant. Gives each one's answer."""
+        for member, *_ in clicks:
+            self.services.taps.forget(member.id)
         records = [self.send_click(*click) for click in clicks]
         await self.env.settle()
         return [self._answered(record) for record in records]

@@ -7,7 +7,8 @@ from bot.games.catalog import default_deck
 from bot.games.questathon.rulebook import QUESTATHON
 from bot.games.roundtable.rulebook import ROUNDTABLE
 from bot.matches import deadlines
-from bot.matches.match import Match, MatchDetails, Member, Seat
+from bot.matches.details import MatchDetails, Seat
+from bot.matches.match import Match, Member
 from cogs.questathon.presenter import QuestathonPresenter
 from cogs.roundtable import history
 from cogs.roundtable.drafts import Draft
@@ -20,7 +21,20 @@ def unsaved(book, rules, members, computers=0, *, seed=0, names=NAMES, now=0):
     seats = [Seat(member=Member(n, names[n])) for n in range(members)]
     seats += [Seat(computer="knight") for _ in range(computers)]
     details, deck = MatchDetails(default_deck=True, seats=seats), default_deck(book.name)
-    return Match(1, 1, 1, book, rules, deck, "", f"{seed:032x}", details, now, now, "slot")
+    return Match(
+        id=1,
+        guild_id=1,
+        channel_id=1,
+        book=book,
+        rules=rules,
+        deck=deck,
+        deck_hash="",
+        seed=f"{seed:032x}",
+        details=details,
+        now=now,
+        updated_at=now,
+        slot="slot",
+    )
 
 
 def run_screens(tr, rules, *, seed=0, **options):
@@ -31,11 +45,11 @@ def run_screens(tr, rules, *, seed=0, **options):
     while not match.over:
         view = match.game.view(0)
         deadlines.set_clocks(match)
-        yield view.decision.kind, presenter.board(tr, match)
+        yield view.decision.kind, presenter.board(tr, match.seen_by(None))
         player = "slots+1" if view.decision.kind == "roll" else "random"
         match.move(0, QUESTATHON.players[player](view, rng))
     match.slot = None
-    yield "ending", presenter.board(tr, match)
+    yield "ending", presenter.board(tr, match.seen_by(None))
 
 
 def table_screens(tr, rules, members, computers, *, seed=0, player="knight", **options):
@@ -46,7 +60,7 @@ def table_screens(tr, rules, members, computers, *, seed=0, player="knight", **o
     presenter, rng = RoundTablePresenter(), Random(seed)
     match = unsaved(ROUNDTABLE, rules, members, computers, seed=seed, **options)
     deadlines.set_clocks(match)
-    yield "lobby", presenter.board(tr, match)
+    yield "lobby", presenter.board(tr, match.seen_by(None))
     match.begin()
     chapter = 0
     while not match.over:
@@ -57,27 +71,27 @@ def table_screens(tr, rules, members, computers, *, seed=0, player="knight", **o
         if presenter.chapter(match) != chapter:
             yield "recap", presenter.recap(tr, match, chapter)
             chapter = presenter.chapter(match)
-        yield "board", presenter.board(tr, match)
+        yield "board", presenter.board(tr, match.seen_by(None))
         decisions = match.game.decisions()
         for seat in match.members:
             kind = decisions[seat].kind if seat in decisions else "waiting"
-            yield kind, presenter.panel(tr, match, seat)
+            yield kind, presenter.panel(tr, match.seen_by(seat))
         seat = min(decisions)
         action = ROUNDTABLE.players[player](match.game.view(seat), rng)
         if action.type != "pass" and _tick(match, seat, rng):
-            yield f"{decisions[seat].kind}, ticked", presenter.panel(tr, match, seat)
+            yield f"{decisions[seat].kind}, ticked", presenter.panel(tr, match.seen_by(seat))
         match.play(match.members[seat], action)
     match.slot = None
-    yield "result", presenter.board(tr, match)
-    yield "over", presenter.panel(tr, match, 0)
+    yield "result", presenter.board(tr, match.seen_by(None))
+    yield "over", presenter.panel(tr, match.seen_by(0))
     for number in count(1):
-        yield "history", (page := history.page(tr, match, number, seated=True))
-        if page == history.page(tr, match, 0, seated=True):
+        yield "history", (page := history.page(tr, match.seen_by(None), number, seated=True))
+        if page == history.page(tr, match.seen_by(None), 0, seated=True):
             return
 
 
 def _tick(match, seat, rng):
-    draft = Draft(match, seat)
+    draft = Draft(match.seen_by(seat))
     for question in draft.questions()[:1]:
         draft.tick(question.name, 0, [rng.choice(question.pages[0])])
         match.drafts[match.game.decisions()[seat].number] = draft.dumps()

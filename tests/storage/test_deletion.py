@@ -56,7 +56,7 @@ async def test_forgetting_and_purging_reach_every_table(db):
 
 
 async def test_a_purge_takes_a_few_games_at_a_time_and_stays_due_until_it_is_done(db, monkeypatch):
-    monkeypatch.setattr(erasing, "GAMES_A_BATCH", 2)
+    monkeypatch.setattr(deletion, "GAMES_A_BATCH", 2)
     for game_id in range(1, 6):
         await add_results(db, game_id, ANN)
     job = jobs.Job(GUILD, "purge", GUILD, 0)

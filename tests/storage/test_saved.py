@@ -118,7 +118,7 @@ async def test_saved_drafts_boards_and_decks_are_understood(host):
             ).message_id
         for seat, decision in match.game.decisions().items() if match.started else ():
             if decision.number in match.drafts:
-                draft = Draft(match, seat)
+                draft = Draft(match.seen_by(seat))
                 if any(draft.ticked(question) for question in draft.questions()):
                     ticked.add(match.rules)
     assert ticked == {"standard", "full"}

@@ -1,12 +1,12 @@
 """Three Dice in Discord."""
 
+from dataclasses import dataclass
 from types import MappingProxyType
 
 import discord
 from discord import app_commands
 
 from bot.matches.commands import Play
-from bot.matches.host import Options
 from cogs.core.base import BaseCog
 from cogs.presenting import lobby
 from cogs.presenting.presenter import HelpPage, TablePresenter
@@ -16,8 +16,8 @@ from cogs.ui.screen import row, screen
 from tests.third_game.rules import THREE_DICE, Roll
 
 
-def totals(game):
-    return "Totals {} and {}".format(*game.view(None).totals)
+def totals(view):
+    return "Totals {} and {}".format(*view.totals)
 
 
 class ThreeDicePresenter(TablePresenter):
@@ -31,12 +31,12 @@ class ThreeDicePresenter(TablePresenter):
         if match.status == "closed":
             return lobby.closed(tr, match, "Three Dice")
         hand = None if match.over else row(button("My hand", "hand", match))
-        return screen(totals(match.game), hand)
+        return screen(totals(match.view), hand)
 
-    def panel(self, _tr, match, seat):
-        decision = match.game.decisions().get(seat)
+    def panel(self, _tr, match):
+        decision = match.awaited.get(match.seat)
         roll = decision and row(button("Roll", "roll", match, decision.number))
-        return screen(totals(match.game), roll)
+        return screen(totals(match.view), roll)
 
     def help_pages(self, _tr):
         return {"threedice": HelpPage("Three Dice", "Roll three times.")}
@@ -45,7 +45,7 @@ class ThreeDicePresenter(TablePresenter):
         return None
 
     def frame(self, _tr, _match, game, _events):
-        return screen(totals(game))
+        return screen(totals(game.view(None)))
 
     def card_names(self, deck):
         return [charm.name for charm in deck.charms]
@@ -57,19 +57,24 @@ class ThreeDicePresenter(TablePresenter):
         return None
 
 
+def threedice(services, _races):
+    games = services.add_game(ThreeDicePresenter())
+    return ThreeDice(
+        services.answers, games, services.add_seating(games, ThreeDicePresenter.levels)
+    )
+
+
+@dataclass(eq=False)
 class ThreeDice(BaseCog):
-    def __init__(self, services):
-        super().__init__(services)
-        self.games = services.add_game(ThreeDicePresenter())
-        self.seating = services.add_seating(self.games, ThreeDicePresenter.levels)
+    games: object
+    seating: object
 
     @app_commands.command(description="Roll three dice against a friend")
     async def threedice(self, interaction: discord.Interaction):
         async with self.answering(interaction) as reply:
-            deck = await self.services.library.find(reply.place.guild_id, "threedice", None)
-            await self.seating.open_lobby(reply, Options("standard", deck))
+            await self.seating.open_lobby(reply, await self.games.options(reply))
 
     @handles("threedice:roll")
     async def on_roll(self, reply, game: GameId, decision: Number):
         match = await self.games.submit(reply, game, Play(reply.member, Roll(), decision))
-        await self.services.panels.show(reply, match)
+        await self.games.panels.show(reply, match)

@@ -25,8 +25,8 @@ def test_a_third_game_needs_only_rules_a_deck_a_cog_and_two_registrations(tmp_pa
     (tmp_path / "cards/threedice.json").write_text(json.dumps(DECK))
     rules = "from tests.third_game.rules import THREE_DICE\nRULEBOOKS['threedice'] = THREE_DICE"
     register(tmp_path / "bot/games/catalog.py", "@cache", rules)
-    cog = "from tests.third_game.cog import ThreeDice\nGAMES += (ThreeDice,)"
-    register(tmp_path / "bot/app/client.py", "class QuestBot", cog)
+    cog = "from tests.third_game.cog import threedice\nGAMES += (threedice,)"
+    register(tmp_path / "bot/app/cog_list.py", "def all_cogs", cog)
 
     command = [sys.executable, "-m", "tests.third_game.visit"]
     visit = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True, check=False)

@@ -33,9 +33,9 @@ def after(owner, name, step, once=lambda *_: ""):
 
 def main():
     from bot import cli
+    from bot.app.follow_ups import GameFollowUps
     from bot.competitions import games, kinds, rounds
     from bot.matches import deadlines
-    from cogs.core.follow_ups import GameFollowUps
     from cogs.delivery import threads
     from cogs.ui import notice, taps
 

@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Callable, Collection
+from dataclasses import dataclass
 from typing import get_args
 from zoneinfo import ZoneInfo
 
@@ -9,23 +10,24 @@ import discord
 from babel import Locale
 from discord import app_commands
 
+from bot.decks.library import DeckLibrary
 from bot.games.contract import Refusal
 from bot.i18n import LANGUAGES, phrase
-from bot.matches.match import Pace
+from bot.jobs.scheduler import Scheduler
+from bot.matches.details import Pace
 from bot.servers import zones
-from bot.servers.server_settings import UNSET, GameDefaults, ServerSettings
+from bot.servers.server_settings import UNSET, GameDefaults, ServerSettings, SettingsStore
 from cogs.commands.setup import screens, zone_screens
-from cogs.commands.setup.erase import Erase, erase_button
-from cogs.commands.setup.survey import Survey
+from cogs.commands.setup.erase import erase_button
+from cogs.commands.setup.survey import Survey, Surveyor
 from cogs.core.base import BaseCog
-from cogs.core.wiring import Services
 from cogs.delivery import permissions
+from cogs.presenting.presenter import Presenters
 from cogs.roles import roles
 from cogs.ui.controls import MALFORMED, Number, handles, picked_ids
 from cogs.ui.refusals import explained
 from cogs.ui.reply import Reply
 from cogs.ui.screen import OPTIONS, row, screen
-from cogs.ui.taps import SecondTap
 
 LONGEST_CITY = 60
 FIELDS = {  # what each page's Reset clears
@@ -38,11 +40,14 @@ FIELDS = {  # what each page's Reset clears
 }
 
 
+@dataclass(eq=False)
 class Setup(BaseCog):
-    def __init__(self, services: Services) -> None:
-        super().__init__(services)
-        parts = services.host, services.membership, services.rankings, services.champions_role
-        services.add_controls(Erase(*parts))
+    client: discord.Client
+    presenters: Presenters
+    library: DeckLibrary
+    settings: SettingsStore
+    scheduler: Scheduler
+    surveyor: Surveyor
 
     @app_commands.command(description="Channels, the daily post, seasons and more (Manage Server)")
     @app_commands.default_permissions(manage_guild=True)
@@ -53,12 +58,12 @@ class Setup(BaseCog):
     @BaseCog.listener("on_shard_ready")
     async def drop_forums(self, shard: int) -> None:
         """Stored settings can name a forum for a season's end, where nothing could be posted."""
-        settings = self.services.settings
-        for guild in self.services.client.guilds:
+        settings = self.settings
+        for guild in self.client.guilds:
             if guild.shard_id == shard and _is_forum(guild, settings.of(guild.id).season_channel):
                 await settings.change(guild.id, lambda s: s.but(season_channel=s.daily_channel))
 
-    @handles("setup:show")
+    @handles("setup:show", repeatable=True)
     async def on_show(self, reply: Reply) -> None:
         reply.require("manage_guild")
         if reply.interaction.client.get_guild(reply.place.guild_id):
@@ -69,12 +74,10 @@ class Setup(BaseCog):
 
     @handles("setup:open")
     async def on_open(self, reply: Reply) -> None:
-        await self._show(reply, _one_of(reply, [*screens.TOPICS, *self.services.presenters]))
+        await self._show(reply, _one_of(reply, [*screens.TOPICS, *self.presenters]))
 
     @handles("setup:reset")
     async def on_reset(self, reply: Reply, topic: str) -> None:
-        if reply.second_tap:
-            raise SecondTap
         if topic == "zone":
             await self._set_zone(reply, "UTC")
         elif topic in FIELDS:
@@ -94,7 +97,7 @@ class Setup(BaseCog):
     async def on_hour(self, reply: Reply) -> None:
         await self._set(reply, "daily", daily_hour=_one_of(reply, [str(n) for n in range(24)]))
 
-    @handles("setup:ask")
+    @handles("setup:ask", repeatable=True)
     async def on_ask(self, reply: Reply) -> None:
         tr = reply.tr
         reply.require("manage_guild")
@@ -107,7 +110,7 @@ class Setup(BaseCog):
         typed = "".join(reply.values)[:LONGEST_CITY]
         locale, now = (
             Locale.parse(reply.interaction.locale.value, sep="-"),
-            self.services.host.clock(),
+            self.scheduler.clock(),
         )
         found, sure = await asyncio.to_thread(zones.search, typed, locale, now)
         if sure:
@@ -145,12 +148,12 @@ class Setup(BaseCog):
 
     @handles("setup:champions")
     async def on_champions(self, reply: Reply) -> None:
-        taken = self.services.settings.of(reply.place.guild_id).ping_role
+        taken = self.settings.of(reply.place.guild_id).ping_role
         await self._set(reply, "seasons", champion_role=_role(reply, taken, self_served=False))
 
     @handles("setup:pings")
     async def on_pings(self, reply: Reply) -> None:
-        taken = self.services.settings.of(reply.place.guild_id).champion_role
+        taken = self.settings.of(reply.place.guild_id).champion_role
         await self._set(reply, "pings", ping_role=_role(reply, taken, self_served=True))
 
     @handles("setup:language")
@@ -159,7 +162,7 @@ class Setup(BaseCog):
 
     @handles("setup:rules")
     async def on_rules(self, reply: Reply, game: str) -> None:
-        presenter = self.services.presenters.get(game)
+        presenter = self.presenters.get(game)
         rules = _one_of(reply, presenter.book.rule_sets if presenter else ())
         await self._set_default(reply, game, rules=rules)
 
@@ -169,7 +172,7 @@ class Setup(BaseCog):
 
     @handles("setup:deck")
     async def on_deck(self, reply: Reply, game: str, _menu: Number) -> None:
-        offers = await self.services.library.offers(reply.place.guild_id, game)
+        offers = await self.library.offers(reply.place.guild_id, game)
         offer = next((each for each in offers if [each.deck_hash] == reply.values), None)
         if offer is None:
             raise Refusal("That deck is no longer on offer in this server.")
@@ -180,13 +183,13 @@ class Setup(BaseCog):
 
     async def _set_zone(self, reply: Reply, zone: str) -> None:
         def edit(old: ServerSettings) -> ServerSettings:
-            now = self.services.host.clock()
+            now = self.scheduler.clock()
             return old.but(calendar=old.calendar.moved_to(ZoneInfo(zone), now))
 
         await self._change(reply, "zone", edit)
 
     async def _set_default(self, reply: Reply, game: str, **changes: object) -> None:
-        if game not in self.services.presenters:
+        if game not in self.presenters:
             raise Refusal(MALFORMED)
 
         def edit(old: ServerSettings) -> ServerSettings:
@@ -206,34 +209,16 @@ class Setup(BaseCog):
             }
             return new.but(posts_language=reply.tr.language) if chosen - {None} else new
 
-        await self.services.settings.change(_guild(reply).id, with_language)
+        await self.settings.change(_guild(reply).id, with_language)
         reply.saved = True
-        self.services.scheduler.look()
+        self.scheduler.look()
         await self._show(reply, topic)
 
     async def _show(self, reply: Reply, topic: str) -> None:
         await reply.in_private(screens.page(reply.tr, await self._survey(reply), topic))
 
     async def _survey(self, reply: Reply) -> Survey:
-        guild, services = _guild(reply), self.services
-        settings = services.settings.of(guild.id)
-        chosen = ((settings.ping_role, True), (settings.champion_role, False))
-        return Survey(
-            guild,
-            _home(reply),
-            settings,
-            services.presenters,
-            await services.library.offers(guild.id),
-            permissions.invite_link(reply.interaction.application_id),
-            services.host.clock(),
-            await services.daily_posts.outlook(guild.id),
-            await services.outbox.waiting(guild.id),
-            {
-                role: await roles.diagnose(services.client, guild, role, self_served=self_served)
-                for role, self_served in chosen
-                if role
-            },
-        )
+        return await self.surveyor.survey(reply.interaction, _guild(reply), _home(reply))
 
 
 def _guild(reply: Reply) -> discord.Guild:

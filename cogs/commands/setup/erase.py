@@ -25,7 +25,7 @@ class Erase:
         self._rankings = rankings
         self._champions = champions
 
-    @handles("setup:erase")
+    @handles("setup:erase", repeatable=True)
     async def on_ask(self, reply: Reply) -> None:
         await (await self._question(reply)).ask(reply)
 

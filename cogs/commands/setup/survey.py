@@ -5,14 +5,14 @@ from dataclasses import dataclass
 
 import discord
 
-from bot.daily.posts import Outlook
-from bot.decks.library import Offer
+from bot.daily.posts import DailyPosts, Outlook
+from bot.decks.library import DeckLibrary, Offer
 from bot.i18n import Phrase, phrase
-from bot.messages.outbox import Post
-from bot.servers.server_settings import ServerSettings
-from cogs.delivery import threads
+from bot.messages.outbox import Outbox, Post
+from bot.servers.server_settings import ServerSettings, SettingsStore
+from cogs.delivery import permissions, threads
 from cogs.matches.starting import offer_named
-from cogs.presenting.presenter import AnyPresenter
+from cogs.presenting.presenter import AnyPresenter, Presenters
 from cogs.roles import roles
 
 DELETED_CHANNEL = phrase("Its channel has been deleted. Choose another.")
@@ -112,3 +112,32 @@ class Survey:
 def _lacking(missing: list[Phrase], channel: discord.abc.GuildChannel) -> list[Problem]:
     words = phrase("I need {missing} in {channel}.", missing=missing, channel=channel.mention)
     return [Problem(words, permission=True)] if missing else []
+
+
+@dataclass
+class Surveyor:
+    presenters: Presenters
+    library: DeckLibrary
+    settings: SettingsStore
+    daily_posts: DailyPosts
+    outbox: Outbox
+
+    async def survey(self, asked: discord.Interaction, guild: discord.Guild, here: int) -> Survey:
+        settings = self.settings.of(guild.id)
+        chosen = ((settings.ping_role, True), (settings.champion_role, False))
+        return Survey(
+            guild,
+            here,
+            settings,
+            self.presenters,
+            await self.library.offers(guild.id),
+            permissions.invite_link(asked.application_id),
+            self.outbox.clock(),
+            await self.daily_posts.outlook(guild.id),
+            await self.outbox.waiting(guild.id),
+            {
+                role: await roles.diagnose(asked.client, guild, role, self_served=self_served)
+                for role, self_served in chosen
+                if role
+            },
+        )

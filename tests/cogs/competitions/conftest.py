@@ -29,12 +29,6 @@ def seeded_rounds(monkeypatch):
 
 
 @pytest.fixture(autouse=True)
-def every_press_is_meant(monkeypatch):
-    """A slow post moves the simulated clock half a second, which looks like a second tap."""
-    monkeypatch.setattr("cogs.ui.taps.UNREAD", 0)
-
-
-@pytest.fixture(autouse=True)
 def every_screen_fits_a_phone(monkeypatch):
     compose, too_tall = sender.compose, []
 

@@ -241,7 +241,6 @@ async def test_every_screen_is_in_its_readers_language_and_whole(serve, language
 
         monkeypatch.setattr(canvas, "squeezed", drawn)
         monkeypatch.setattr(composing, "clipped", unclipped)
-        monkeypatch.setattr("cogs.ui.taps.UNREAD", 0)
         monkeypatch.setattr("bot.decks.trial.ENOUGH_ROUNDS", 1)
 
         setup = await explorer.slash(ann, "setup")

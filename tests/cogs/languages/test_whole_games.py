@@ -44,7 +44,7 @@ def interruptions(tr):
     match.begin()
     for kind in NOTES:
         match.note(kind, 1)
-    yield "replay", presenter.frame(tr, match, match.game, ())
+    yield "replay", presenter.frame(tr, match.seen_by(None), match.game, ())
     for change in (
         attendance.Vote(match.members[0], "pause").apply,
         attendance.Leave(match.members[1]).apply,
@@ -52,8 +52,8 @@ def interruptions(tr):
         lambda match: match.close("moderator"),
     ):
         change(match)
-        yield "board", presenter.board(tr, match)
-        yield from (("panel", presenter.panel(tr, match, seat)) for seat in range(3))
+        yield "board", presenter.board(tr, match.seen_by(None))
+        yield from (("panel", presenter.panel(tr, match.seen_by(seat))) for seat in range(3))
 
 
 def lessons(tr):

@@ -13,7 +13,7 @@ import pytest
 
 from bot.games.catalog import RULEBOOKS, default_deck
 from bot.games.records import read_record, verify
-from cogs.ui.controls import MALFORMED
+from cogs.ui.controls import MALFORMED, NOT_UNDERSTOOD
 from tests.harness.quick import QUICK
 from tests.harness.shown import Shown
 
@@ -25,6 +25,9 @@ PRIVATE, COMPONENTS_V2 = 1 << 6, 1 << 15
 # The verbs whose press changes what is stored, at once.
 CHANGING = {"roll", "assign", "wind", "again", "begin", "share", "join", "start", "add", "remove"}
 CHANGING |= {"move", "agree", "playon", "back", "resume", "me", "member", "season"}
+# These named less than they would do, or are gone.
+OUTDATED = {"roundtable:remove", "roundtable:left", "roundtable:end", "questathon:end"}
+OUTDATED |= {"erase:member", "erase:season", "decks:remove"}
 
 
 def name_of(saved):
@@ -52,7 +55,7 @@ async def upgrade(server, database):
 
 
 @pytest.mark.parametrize("saved", SAVED["controls"], ids=name_of)
-async def test_an_old_control_still_works(serve, tmp_path, saved):
+async def test_an_old_control_works_or_brings_the_present_screen(serve, tmp_path, saved):
     async with serve(decks=[QUICK]) as server:
         members, channels, renumbered = await upgrade(server, tmp_path / "old.db")
         backend = server.env.backend
@@ -67,8 +70,13 @@ async def test_an_old_control_still_works(serve, tmp_path, saved):
         await server.click(members[saved["member"]], Shown(message), control, values)
 
         told = " ".join(answer.text for answer in server.answers)
-        assert MALFORMED not in told
         assert "can be played here" not in told
+        if name_of(saved) in OUTDATED:
+            assert await stored(server) == before
+            of_a_game = name_of(saved).split(":")[0] in RULEBOOKS
+            assert (NOT_UNDERSTOOD if of_a_game else MALFORMED) in told
+            return
+        assert "not one that I know" not in told
         if name_of(saved).split(":")[1] in CHANGING:
             if await stored(server) == before:  # it may now ask first
                 [yes] = server.answers[-1].styled(4)

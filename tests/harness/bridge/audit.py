@@ -60,7 +60,7 @@ def looks(shown):
 
 
 def _drawn(match):
-    board = BOARDS[match.book.name](for_deck(ENGLISH, match.deck), match)
+    board = BOARDS[match.book.name](for_deck(ENGLISH, match.deck), match.seen_by(None))
     views = (compose(board, drawing).view for drawing in (None, Drawing(b"", "a picture")))
     shown = [Shown(SimpleNamespace(id=0, components=v.to_components())) for v in views]
     found = set(map(looks, shown))

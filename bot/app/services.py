@@ -1,12 +1,12 @@
-"""The parts that the cogs share, built once around an open database."""
+"""The services, built once around an open database. Cogs are handed those that they need."""
 
-import inspect
-from collections.abc import Awaitable, Callable, Collection, Sequence
+from collections.abc import Collection, Sequence
 from functools import partial
-from typing import Any, NamedTuple
+from typing import Any
 
 import discord
 
+from bot.app.follow_ups import GameFollowUps
 from bot.coach.service import Coach
 from bot.competitions.kinds import Competition, final_round
 from bot.competitions.service import Competitions
@@ -18,6 +18,7 @@ from bot.jobs.scheduler import Scheduler
 from bot.matches import retention
 from bot.matches.game_jobs import GameJobs
 from bot.matches.host import Host
+from bot.matches.match_view import AnyMatchView
 from bot.messages.ledger import Ledger
 from bot.messages.outbox import Outbox
 from bot.rankings.archive import Archive
@@ -31,8 +32,7 @@ from bot.storage.database import Database, Transaction
 from bot.tasks.background import Background
 from bot.tasks.request_budget import RequestBudget
 from bot.tasks.workers import Workers
-from cogs.core.follow_ups import GameFollowUps
-from cogs.core.lateness import Lateness
+from cogs.core.base import Answers
 from cogs.delivery.boards import Boards
 from cogs.delivery.panels import Panels
 from cogs.delivery.redraws import Redraws
@@ -41,22 +41,16 @@ from cogs.matches.access import GameAccess
 from cogs.matches.details import Details
 from cogs.presenting.presenter import AnyPresenter, Presenter
 from cogs.roles import roles
-from cogs.roles.pings import Pings
 from cogs.tables.invitations import Invitations
 from cogs.tables.links import TableLinks
 from cogs.tables.seating import Seating
 from cogs.tables.threads import TableThreads
+from cogs.ui.controls import Controls
 from cogs.ui.locales import ServerLanguages
-from cogs.ui.reply import Reply
 from cogs.ui.sender import Sender
 from cogs.ui.taps import Taps
 
 PATIENCE = 3  # seconds for work in hand to finish at shutdown
-
-
-class GamesSection(NamedTuple):
-    title: str
-    lines: list[str]  # with none, it is left out
 
 
 class Services:
@@ -75,17 +69,17 @@ class Services:
         self.background = Background()
         self.sender = Sender()
         self.taps = Taps(_now)
-        self.controls: dict[str, tuple[object, Callable[..., Awaitable[None]]]] = {}
+        self.controls = Controls()
         self.presenters: dict[str, AnyPresenter] = {}
-        self.library = DeckLibrary(database, operator_decks)
+        self.library = DeckLibrary(database, operator_decks, self._deck_withdrawn)
         self.settings = SettingsStore(database, self._settings_changed)
         self.languages = ServerLanguages(client, self.settings)
         self.rankings = Rankings(database, self.settings, _now)
-        self.names = Names(database, _now)
-        self.lateness = Lateness()
+        names = Names(database, _now)
+        self.answers = Answers(self.languages, self.sender, self.background, names, self.controls)
         self.host = Host(self.library, _now)
         self.scheduler = Scheduler(database, _now, self.background)
-        self.game_jobs = GameJobs(self.host, self.scheduler, workers)
+        self.game_jobs = GameJobs(self.host, self.scheduler, workers, self._drafted)
         self.outbox = Outbox(database, _now)
         self.ledger = Ledger(database, self.scheduler, self.background)
         self.writer = Writer(
@@ -111,10 +105,7 @@ class Services:
         self.champions_role = ChampionsRole(
             self.host, self.scheduler, partial(roles.set_role, client, budget)
         )
-        self.add_controls(Pings(self.settings))
         self.competitions = Competitions(*timed, self.background, self._thread_name)
-        # What other features add to /games, below the member's own games.
-        self.games_sections: list[Callable[[Reply], Awaitable[GamesSection]]] = []
         self.membership = Membership(database, self.scheduler, self.settings)
         self.host.follow_ups = GameFollowUps(
             self.outbox,
@@ -134,6 +125,12 @@ class Services:
         await self.seasons.settings_changed(tx, guild_id, old, new)
         await self.champions_role.settings_changed(tx, guild_id, old, new)
 
+    def _deck_withdrawn(self, guild_id: int, deck_hash: str) -> None:
+        self.coach.deck_withdrawn(guild_id, deck_hash)
+
+    def _drafted(self, match: AnyMatchView) -> object | None:
+        return self.presenters[match.book.name].drafted(match)
+
     def add_game(
         self, presenter: Presenter[DeckT, ActionT, ViewT]
     ) -> GameAccess[DeckT, ActionT, ViewT]:
@@ -141,21 +138,15 @@ class Services:
         games = GameAccess(
             presenter.book, self.host, self.settings, self.boards, self.panels, self.redraws
         )
-        self.add_controls(Details(games, presenter), f"{presenter.book.name}:")
+        self.controls.add(Details(games, presenter), f"{presenter.book.name}:")
         return games
 
     def add_seating(self, games: GameAccess[Any, Any, Any], levels: Collection[str]) -> Seating:
         """Lobbies, threads and invitations, for a game of several seats."""
         seating = Seating(games, levels, TableThreads(games, self.outbox, self.writer))
         for owner in (seating, Invitations(games, self.languages)):
-            self.add_controls(owner, f"{games.book.name}:")
+            self.controls.add(owner, f"{games.book.name}:")
         return seating
-
-    def add_controls(self, owner: object, prefix: str = "") -> None:
-        """Route clicks to its methods that are marked with `handles`."""
-        for _, method in inspect.getmembers(type(owner), inspect.isfunction):
-            if name := method.__dict__.get("control"):
-                self.controls[prefix + name] = owner, method
 
     def _thread_name(self, competition: Competition, table: int) -> str:
         tr, name, number = (
