@@ -1,5 +1,9 @@
 """simcord's own environment: the bot with no sockets, on a simulated clock. It is the quickest."""
 
+import asyncio
+from contextvars import Context
+
+import aiosqlite
 import simcord
 
 from bot.tasks import request_budget
@@ -8,9 +12,25 @@ LONG_TIMER = 4  # seconds
 # On a slow machine this timer would fire in real time, and move the simulated clock.
 request_budget.LONGEST_TURN = LONG_TIMER + 1
 
+in_threads = set()  # what the bot is waiting for in other threads
+
+
+def _counted(execute):
+    async def counted(*args, **kwargs):
+        in_threads.add(call := object())
+        try:
+            return await execute(*args, **kwargs)
+        finally:
+            in_threads.discard(call)
+
+    return counted
+
+
+aiosqlite.Connection._execute = _counted(aiosqlite.Connection._execute)
+
 
 class Simulation(simcord.Env):
-    """Two changes to private parts of simcord, which is why its version is pinned."""
+    """Changes to private parts of simcord, which is why its version is pinned."""
 
     def __init__(self, bot):
         super().__init__(bot, settle_timeout=15)
@@ -33,4 +53,21 @@ class Simulation(simcord.Env):
 
     async def _settle_internal(self, **options):
         options["idle"] = 0.001  # 50 ms an action otherwise
-        await super()._settle_internal(**options)
+        skipping = asyncio.get_running_loop().create_task(self._skip_idle_time(), context=Context())
+        try:
+            await super()._settle_internal(**options)
+        finally:
+            skipping.cancel()
+
+    async def _skip_idle_time(self):
+        """Fire the next short timer at once when nothing else can happen before it."""
+        loop, idle = asyncio.get_running_loop(), 0
+        while not self.bot.services.database.shared:  # a wait for PostgreSQL cannot be seen
+            await asyncio.sleep(0.001)
+            idle = 0 if in_threads or self._work.executors or self._advancing else idle + 1
+            timers = [each.real_handle for each in self._work.callbacks if each.real_handle]
+            timers = [each for each in timers if not each.cancelled() and each.when() > loop.time()]
+            if idle > 2 and timers:
+                idle, timer = 0, min(timers, key=lambda each: each.when())
+                timer._run()
+                timer.cancel()

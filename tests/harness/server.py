@@ -15,7 +15,7 @@ from bot.games.catalog import default_deck
 from bot.games.questathon import solver
 from bot.tasks.workers import Workers
 from tests.harness import limits
-from tests.harness.in_memory import Simulation
+from tests.harness.in_memory import Simulation, in_threads
 from tests.harness.quick_database import open_quickly
 from tests.harness.shown import Shown
 
@@ -42,7 +42,9 @@ class ThreadWorkers(Workers):
 
     def submit(self, lane, work, *args):
         if lane != "solves":
-            return super().submit(lane, work, *args)
+            in_threads.add(future := super().submit(lane, work, *args))
+            future.add_done_callback(in_threads.discard)
+            return future
         future = Future()
         deck, rules = args
         if rules in self.solving:
