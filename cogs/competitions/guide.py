@@ -17,7 +17,8 @@ COMPETITIONS = mark(
     "- **Tournament**: Swiss rounds in threads, then a final table.\n"
     "- **Game night**: one game each, weekly if you like.\n\n"
     "I mention you once a round. Miss one, and you are out. Leave a table, and you score nothing "
-    "there. When a round's time is up, games count as they stand. `/games` lists your events."
+    "there. When a round's time is up, games count as they stand. `/games` lists your events, and "
+    "`/competition edit` moves or renames one."
 )
 
 

@@ -1,4 +1,4 @@
-"""The first release's data, upgraded in place on either database, and then given a season's end."""
+"""Earlier releases' data, upgraded in place on either database."""
 
 import sqlite3
 from contextlib import closing
@@ -21,13 +21,13 @@ from tests.storage.hosted import QUESTATHON, host_on, play, seasons_on
 DUMP = Path(__file__).with_name("saved") / "0.1.0.sql"
 
 
-async def as_released(target, monkeypatch, *changes):
+async def as_released(target, monkeypatch, *changes, dump=DUMP, schema=1):
     with closing(sqlite3.connect(":memory:")) as old, monkeypatch.context() as patch:
-        old.executescript(DUMP.read_text(encoding="utf-8"))
+        old.executescript(dump.read_text(encoding="utf-8"))
         for change in changes:
             old.execute(change)
         names = {name for (name,) in old.execute("SELECT name FROM sqlite_master")}
-        first = migrate.migrations()[:1]
+        first = migrate.migrations()[:schema]
         patch.setattr(migrate, "migrations", lambda: first)
         async with opened(target) as db, db.transaction() as tx:
             for table in (each for each in TABLES if each in names):
@@ -80,3 +80,37 @@ async def test_an_old_day_counts_for_the_streak_only_if_a_die_was_rolled(
     async with opened(target) as db:
         [(guild_id, day)] = await rows(db, "SELECT guild_id, day FROM dailies")
         assert await dailies.days(db, guild_id) == ([day] if rolled else [])
+
+
+@pytest.mark.parametrize(("dump", "schema"), [(DUMP, 1), (DUMP.with_name("0.2.0.sql"), 7)])
+async def test_live_boards_become_posts_and_keep_their_messages(target, monkeypatch, dump, schema):
+    with closing(sqlite3.connect(":memory:")) as old:
+        old.executescript(dump.read_text(encoding="utf-8"))
+        live = old.execute(
+            "SELECT id, board ->> 'message_id' FROM games"
+            " WHERE slot IS NOT NULL AND board ->> 'message_id'"
+        ).fetchall()
+    await as_released(target, monkeypatch, dump=dump, schema=schema)
+    async with opened(target) as db:
+        boards = await rows(db, "SELECT id, message_id FROM posts WHERE kind = 'board'")
+        assert live
+        assert set(live) <= set(boards)
+
+
+async def test_the_upgrade_keeps_a_count_only_for_a_server_that_had_the_bot(target, monkeypatch):
+    quiet, month = 7, 30 * 86400
+    await as_released(
+        target,
+        monkeypatch,
+        f"INSERT INTO servers VALUES ({quiet}, 0, NULL)",
+        "UPDATE servers SET left_at = 1000",
+        f"INSERT INTO jobs SELECT guild_id, 'purge', guild_id, 1000 + {month}, 0 FROM servers",
+        dump=DUMP.with_name("0.2.0.sql"),
+        schema=7,
+    )
+    async with opened(target) as db:
+        [(removed,)] = await rows(db, "SELECT key FROM jobs WHERE kind = 'purge'")
+        assert removed != quiet
+        assert await rows(db, "SELECT guild_id FROM servers WHERE left_at IS NULL") == [(quiet,)]
+        owed = await rows(db, "SELECT kind FROM posts WHERE due_at IS NOT NULL AND kind <> 'board'")
+        assert owed == [("competition-board",)] * 2

@@ -1,9 +1,9 @@
 """/competition edit."""
 
 from bot.matches.deadlines import DAY, HOUR
-from tests.cogs.community.managing import manager
 from tests.cogs.competitions.test_start_menus import choose, today
 from tests.harness.events import Event
+from tests.harness.managing import manager
 
 
 async def test_a_change_is_shown_back_first_and_keeps_the_entrants(serve):

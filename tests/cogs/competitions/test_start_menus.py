@@ -10,8 +10,8 @@ from bot.competitions.start_times.reading import Reader
 from bot.i18n import ENGLISH
 from bot.matches.deadlines import HOUR, MINUTE
 from cogs.competitions import start_menus
-from tests.cogs.community.managing import manager, set_zone
 from tests.harness.events import Event
+from tests.harness.managing import manager, set_zone
 
 OPEN = "Open the sign-up"
 

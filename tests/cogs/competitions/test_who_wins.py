@@ -2,6 +2,7 @@
 
 import pytest
 
+from bot.games.roundtable.actions import Pass
 from bot.matches.attendance import Leave
 from bot.matches.deadlines import MINUTE
 from tests.cogs.competitions.conftest import on_both_databases
@@ -115,10 +116,19 @@ async def test_a_stand_ins_win_crowns_the_next_best(held):
         assert "won the game" not in repr(server.public(night.thread_of(table)))
 
 
+def _only_computers_try(match):
+    while not match.over:
+        seat, decision = next(iter(match.game.decisions().items()))
+        if match.seats[seat].human and decision.kind in ("sponsor", "join", "enter"):
+            match.move(seat, Pass())
+        else:
+            advance(match, "squire", 1, "knight")
+
+
 async def test_the_best_placed_member_wins_a_table_that_a_computer_won(held):
     async with held(2, "night", deck="Lunch Break") as (server, night):
         [table] = await night.tables()
-        ended = await server.change(table.id, lambda m: advance(m, "random", 10_000, "champion"))
+        ended = await server.change(table.id, _only_computers_try)
         await night.catch_up()
         places = {m.name: ended.game.result()[seat].place for seat, m in ended.members.items()}
         assert min(places.values()) > 1
@@ -168,7 +178,7 @@ async def test_a_deleted_channel_calls_it_off(held, kind):
         if kind == "annual":
             await event.run(server.members[0])
         else:
-            await event.play_out((await event.tables())[0], 4)
+            await event.play_out((await event.tables())[0], 1)
         server.env.backend.delete_channel(server.channel.id)
         await server.wait(MINUTE)
         assert await server.sql("SELECT status, round FROM competitions") == [("deleted", 1)]

@@ -15,9 +15,9 @@ from bot.art import canvas
 from bot.games.catalog import RULEBOOKS
 from bot.i18n import LANGUAGES
 from cogs.ui import message as composing
-from tests.cogs.community.managing import add_role
 from tests.harness.events import advance
 from tests.harness.limits import MENU, PICKERS, walk
+from tests.harness.managing import add_role
 from tests.harness.runs import DAY, deck_file
 from tests.harness.shown import Shown
 from tests.i18n import made_up

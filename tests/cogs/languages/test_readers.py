@@ -8,7 +8,7 @@ from bot.app import registration
 from bot.app.client import QuestBot
 from bot.games.catalog import default_deck
 from bot.games.roundtable.deck import Deck
-from tests.cogs.community.managing import manager, open_page
+from tests.harness.managing import manager, open_page
 from tests.harness.phases import as_the_bot
 from tests.harness.playing import Table, start_run
 from tests.harness.runs import deck_file, load_dice, upload
@@ -76,7 +76,7 @@ async def test_a_board_follows_the_server_whoever_presses_and_takes_a_change_whe
         ann, admin = speaking(server, server.members[0], "de"), manager(server)
         board = await start_run(server, ann)
         await server.press(ann, board, "Roll 1")
-        assert "Quit" in board.labels
+        assert "Aufgeben" in board.labels  # the opener's, until the server has one
 
         await set_discords_language(server, "fr")
         await server.press(ann, board, "Roll 1")
@@ -87,6 +87,16 @@ async def test_a_board_follows_the_server_whoever_presses_and_takes_a_change_whe
         await server.change((await server.match()).id, lambda match: None)
         await server.wait(11)
         assert "Salir" in board.labels
+
+
+async def test_with_no_language_set_a_board_keeps_that_of_whoever_opened_it(serve):
+    async with serve() as server:
+        ann, ben = speaking(server, server.members[0], "de"), server.members[1]
+        hers, his = await start_run(server, ann), await start_run(server, ben)
+        await server.restart()
+        await server.press(speaking(server, ann, "ru"), hers, "Roll 1")
+        assert "Aufgeben" in hers.labels
+        assert "Quit" in his.labels
 
 
 @pytest.mark.parametrize("deck", ["Camelot", "Copy"])

@@ -6,7 +6,7 @@ import pytest
 
 from bot.daily.posts import GATHER
 from bot.games.questathon.dice import DICE
-from tests.cogs.community.managing import manager, open_page, post_daily, set_ping_role, set_zone
+from tests.harness.managing import manager, open_page, post_daily, set_ping_role, set_zone
 from tests.harness.playing import start_run
 from tests.harness.runs import (
     DAY,

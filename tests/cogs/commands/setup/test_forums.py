@@ -1,7 +1,7 @@
 """A forum takes no messages of its own, and its posts can hold no threads."""
 
-from tests.cogs.community.managing import add_forum, manager, open_page, pick
 from tests.harness.events import Event
+from tests.harness.managing import add_forum, manager, open_page, pick
 from tests.harness.phases import as_the_bot
 from tests.harness.runs import short_run
 

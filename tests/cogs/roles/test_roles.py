@@ -3,7 +3,7 @@
 import discord
 import pytest
 
-from tests.cogs.community.managing import (
+from tests.harness.managing import (
     add_role,
     holders,
     manager,

@@ -3,7 +3,7 @@
 from types import SimpleNamespace
 
 from cogs.tables.invitations import QUIET
-from tests.cogs.community.managing import manager, open_page, pick, set_ping_role, take_from_bot
+from tests.harness.managing import manager, open_page, pick, set_ping_role, take_from_bot
 from tests.storage.hosted import play
 
 

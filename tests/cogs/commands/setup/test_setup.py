@@ -4,7 +4,7 @@ import discord
 import pytest
 
 from bot.servers.server_settings import UNSET
-from tests.cogs.community.managing import (
+from tests.harness.managing import (
     add_role,
     holders,
     manager,

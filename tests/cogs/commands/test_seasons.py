@@ -8,7 +8,7 @@ import pytest
 from bot.rankings.seasons import next_end
 from bot.servers.calendar import Calendar
 from bot.servers.server_settings import ServerSettings
-from tests.cogs.community.managing import add_role, holders, manager, open_page, pick, take_from_bot
+from tests.harness.managing import add_role, holders, manager, open_page, pick, take_from_bot
 from tests.harness.runs import DAY, HOUR, load_dice, quit_run, roll, short_daily, short_run
 
 
