@@ -21,6 +21,7 @@ from bot.tasks.request_budget import RequestBudget
 from bot.tasks.workers import Workers
 from cogs.core.lateness import Expired
 from cogs.ui import locales
+from cogs.ui.homes import home_of
 
 log = logging.getLogger(__name__)
 
@@ -87,9 +88,8 @@ async def _unhandled(interaction: discord.Interaction, error: app_commands.AppCo
     """Commands answer their own failures, so this is one that never reached its handler."""
     if isinstance(error, Expired):
         return
-    log.warning(
-        "server=%s: a command could not be run: %s", interaction.guild_id, type(error).__name__
-    )
+    home = home_of(interaction)
+    log.warning("server=%d: a command could not be run: %s", home.key, type(error).__name__)
     if not interaction.response.is_done():
         tr = locales.for_member(interaction)
         words = tr("That command has changed. Reload Discord and try it again.")

@@ -9,13 +9,18 @@ from bot.matches import ahead
 from bot.matches.details import Note, NoteKind, Reason
 from bot.matches.match_view import MatchFacts, MatchView
 from bot.storage.games import Member as Member
+from bot.storage.homes import Home as Home
 
 MOST_NOTES = 200  # the oldest give way
 
 
 class Place(NamedTuple):
-    guild_id: int
+    guild_id: int  # its home's key
     channel_id: int
+
+    @property
+    def home(self) -> Home:
+        return Home(self.guild_id)
 
 
 class Stale(Refusal):

@@ -9,6 +9,7 @@ from bot.games.contract import Decision, DeckT, Placing, Rulebook, ViewT
 from bot.matches.details import MatchDetails, Seat, Status
 from bot.matches.origin import Origin
 from bot.storage.games import Member
+from bot.storage.homes import Home
 
 
 @dataclass(kw_only=True)
@@ -40,6 +41,10 @@ class MatchFacts(ABC):
     @abstractmethod
     def placings(self) -> tuple[Placing, ...]:
         """By seat, for a match that is over: as its game ended, or as it stood."""
+
+    @property
+    def home(self) -> Home:
+        return Home(self.guild_id)
 
     @property
     def origin(self) -> Origin:

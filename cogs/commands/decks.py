@@ -29,6 +29,7 @@ from cogs.presenting.presenter import Presenters
 from cogs.ui import errors
 from cogs.ui.confirm import Question
 from cogs.ui.controls import control, handles
+from cogs.ui.homes import home_of
 from cogs.ui.reply import Reply
 from cogs.ui.screen import Download, Picture, Screen, lines, screen
 from cogs.ui.suggest import Suggestions, in_time, suggestions
@@ -137,7 +138,7 @@ class Decks(BaseCog):
     @remove.autocomplete("deck")
     async def own_deck_names(self, interaction: discord.Interaction, typed: str) -> Suggestions:
         async def look() -> Suggestions:
-            offers = await self.library.offers(interaction.guild_id or 0)
+            offers = await self.library.offers(home_of(interaction).key)
             names = (offer.full_name() for offer in offers if offer.source == "server")
             return suggestions(((name, name) for name in names), typed)
 

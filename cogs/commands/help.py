@@ -18,6 +18,7 @@ from cogs.core.base import BaseCog
 from cogs.presenting.presenter import HelpPage, Presenters
 from cogs.ui import locales
 from cogs.ui.controls import MALFORMED, Number, control, handles
+from cogs.ui.homes import home_of
 from cogs.ui.pages import one_page
 from cogs.ui.reply import Reply
 from cogs.ui.screen import Menu, Option, Screen, screen
@@ -107,7 +108,7 @@ class Help(BaseCog):
     async def card_names(self, interaction: discord.Interaction, typed: str) -> Suggestions:
         async def look() -> Suggestions:
             tr = locales.for_member(interaction)
-            english, own = await self._cards(tr, interaction.guild_id or 0)
+            english, own = await self._cards(tr, home_of(interaction).key)
             labels = ((card.label, same.label) for card, same in zip(own, english, strict=True))
             return suggestions(labels, typed, english=str)
 

@@ -24,6 +24,7 @@ from cogs.presenting.presenter import Presenters
 from cogs.presenting.wording import ended_early, player, proof, setup
 from cogs.ui import locales
 from cogs.ui.controls import GameId, Number, control, handles
+from cogs.ui.homes import home_of
 from cogs.ui.reply import Reply
 from cogs.ui.screen import OPTIONS, Button, Download, Menu, Option, lines, row, screen
 from cogs.ui.suggest import Suggestions, chosen, in_time, suggestions
@@ -61,7 +62,7 @@ class Replay(BaseCog):
     async def finished_games(self, interaction: discord.Interaction, typed: str) -> Suggestions:
         async def look() -> Suggestions:
             latest = await self._latest(
-                locales.for_member(interaction), interaction.guild_id or 0, SEARCHED
+                locales.for_member(interaction), home_of(interaction).key, SEARCHED
             )
             return suggestions(matching(latest, typed))
 

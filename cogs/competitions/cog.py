@@ -32,6 +32,7 @@ from cogs.presenting.presenter import AnyPresenter, Presenters
 from cogs.ui import locales
 from cogs.ui.confirm import Question
 from cogs.ui.controls import GameId, control, handles
+from cogs.ui.homes import home_of
 from cogs.ui.reply import Reply
 from cogs.ui.screen import lines, screen
 from cogs.ui.suggest import Suggestions, chosen, in_time, suggestions
@@ -215,7 +216,7 @@ class CompetitionCommands(BaseCog):
     @cancel.autocomplete("competition")
     async def competition_names(self, interaction: discord.Interaction, typed: str) -> Suggestions:
         async def look() -> Suggestions:
-            found = await self._open(interaction.guild_id or 0)
+            found = await self._open(home_of(interaction).key)
             return suggestions(self._labelled(locales.for_member(interaction), found), typed)
 
         return await in_time(look())

@@ -19,6 +19,7 @@ from bot.servers.server_settings import SettingsStore
 from bot.servers.zones import offset_name
 from cogs.ui import locales
 from cogs.ui.controls import MALFORMED, control
+from cogs.ui.homes import home_of
 from cogs.ui.refusals import explained
 from cogs.ui.screen import OPTIONS, Block, Button, Menu, Option, lines, rows
 from cogs.ui.suggest import Suggestions, suggestions
@@ -56,7 +57,7 @@ class Readers:
         return Reader(
             locales.for_member(interaction),
             Locale.parse(interaction.locale.value, sep="-"),
-            self.settings.of(interaction.guild_id or 0).calendar.zone,
+            self.settings.of(home_of(interaction).key).calendar.zone,
             self.clock(),
         )
 

@@ -10,6 +10,7 @@ from bot.messages.ledger import Ledger
 from bot.servers.membership import Membership
 from bot.servers.server_settings import SettingsStore
 from cogs.core.base import BaseCog
+from cogs.ui.homes import home_of
 
 Changed = discord.abc.GuildChannel | discord.Thread | discord.Role | discord.Member
 
@@ -64,9 +65,7 @@ class Lifecycle(BaseCog):
 
     @BaseCog.listener()
     async def on_interaction(self, interaction: discord.Interaction) -> None:
-        if interaction.guild_id:
-            when = interaction.created_at.timestamp()
-            await self.membership.used(interaction.guild_id, when)
+        await self.membership.used(home_of(interaction).key, interaction.created_at.timestamp())
 
     @BaseCog.listener("on_guild_channel_update")
     @BaseCog.listener("on_thread_update")

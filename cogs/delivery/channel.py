@@ -15,6 +15,7 @@ from typing import TypeVar
 
 import discord
 
+from bot.matches.match import Home
 from bot.messages.outbox import Post
 from cogs.delivery import threads
 from cogs.ui import errors
@@ -39,7 +40,8 @@ class LacksPermission(Exception):
 
 
 def link(guild_id: int, channel_id: int, message_id: int | None) -> str:
-    channel = f"https://discord.com/channels/{guild_id}/{channel_id}"
+    server = "@me" if Home(guild_id).is_chat else guild_id
+    channel = f"https://discord.com/channels/{server}/{channel_id}"
     return f"{channel}/{message_id}" if message_id else channel
 
 

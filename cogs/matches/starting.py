@@ -12,6 +12,7 @@ from bot.matches.details import Pace
 from bot.matches.host import Options
 from bot.servers.server_settings import ServerSettings
 from cogs.ui import locales
+from cogs.ui.homes import home_of
 from cogs.ui.refusals import LinkedRefusal
 from cogs.ui.reply import Reply
 from cogs.ui.suggest import Suggestions, in_time, suggestions
@@ -72,7 +73,7 @@ async def suggest_decks(
     library: DeckLibrary, interaction: discord.Interaction, game: str | None, typed: str
 ) -> Suggestions:
     async def look() -> Suggestions:
-        offers = await library.offers(interaction.guild_id or 0, game)
+        offers = await library.offers(home_of(interaction).key, game)
         tr = locales.for_member(interaction)
         names = (
             (each.title(tr), each.name) if game else (each.full_name(tr), each.full_name())

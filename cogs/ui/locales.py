@@ -5,6 +5,7 @@ from discord import app_commands
 
 from bot.i18n import ENGLISH, LANGUAGES, Translator, translator
 from bot.servers.server_settings import SettingsStore
+from cogs.ui.homes import home_of
 
 UNCHOSEN = discord.Locale.american_english  # what Discord reports outside Community servers
 
@@ -43,7 +44,7 @@ class ServerLanguages:
 
     def at(self, interaction: discord.Interaction) -> Translator:
         """For something that this member opens."""
-        guild_id = interaction.guild_id or 0
+        guild_id = home_of(interaction).key
         if interaction.guild_locale and not self._client.get_guild(guild_id):
             self._heard[guild_id] = interaction.guild_locale
         return self.of(guild_id, for_member(interaction).language)

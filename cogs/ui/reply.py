@@ -14,6 +14,7 @@ from bot.i18n import Translator, phrase
 from bot.matches.match import Member, Place
 from bot.tasks.background import Background
 from cogs.ui import errors, locales
+from cogs.ui.homes import channel_of, home_of
 from cogs.ui.message import Message
 from cogs.ui.screen import Screen, screen
 from cogs.ui.sender import Sender
@@ -38,7 +39,7 @@ def member_of(interaction: discord.Interaction) -> Member:
 
 
 def place_of(interaction: discord.Interaction) -> Place:
-    return Place(interaction.guild_id or 0, interaction.channel_id or 0)
+    return Place(home_of(interaction).key, channel_of(interaction))
 
 
 class Reply:

@@ -14,6 +14,7 @@ async def without_the_bot_user(server):
     server.env.backend.guilds[server.guild.id].members.pop(server.env.backend.bot_user.id, None)
     server.bot._connection._remove_guild(server.bot.get_guild(server.guild.id))
     await gateway(server, "shard_ready", 0)
+    await server.wait(1)  # only a command that comes after the removal shows that it is back
 
 
 async def test_without_the_bot_user_a_run_plays_and_a_table_gets_the_invite_link(serve, rng):
