@@ -40,6 +40,16 @@ class Figures:
         return best
 
 
+class Paying(Figures):
+    """For planning one Quest whose Stars pay these amounts, instead of 1 each."""
+
+    def __init__(self, amounts: list[float]) -> None:
+        self._amounts = reversed(amounts)  # the last Star is planned first
+
+    def plus_star(self, worth: Worth) -> Worth:
+        return worth + next(self._amounts)
+
+
 @dataclass(frozen=True, slots=True)
 class Rolls:
     """What each position is worth just before a roll."""

@@ -6,22 +6,33 @@ import zlib
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import lru_cache
+from typing import NamedTuple
 
 import numpy as np
 
 from bot.games.contract import Refusal
 from bot.games.questathon.actions import Action, Assign, Roll, SecondWind
 from bot.games.questathon.deck import Deck, Star
-from bot.games.questathon.dice import DICE, Dice, without
+from bot.games.questathon.dice import DICE, STARS, Dice, without
 from bot.games.questathon.rulebook import QUESTATHON
 from bot.games.questathon.solver.circuit import Circuit, Floats
 from bot.games.questathon.solver.positions import positions
-from bot.games.questathon.solver.quest import Figures, StarPlan, Worth, plan_quest
+from bot.games.questathon.solver.quest import Figures, Paying, StarPlan, Worth, plan_quest
 from bot.games.questathon.view import View
 from bot.i18n import Either
 
 MAX_QUESTS = 12
 FORMAT = "questathon-solution-1"
+TRIFLE = 1e-6  # of a Star: too little to change a choice, and far more than rounding
+
+
+class Outlook(NamedTuple):
+    """What a move leads to on average, with perfect play after it."""
+
+    worth: float  # final Stars
+    this_star: float  # the chance of meeting it, a Second Wind included
+    later_quests: float  # the Stars won on them
+    dice_kept: float  # at the end of this Quest
 
 
 @dataclass(frozen=True, eq=False)
@@ -40,26 +51,30 @@ class Solution:
             raise ValueError("This solution is for another deck or rule set.")
         if view.decision is None:
             return {}
-        onward = self.worth[sum(1 << quest for quest in view.to_come)]
-        plan = _plans(view.card.stars, view.rules, tuple(onward))[view.star]
+        plans = _plans(view.card.stars, view.rules, tuple(self._onward(view)))
+        return _options(view, plans[view.star])
 
-        def final(worth: Worth, supply: int = view.supply, pool: Dice = view.pool) -> float:
-            return view.score + float(worth[positions().number(supply, view.lost, pool)])
+    def outlooks(self, view: View) -> dict[Action, Outlook]:
+        """Each option's worth, and where it comes from.
 
-        match view.decision.kind:
-            case "assign":
-                return {
-                    Assign(way): 1 + final(plan.afterwards, pool=without(view.pool, way))
-                    for way in view.ways
-                }
-            case "second-wind":
-                return {
-                    SecondWind(take=True): final(plan.again.best, view.supply + len(view.pool), ()),
-                    SecondWind(take=False): final(plan.afterwards),
-                }
-            case _:
-                by_dice = (plan.again if view.wind_used else plan.first).by_dice
-                return {Roll(dice): final(by_dice[dice]) for dice in range(1, view.most_dice + 1)}
+        A part is found by paying a trifle more for it, and seeing how much each option gains.
+        """
+        options, onward = self.options(view), self._onward(view)
+
+        def part(this_star: float, later: Floats) -> dict[Action, float]:
+            pay = [1 + TRIFLE * this_star * (star == view.star) for star in range(STARS)]
+            plans = plan_quest(view.card.stars, view.rules, onward + TRIFLE * later, Paying(pay))
+            paid = _options(view, plans[view.star], pay[view.star])
+            return {action: (paid[action] - worth) / TRIFLE for action, worth in options.items()}
+
+        parts = (part(1, 0 * onward), part(0, onward), part(0, np.arange(DICE + 1.0)))
+        return {
+            action: Outlook(worth, *(round(each[action], 7) for each in parts))
+            for action, worth in options.items()
+        }
+
+    def _onward(self, view: View) -> Floats:
+        return np.asarray(self.worth[sum(1 << quest for quest in view.to_come)])
 
     def dumps(self) -> str:
         packed = zlib.compress(
@@ -111,6 +126,26 @@ def solve(
             done += len(holding)
             report(done, total)
     return Solution(_fingerprint(deck, rules), worth)
+
+
+def _options(view: View, plan: StarPlan, star_pays: float = 1) -> dict[Action, float]:
+    def final(worth: Worth, supply: int = view.supply, pool: Dice = view.pool) -> float:
+        return view.score + float(worth[positions().number(supply, view.lost, pool)])
+
+    match view.decision:
+        case (_, "assign"):
+            return {
+                Assign(way): star_pays + final(plan.afterwards, pool=without(view.pool, way))
+                for way in view.ways
+            }
+        case (_, "second-wind"):
+            return {
+                SecondWind(take=True): final(plan.again.best, view.supply + len(view.pool), ()),
+                SecondWind(take=False): final(plan.afterwards),
+            }
+        case _:
+            by_dice = (plan.again if view.wind_used else plan.first).by_dice
+            return {Roll(dice): final(by_dice[dice]) for dice in range(1, view.most_dice + 1)}
 
 
 def _fingerprint(deck: Deck, rules: str) -> str:
