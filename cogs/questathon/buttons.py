@@ -7,8 +7,9 @@ from pydantic import Field
 
 from bot.coach.service import RunMatch
 from bot.games.contract import Refusal
-from bot.games.questathon.actions import Action, Assign, Roll, SecondWind
-from bot.matches.commands import Play, Revision, Share
+from bot.games.questathon.actions import Assign, Roll, SecondWind
+from bot.games.questathon.forced import is_forced
+from bot.matches.commands import Command, Play, Revision, Share
 from bot.matches.match import Stale
 from cogs.presenting.wording import player
 from cogs.questathon import questions, screens, tutorial
@@ -33,6 +34,22 @@ class Pick(Revision[RunMatch]):
         return self.faces
 
 
+@dataclass(frozen=True)
+class PlayOn(Command[RunMatch]):
+    """Each roll is an ordinary move, and all are saved together."""
+
+    decision: int
+
+    def apply(self, match: RunMatch) -> None:
+        seat = match.seat_of(self.member)
+        match.require_decision(seat, self.decision)
+        if not is_forced(match.game.view(seat)):
+            raise Refusal(MALFORMED)
+        match.play(self.member, Roll(1))
+        while is_forced(match.game.view(seat)):
+            match.move(seat, Roll(1))
+
+
 class Buttons:
     def __init__(self, runs: Runs) -> None:
         self._runs, self._games = runs, runs.games
@@ -44,6 +61,10 @@ class Buttons:
     @handles("questathon:more")
     async def on_more(self, reply: Reply, game: GameId, decision: Number) -> None:
         await self.on_roll(reply, game, decision, one_number(reply))
+
+    @handles("questathon:play-on")
+    async def on_play_on(self, reply: Reply, game: GameId, decision: Number) -> None:
+        await self._pressed(reply, game, PlayOn(reply.member, decision))
 
     @handles("questathon:assign")
     async def on_assign(self, reply: Reply, game: GameId, decision: Number, dice: Faces) -> None:
@@ -102,7 +123,7 @@ class Buttons:
             await self._runs.redraw(reply, match)
             raise Refusal("Discord did not take that. Press Share again.") from None
 
-    async def _pressed(self, reply: Reply, game: int, asked: Play[Action] | Pick) -> None:
+    async def _pressed(self, reply: Reply, game: int, asked: Command[RunMatch] | Pick) -> None:
         try:
             if isinstance(asked, Pick):
                 match = await self._games.revise(reply, game, asked)

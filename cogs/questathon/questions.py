@@ -4,10 +4,11 @@ from collections import Counter
 from collections.abc import Callable
 
 from bot.games.questathon.dice import STARS, Dice, without
+from bot.games.questathon.forced import more_may_be_forced
 from bot.games.questathon.view import View
 from bot.i18n import Translator
 from cogs.questathon.wording import faces, needs, percent
-from cogs.ui.screen import OPTIONS, Block, Button, Menu, Option, lines, rows
+from cogs.ui.screen import OPTIONS, Block, Button, Menu, Option, Row, lines, rows
 from cogs.ui.text import small
 
 # More than these would push the picture off a phone, so the rest go in a menu.
@@ -30,6 +31,23 @@ def question(tr: Translator, view: View, controls: Controls, picked: Dice = ()) 
             return _rolls(tr, view, controls)
 
 
+def question_or_play_on(
+    tr: Translator, view: View, controls: Controls, picked: Dice
+) -> list[Block]:
+    """For a run in play, where rolls that offer no choice can all be made in one press."""
+    if not more_may_be_forced(view):
+        return question(tr, view, controls, picked)
+    prompt = tr("**Star {n} needs {dice}.**", n=view.star + 1, dice=needs(tr, view.slots))
+    note = small(tr("**Play on** rolls one die a Star until you have a choice again."))
+    one = Button(_roll_label(tr, view, 1), controls("roll", 1), "primary")
+    play_on = Button(tr("Play on"), controls("play-on"), "success")
+    return [lines(prompt, note), Row((one, play_on))]
+
+
+def _roll_label(tr: Translator, view: View, dice: int) -> str:
+    return tr("Roll {n} · {chance}", n=dice, chance=percent(tr, view.chances[dice - 1]))
+
+
 def _rolls(tr: Translator, view: View, controls: Controls) -> list[Block]:
     prompt = tr(
         "**Star {n} needs {dice}. Roll how many?**", n=view.star + 1, dice=needs(tr, view.slots)
@@ -39,10 +57,7 @@ def _rolls(tr: Translator, view: View, controls: Controls) -> list[Block]:
         advice = small(tr("Your pool meets it, but you must roll a die."))
     elif not view.attempts:
         advice = small(tr("More dice, better odds. But every 1 is lost."))
-    labels = {
-        dice: tr("Roll {n} · {chance}", n=dice, chance=percent(tr, chance))
-        for dice, chance in enumerate(view.chances, 1)
-    }
+    labels = {dice: _roll_label(tr, view, dice) for dice in range(1, view.most_dice + 1)}
     # The first screen needs room for the seed's hash. Two more buttons take no more than a menu.
     most = ROLLS_AS_BUTTONS if view.attempts else ROLLS_AS_BUTTONS - 2
     most += 2 if len(labels) <= most + 2 else 0

@@ -12,7 +12,7 @@ from bot.servers import calendar
 from cogs.presenting.wording import button, ended_early, player, proof, setup, what_next
 from cogs.questathon import wording
 from cogs.questathon.match import SeenRun
-from cogs.questathon.questions import question
+from cogs.questathon.questions import question_or_play_on
 from cogs.ui.controls import control
 from cogs.ui.screen import RULE, Block, Button, Caption, Picture, Screen, lines, row, screen
 from cogs.ui.text import card_words, countdown, date_and_time, small
@@ -55,6 +55,15 @@ def position(tr: Translator, view: View, name: str | None = None) -> Caption:
     )
 
 
+def _played_on(tr: Translator, match: SeenRun) -> str | None:
+    """Every roll of the last press, if it made several."""
+    first, view = match.seats[0].looked[0], match.view
+    rolls = match.details.moves - first + 1
+    if not first or rolls < 2 or view.ending == "quit":
+        return None
+    return wording.played_on(tr, view.attempts[-rolls:])
+
+
 def _playing(tr: Translator, match: SeenRun, view: View) -> list[Block | None]:
     number, kind = match.awaited[0]
 
@@ -72,8 +81,10 @@ def _playing(tr: Translator, match: SeenRun, view: View) -> list[Block | None]:
     if match.origin.refereed:
         beside_picture = small(notes[-1])
     return [
-        position(tr, view, _runner(tr, match)),
-        *question(tr, view, controls, tuple(map(int, match.drafts.get(number, "")))),
+        Caption(lines(wording.position(tr, view), rolls), rolls)
+        if (rolls := _played_on(tr, match))
+        else position(tr, view, _runner(tr, match)),
+        *question_or_play_on(tr, view, controls, tuple(map(int, match.drafts.get(number, "")))),
         row(
             Button(tr("Rules"), control("help:phase", "questathon", view.rules, kind)),
             button(tr("Details"), "details", match, "board"),
@@ -95,6 +106,8 @@ def _ending(tr: Translator, match: SeenRun, view: View, streak: int) -> list[Blo
         score=wording.score(tr, view),
     )
     result = Caption(lines(total, why, last and small(last)), why)
+    if rolls := _played_on(tr, match):
+        result = Caption(lines(total, rolls, why), lines(rolls, why))
     if not view.attempts:
         why = lines(why if match.cut_short else None, tr(NOT_PLAYED))
         result = Caption(why, why)

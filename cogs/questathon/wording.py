@@ -1,7 +1,9 @@
 """A run, told in words."""
 
+from collections.abc import Sequence
 from datetime import date
 from fractions import Fraction
+from itertools import groupby
 
 from bot.games.questathon.deck import Star
 from bot.games.questathon.dice import STARS, Dice
@@ -22,6 +24,7 @@ OUTCOMES = {
     "missed": mark("Star {n} is missed."),
     "taken-back": mark("Second Wind: the pool is back in the supply."),
 }
+MARKS = {"met": "⭐", "missed": "❌"}
 
 
 def faces(dice: Dice) -> str:
@@ -104,6 +107,15 @@ def last_roll(tr: Translator, view: View, name: str | None = None) -> str | None
     if ones := attempt.rolled.count(1):
         told.append(tr.plural("The 1 is lost.", "The {n} dice showing 1 are lost.", ones))
     return " ".join(filter(None, [*told, _outcome(tr, attempt), quest_earned(tr, view)]))
+
+
+def played_on(tr: Translator, rolls: Sequence[Attempt]) -> str:
+    """Rolls of one die each, a line for each Quest."""
+    told = [tr("⏩ **Played on**, a die for each Star:")]
+    for turn, attempts in groupby(rolls, lambda attempt: attempt.turn):
+        each = (f"**{faces(a.rolled)}** {MARKS.get(a.outcome, '')}".strip() for a in attempts)
+        told.append(small(tr("Quest {n}: {rolls}", n=turn, rolls=" · ".join(each))))
+    return lines(*told)
 
 
 def quest_earned(tr: Translator, view: View) -> str:
