@@ -34,8 +34,8 @@ catalogues: .venv/with-dev
 	$(BIN)/python -m tools.catalogues $(ARGS)
 
 $(BIN)/pip:
-	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and \
-		"questbot needs Python 3.11 or later. Name one, as in: make PYTHON=python3.12")'
+	@$(PYTHON) -c 'import sys; sys.exit(0 if (3, 11) <= sys.version_info < (3, 15) else \
+		"questbot needs Python 3.11 to 3.14. Name one, as in: make PYTHON=python3.12")'
 	$(PYTHON) -m venv .venv
 
 .venv/with-%: pyproject.toml constraints.txt $(CATALOGUES) | $(BIN)/pip

@@ -67,7 +67,8 @@ def test_the_wheels_files_find_their_decks_and_migrations(wheel, tmp_path):
 
 
 def test_building_compiles_each_catalogue_into_the_wheel(tmp_path):
-    for name in ("pyproject.toml", "README.md", ".gitignore", "deploy/compile_catalogues.py"):
+    described_by = ("pyproject.toml", "README.md", "LICENSE", "bot/__init__.py")
+    for name in (*described_by, ".gitignore", "deploy/compile_catalogues.py"):
         (tmp_path / name).parent.mkdir(exist_ok=True)
         shutil.copy(ROOT / name, tmp_path / name)
     messages = Path("bot/i18n/catalogues/de/LC_MESSAGES/messages")

@@ -54,11 +54,13 @@ class QuestBot(commands.AutoShardedBot):
         )
         self.services = Services(self, database, workers, budget, operator_decks)
         self.services.scheduler.outages.hear_from = partial(gateway.hear_from, self)
+        self.services.answers.support_url = settings.support_url
         gateway.drop_servers_at_ready(self)
 
     async def setup_hook(self) -> None:
         await application.claim(self.services.database, self.application_id or 0)
         await self.services.settings.load()
+        await self.services.answers.blocklist.load(self.services.database)
         await self.services.ledger.recover(self.shard_count, self.shard_ids)
         await self.add_cogs()
         await registration.register(self, self.application_id or 0, self.services.background)

@@ -1,6 +1,7 @@
-"""Two things that discord.py does not tell a bot in time. Both reach into its private parts."""
+"""Things that discord.py does not tell a bot in time. All reach into its private parts."""
 
 import asyncio
+import math
 import time
 from contextlib import suppress
 from typing import Any
@@ -37,3 +38,10 @@ async def hear_from(client: discord.AutoShardedClient, shard: int) -> None:
             with suppress(OSError, discord.ConnectionClosed):
                 await socket.send_heartbeat(heart.beat())
         await asyncio.sleep(POLL)
+
+
+def silent_for(client: discord.AutoShardedClient, shard: int) -> float:
+    """Seconds since Discord last sent anything on that shard."""
+    info = client.get_shard(shard)
+    heart = info and getattr(info._parent.ws, "_keep_alive", None)
+    return time.perf_counter() - heart._last_recv if heart else math.inf

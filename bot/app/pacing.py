@@ -11,6 +11,7 @@ import discord
 
 from bot.storage import notes
 from bot.storage.database import Database, StorageError
+from bot.tasks import metrics
 from bot.tasks.request_budget import LIMIT, RequestBudget
 from cogs.ui import errors
 
@@ -18,6 +19,7 @@ log = logging.getLogger(__name__)
 
 ROLL_CALL = 2.0  # seconds between the signs of life by which processes count each other
 MISSED_CALLS = 5
+SCOPES = ("user", "global", "shared")  # of a 429
 
 
 def tracing(budget: RequestBudget) -> aiohttp.TraceConfig:
@@ -27,6 +29,7 @@ def tracing(budget: RequestBudget) -> aiohttp.TraceConfig:
         # An interaction's token stands in for the bot's, and is outside the limit.
         if "Authorization" in request.headers:
             context.answered = await budget.place()
+            metrics.REQUESTS.inc()
 
     async def after(_session: object, context: SimpleNamespace, _request: object) -> None:
         if answered := vars(context).pop("answered", None):
@@ -34,9 +37,19 @@ def tracing(budget: RequestBudget) -> aiohttp.TraceConfig:
 
     trace = aiohttp.TraceConfig()
     trace.on_request_start.append(before)
-    trace.on_request_end.extend([after, _refuse_rationed_edit])
+    trace.on_request_end.extend([after, _count_refusal, _refuse_rationed_edit])
     trace.on_request_exception.append(after)
     return trace
+
+
+async def _count_refusal(
+    _session: object, _context: object, request: aiohttp.TraceRequestEndParams
+) -> None:
+    if request.response.status == 429:
+        scope = request.response.headers.get("X-RateLimit-Scope")
+        metrics.RATE_LIMITS.labels(scope if scope in SCOPES else "user").inc()
+    elif request.response.status in (401, 403):
+        metrics.REFUSALS.inc()
 
 
 async def _refuse_rationed_edit(

@@ -5,7 +5,7 @@ import re
 import unicodedata
 from difflib import get_close_matches
 from pathlib import Path
-from typing import Annotated, Any, Literal, Self, get_args
+from typing import Annotated, Any, Literal, NamedTuple, Self, get_args
 
 from dotenv.parser import parse_stream
 from pydantic import Field, SecretStr, ValidationError, field_validator, model_validator
@@ -22,11 +22,17 @@ VARIABLES = {
     "shard_count": "QUESTBOT_SHARD_COUNT",
     "shard_ids": "QUESTBOT_SHARD_IDS",
     "log_level": "QUESTBOT_LOG_LEVEL",
+    "backups": "QUESTBOT_BACKUPS",
+    "monitor": "QUESTBOT_MONITOR",
+    "error_channel": "QUESTBOT_ERROR_CHANNEL",
+    "support_url": "QUESTBOT_SUPPORT_URL",
 }
 MOST_SHARDS = 10_000
+LONGEST_URL = 200
 WANTED = {  # in place of pydantic's words
     "shard_count": f"must be a whole number from 1 to {MOST_SHARDS}",
     "log_level": f"must be one of {', '.join(get_args(LogLevel))}",
+    "error_channel": "must be a channel's id, which is a number; in Discord, use Copy Channel ID",
 }
 QUOTES = "\"'`“”„‘’«»"
 ENV_FILE, ENCODING = Path(".env"), "utf-8-sig"
@@ -39,6 +45,11 @@ NOT_EXPANDED = "names another variable, which is not expanded; write out its val
 
 class SettingsError(Exception):
     """What is wrong with the settings and what to do. It never holds a setting's value."""
+
+
+class Address(NamedTuple):
+    host: str
+    port: int
 
 
 class Settings(BaseSettings):
@@ -56,6 +67,10 @@ class Settings(BaseSettings):
     shard_count: int | None = Field(None, ge=1, le=MOST_SHARDS)
     shard_ids: Annotated[tuple[int, ...] | None, NoDecode] = None
     log_level: LogLevel = "INFO"
+    backups: str | None = None  # a folder, or "off". By default they go beside the database.
+    monitor: Annotated[Address | None, NoDecode] = None
+    error_channel: int | None = Field(None, ge=1, lt=2**63)
+    support_url: str | None = None
 
     @classmethod
     def settings_customise_sources(cls, *_: Any, **sources: Any) -> tuple[Any, ...]:
@@ -96,6 +111,38 @@ class Settings(BaseSettings):
     @classmethod
     def _decks(cls, given: Path | None) -> Path | None:
         return given and Path(_path(str(given)))
+
+    @field_validator("backups")
+    @classmethod
+    def _backups(cls, given: str | None) -> str | None:
+        if given and given.lower() in ("off", "no", "none", "false", "0"):
+            return "off"
+        if given and given.lower() in ("on", "yes", "true", "1"):
+            return None
+        if given and UNEXPANDED.search(given) and not _exists(given):
+            raise ValueError(NOT_EXPANDED)
+        return given and _path(given)
+
+    @field_validator("monitor", mode="before")
+    @classmethod
+    def _monitor(cls, given: object) -> object:
+        if not isinstance(given, str):
+            return given
+        found = re.fullmatch(r"(?:(?:([\w.-]{1,253})|\[([0-9a-fA-F:]+)\])?:)?([0-9]{1,5})", given)
+        if not found or not 0 < int(found[3]) < 2**16:
+            raise ValueError("must be an address and a port, such as 127.0.0.1:9100")
+        return Address(found[1] or found[2] or "127.0.0.1", int(found[3]))
+
+    @field_validator("support_url")
+    @classmethod
+    def _support_url(cls, given: str | None) -> str | None:
+        link = r"https?://[\w.-]+(:\d+)?([/?#][\w.~/?#=&%+:@-]*)?"
+        if given and (len(given) > LONGEST_URL or not re.fullmatch(link, given, re.ASCII)):
+            raise ValueError(
+                f"must be a link that begins with https:// and has at most {LONGEST_URL} "
+                "characters, none of them a space or a bracket"
+            )
+        return given
 
     @field_validator("shard_ids", mode="before")
     @classmethod

@@ -179,6 +179,15 @@ class Scheduler:
                 self._passed_over.discard((job.kind, job.key))
                 self.look()
 
+    async def overdue(self, by: float, limit: int) -> dict[Job, bool]:
+        """Jobs that are so many seconds late, each with whether the scheduler has seen to it."""
+        shards, before = self.outages.shards, self.clock() - by
+        found = await jobs.earliest(self._database, shards, limit, before=before)
+        busy = {*self._running, *self._resting}
+        return {
+            job: (job.kind, job.key) in busy or job.due_at < self._backlog_before for job in found
+        }
+
     def retry_later(self, job: Job) -> None:
         self._rest(job, RETRY)
 

@@ -16,6 +16,7 @@ from bot.matches.match import AnyMatch, Match, Member
 from bot.storage import decks, games, jobs, preferences, servers
 from bot.storage.database import Transaction
 from bot.storage.games import GameRow
+from bot.tasks import metrics
 
 COMPUTER_JOB = "computer"
 
@@ -157,6 +158,7 @@ class MatchStore:
                 body = match.book.action.dump_json(action).decode()
                 await games.add_move(tx, match.id, number, seat, body)
             await _schedule_computer(tx, match, pending=before.automatic)
+        metrics.MOVES.labels(match.book.name).inc(len(match.unsaved))
         match.unsaved = []
 
     async def text_only(self, guild_id: int, member_id: int) -> bool:

@@ -93,6 +93,10 @@ class Membership:
             await jobs.put(tx, job)
         self._scheduler.expect(job)
 
+    async def erase_now(self, guild_id: int) -> None:
+        """For a caller that will ask again after a crash."""
+        await self._erase(Job(guild_id, ERASE, guild_id, self._clock()))
+
     async def _purge(self, job: Job) -> None:
         await self._outages.check(job.guild_id)
         if await jobs.due_at(self._database, PURGE, job.key) != job.due_at:  # downtime put it off

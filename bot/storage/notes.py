@@ -17,6 +17,16 @@ async def write(tx: Transaction, name: str, value: str) -> None:
     )
 
 
+async def under(db: Reader, prefix: str) -> dict[str, str]:
+    """The values of those whose names begin so, by the rest of the name."""
+    rows = await db.fetch("SELECT name, value FROM notes WHERE name LIKE ?", f"{prefix}%")
+    return {name.removeprefix(prefix): value for name, value in rows}
+
+
+async def drop(tx: Transaction, name: str) -> bool:
+    return bool(await tx.execute("DELETE FROM notes WHERE name = ?", name))
+
+
 async def roll_call(tx: Transaction, process: str, now: float, since: float) -> int:
     """Mark a process as alive, and count those that have done so lately."""
     await write(tx, f"process/{process}", str(now))

@@ -48,9 +48,18 @@ class _Worker(SpawnContext):
 class ProcessPool(ThreadPoolExecutor):
     """Each thread minds one process, so a job is timed from its start and fails alone."""
 
-    def __init__(self, name: str, *, size: int, niceness: int, time_limit: float) -> None:
+    def __init__(
+        self,
+        name: str,
+        *,
+        size: int,
+        niceness: int,
+        time_limit: float,
+        on_failure: Callable[[], None] = lambda: None,
+    ) -> None:
         super().__init__(size, name)
         self._name = name
+        self._on_failure = on_failure
         self._niceness = niceness
         self._time_limit = time_limit
         self._workers: dict[int, _Worker] = {}  # by thread
@@ -90,6 +99,7 @@ class ProcessPool(ThreadPoolExecutor):
             if wait([running], self._time_limit).done:
                 return running.result()
         except BrokenExecutor:
+            self._on_failure()
             self._dismiss(thread)
             raise
         finally:
@@ -97,6 +107,7 @@ class ProcessPool(ThreadPoolExecutor):
                 self._begun.pop(thread, None)
         what = f"{job.func.__name__} took over {self._time_limit:g} s"
         log.error("A worker for %s hung, and is being replaced: %s", self._name, what)
+        self._on_failure()
         self._dismiss(thread)
         raise WorkerHung(what)
 

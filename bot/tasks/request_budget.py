@@ -35,6 +35,15 @@ class RequestBudget:
             OrderedDict() for _ in Urgency
         ]
 
+    @property
+    def limit(self) -> int:
+        return self._limit
+
+    @property
+    def waiting(self) -> int:
+        turns = (each for servers in self._asking for line in servers.values() for each in line)
+        return len(self._line) + sum(not each.cancelled() for each in turns)
+
     def share(self, limit: int) -> None:
         """Keep to this many a second, since other processes spend the rest."""
         self._limit = max(limit, 1)

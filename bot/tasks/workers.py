@@ -6,6 +6,7 @@ from collections.abc import Callable
 from concurrent.futures import BrokenExecutor, Executor, Future
 from typing import Literal, ParamSpec, TypeVar
 
+from bot.tasks import metrics
 from bot.tasks.process_pool import ProcessPool
 
 P = ParamSpec("P")
@@ -30,7 +31,10 @@ class Workers:
     ) -> Future[T]:
         if lane not in self._pools:
             self._pools[lane] = self.new_pool(lane)
-        return self._pools[lane].submit(work, *args, **kwargs)
+        job = self._pools[lane].submit(work, *args, **kwargs)
+        metrics.WORKER_JOBS.labels(lane).inc()
+        job.add_done_callback(lambda _: metrics.WORKER_JOBS.labels(lane).dec())
+        return job
 
     async def run(self, lane: Lane, work: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
         try:
@@ -49,6 +53,7 @@ class Workers:
             size=min(4, max(1, (os.cpu_count() or 1) - 1)) if lane == "moves" else 1,
             niceness=15 if lane in ("checks", "solves") else 5,
             time_limit=TIME_LIMITS[lane],
+            on_failure=metrics.WORKER_FAILURES.labels(lane).inc,
         )
 
     def close(self) -> None:

@@ -66,6 +66,10 @@ PRIVACY = mark(
     "**A server's data** is erased {days} days after I am removed from it, or when a manager asks "
     "in `/setup`."
 )
+KEPT_LONGER = mark(
+    "**My own backups** keep erased data for up to a week. If the operator blocks you, your id "
+    "stays on their list."
+)
 
 
 @dataclass(eq=False)
@@ -82,7 +86,9 @@ class Help(BaseCog):
             "together": HelpPage(tr("The daily, tables and seasons"), tr(TOGETHER)),
             **guide.pages(tr),
             "managers": HelpPage(tr("For server managers"), tr(MANAGERS)),
-            "privacy": HelpPage(tr("Privacy"), tr(PRIVACY, days=PURGE_AFTER // DAY)),
+            "privacy": HelpPage(
+                tr("Privacy"), f"{tr(PRIVACY, days=PURGE_AFTER // DAY)}\n\n{tr(KEPT_LONGER)}"
+            ),
         }
 
     @app_commands.command(name="help", description="How to play, and what the bot keeps")
@@ -140,7 +146,8 @@ class Help(BaseCog):
         pages = self.pages(tr)
         titles, partly = self._titles(tr) + self._titles(ENGLISH), self._suggested(tr, typed)
         if topic := chosen(titles, typed) or (partly[0].value if len(partly) == 1 else None):
-            return screen(f"### {pages[topic].title}", pages[topic].text, self._menu(tr, topic))
+            page, support = pages[topic], self.answers.support(tr)
+            return screen(f"### {page.title}", page.text, support, self._menu(tr, topic))
         raise Refusal(
             "There is no such page. The topics are: {topics}.",
             topics="; ".join(page.title for page in pages.values()),

@@ -2,27 +2,36 @@
 
 import logging
 import secrets
+import time
 from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, suppress
 from dataclasses import dataclass, field
 
 import discord
 from discord.ext import commands
 
 from bot.games.contract import Refusal
+from bot.i18n import Translator
 from bot.matches.host import StorageError, Unconfirmed
+from bot.servers.blocklist import Blocklist
 from bot.servers.names import Names
+from bot.tasks import metrics
 from bot.tasks.background import Background
 from cogs.core.lateness import Expired, Lateness
 from cogs.ui import errors
+from cogs.ui.confirm import CANCEL
 from cogs.ui.controls import Controls
 from cogs.ui.locales import ServerLanguages
 from cogs.ui.refusals import explained
 from cogs.ui.reply import Reply
+from cogs.ui.screen import lines
 from cogs.ui.sender import Sender
 from cogs.ui.text import small
 
 log = logging.getLogger(__name__)
+
+# Someone who is blocked can still have their data erased.
+OPEN_TO_THE_BLOCKED = ("forget-me", "erase:me", CANCEL)
 
 
 @dataclass
@@ -35,6 +44,14 @@ class Answers:
     names: Names
     controls: Controls
     lateness: Lateness = field(default_factory=Lateness)
+    blocklist: Blocklist = field(default_factory=Blocklist)
+    support_url: str | None = None
+
+    def support(self, tr: Translator) -> str | None:
+        """A line that says where to reach the operator, if they have given a link."""
+        if self.support_url is None:
+            return None
+        return small(tr("Support: {link}", link=f"<{self.support_url}>"))
 
 
 @dataclass(eq=False)
@@ -48,28 +65,46 @@ class BaseCog(commands.Cog):
 
     @asynccontextmanager
     async def answering(self, interaction: discord.Interaction) -> AsyncIterator[Reply]:
+        began = time.perf_counter()
         public_tr = self.answers.languages.at(interaction)
         reply = Reply(interaction, public_tr, self.answers.sender, self.answers.background)
         if await self.answers.lateness.expired(reply):
+            raise Expired
+        if words := _blocked(self.answers.blocklist, reply):
+            with suppress(*errors.FAILURES):
+                await reply.private(lines(words, self.answers.support(reply.tr)))
             raise Expired
         try:
             reply.member = reply.member._replace(name=await self.named(reply, interaction.user))
             yield reply
         except Exception as error:
             try:
-                if words := _explain(reply, error):
+                if words := _explain(reply, error, self.answers):
                     await reply.private(words)
             except errors.FAILURES as failure:
                 log.warning("%s could not be answered: %s", reply, failure)
         finally:
             await reply.close()
+            metrics.ANSWERS.observe(time.perf_counter() - began)
 
     async def named(self, reply: Reply, user: discord.User | discord.Member) -> str:
         names = [user.display_name, user.global_name or "", user.name]
         return await self.answers.names.present(reply.place.guild_id, user.id, names)
 
 
-def _explain(reply: Reply, error: Exception) -> str | None:
+def _blocked(blocklist: Blocklist, reply: Reply) -> str | None:
+    interaction = reply.interaction
+    if interaction.user.id in blocklist.members:
+        words = reply.tr("This bot's operator has blocked you. `/forget-me` still works.")
+    elif interaction.guild_id in blocklist.servers:
+        words = reply.tr("This bot's operator has blocked this server. `/forget-me` still works.")
+    else:
+        return None
+    asked = interaction.command.name if interaction.command else interaction.custom_id
+    return None if asked in OPEN_TO_THE_BLOCKED else words
+
+
+def _explain(reply: Reply, error: Exception, answers: Answers) -> str | None:
     tr = reply.tr
     if isinstance(error, Refusal):
         return explained(tr, error)
@@ -92,4 +127,4 @@ def _explain(reply: Reply, error: Exception) -> str | None:
     else:
         outcome = tr("Something went wrong on my side, and nothing was changed.")
     quote = tr("Reference for the bot's operator: `{reference}`", reference=reference)
-    return f"{outcome}\n{small(quote)}"
+    return lines(outcome, small(quote), answers.support(tr))

@@ -31,6 +31,10 @@ def test_with_nothing_set_there_is_no_token_and_a_sqlite_file():
         "shard_count": None,
         "shard_ids": None,
         "log_level": "INFO",
+        "backups": None,
+        "monitor": None,
+        "error_channel": None,
+        "support_url": None,
     }
 
 
@@ -172,7 +176,22 @@ def test_settings_built_in_code_do_not_read_env():
 
 
 SAMPLES = dict(
-    zip(VARIABLES.values(), [TOKEN, "games.db", "decks", "4", "0-1", "debug"], strict=True)
+    zip(
+        VARIABLES.values(),
+        [
+            TOKEN,
+            "games.db",
+            "decks",
+            "4",
+            "0-1",
+            "debug",
+            "copies",
+            "127.0.0.1:9100",
+            "123",
+            "https://example.org/help",
+        ],
+        strict=True,
+    )
 )
 
 
@@ -215,3 +234,26 @@ def test_a_hash_mark_can_be_part_of_a_name(monkeypatch):
     for value in ("old #1.db", '"new #2.db"', "new#3.db", "postgresql://me:a'#b@db/q"):
         monkeypatch.setenv("QUESTBOT_DATABASE", value)
         assert load_settings().database == value.strip('"')
+
+
+@pytest.mark.parametrize(
+    ("given", "address"),
+    [("9100", ("127.0.0.1", 9100)), ("0.0.0.0:80", ("0.0.0.0", 80)), ("[::1]:1", ("::1", 1))],
+)
+def test_the_monitor_is_on_loopback_unless_told_otherwise(given, address):
+    assert load(f"QUESTBOT_MONITOR={given}".encode()).monitor == address
+
+
+@pytest.mark.parametrize(
+    ("line", "remedy"),
+    [
+        ("QUESTBOT_MONITOR=localhost", "such as 127.0.0.1:9100"),
+        ("QUESTBOT_MONITOR=127.0.0.1:70000", "such as 127.0.0.1:9100"),
+        ("QUESTBOT_ERROR_CHANNEL=errors", "Copy Channel ID"),
+        ("QUESTBOT_SUPPORT_URL=example.org", "https://"),
+        ("QUESTBOT_SUPPORT_URL=https://example.org/>@everyone", "https://"),
+    ],
+)
+def test_a_bad_setting_for_watching_comes_with_its_remedy(line, remedy):
+    with pytest.raises(SettingsError, match=remedy):
+        load(line.encode())

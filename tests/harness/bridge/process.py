@@ -17,7 +17,7 @@ class BotProcess:
         inherited = {
             name: value
             for name, value in os.environ.items()
-            if not name.upper().startswith(("QUESTBOT_", "DISCORD_"))
+            if not name.upper().startswith(("QUESTBOT_", "DISCORD_", "NOTIFY_SOCKET"))
         }
         self._log_file = log_file
         with log_file.open("wb") as log:
