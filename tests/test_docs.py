@@ -38,7 +38,6 @@ async def test_every_command_and_option_is_documented_and_described(tmp_path):
     assert {each.name or each.callback.__name__ for each in app.registered_commands} <= words
     async with running(tmp_path / "questbot.db") as server:
         tree = server.bot.tree
-        assert all(each.to_dict(tree)["contexts"] == [0] for each in tree.get_commands())
         commands = [each for each in tree.walk_commands() if isinstance(each, app_commands.Command)]
     options = [(command, option) for command in commands for option in command.parameters]
     assert {each.name for pair in options for each in pair} | {

@@ -47,8 +47,6 @@ class QuestBot(commands.AutoShardedBot):
             max_messages=None,
             http_trace=pacing.tracing(budget),
             allowed_mentions=discord.AllowedMentions.none(),
-            allowed_contexts=app_commands.AppCommandContext(guild=True),
-            allowed_installs=app_commands.AppInstallationType(guild=True),
             shard_count=settings.shard_count,
             shard_ids=list(settings.shard_ids) if settings.shard_ids else None,  # type: ignore[arg-type]
         )
@@ -63,7 +61,8 @@ class QuestBot(commands.AutoShardedBot):
         await self.services.answers.blocklist.load(self.services.database)
         await self.services.ledger.recover(self.shard_count, self.shard_ids)
         await self.add_cogs()
-        await registration.register(self, self.application_id or 0, self.services.background)
+        application_info = self.application or await self.application_info()
+        await registration.register(self, application_info, self.services.background)
 
     async def add_cogs(self) -> None:
         for cog in all_cogs(self.services):

@@ -14,7 +14,7 @@ from bot.app.settings import Settings
 from bot.cli.finding import Finding
 from bot.storage.opening import open_database
 from bot.tasks.workers import Workers
-from cogs.delivery.permissions import INVITED_WITH, invite_link
+from cogs.delivery.permissions import INVITED_WITH, install_link, invite_link
 
 PATIENCE = 30  # seconds
 # Where the Developer Portal's name for a permission is not discord.py's.
@@ -39,7 +39,7 @@ async def examine(token: str) -> list[Finding]:
                         app = await bot.application_info()
                         findings.append(Finding(True, f"Discord knows the token as {app.name}."))
                         findings += _application(app)
-                        findings.append(_commands(await registration.compare(bot, app.id)))
+                        findings.append(_commands(await registration.compare(bot, app)))
             except CannotServe as error:
                 findings.append(Finding(False, str(error)))
             except TimeoutError:
@@ -61,6 +61,7 @@ def _application(app: discord.AppInfo) -> Iterator[Finding]:
             "turn off Requires OAuth2 Code Grant.",
         )
     yield _install_link(app)
+    yield _user_install(app)
     if app.approximate_guild_count:
         yield Finding(True, f"Servers that have the app: about {app.approximate_guild_count}.")
     else:
@@ -88,6 +89,20 @@ def _install_link(app: discord.AppInfo) -> Finding:
             f"{page}, under Guild Install, add {' and '.join(steps)}.",
         )
     return Finding(True, "The Add App link adds the bot with the permissions that it needs.")
+
+
+def _user_install(app: discord.AppInfo) -> Finding:
+    if app.user_integration_config is None:
+        return Finding(
+            True,
+            "Members can play in servers and in DMs with the bot. For group DMs and other servers "
+            "too, tick User Install on the Developer Portal's Installation page, then restart.",
+        )
+    return Finding(
+        True,
+        "Members can add the app to their accounts, for group DMs and other servers, with "
+        + install_link(app.id),
+    )
 
 
 def _commands(comparison: registration.Comparison) -> Finding:

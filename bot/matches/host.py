@@ -15,7 +15,7 @@ from bot.games.contract import ActionT, AnyRulebook, DeckT, Refusal, Rulebook, V
 from bot.matches import deadlines
 from bot.matches.commands import Command, Revision
 from bot.matches.details import Claim, MatchDetails, Pace, Seat
-from bot.matches.match import AnyMatch, Match, Member, Place
+from bot.matches.match import AnyMatch, Home, Match, Member, Place
 from bot.matches.match_store import Before, DamagedGame, FollowUps, MatchStore, NoSuchGame
 from bot.matches.origin import Casual, Origin
 from bot.matches.quotas import Quotas
@@ -255,7 +255,9 @@ def _playable(
 ) -> Match[DeckT, ActionT, ViewT]:
     """A private game can be played anywhere in its server, and any other in its channel."""
     here = match.origin.private or match.channel_id == place.channel_id
-    if match.book is not book or match.guild_id != place.guild_id or not here:
+    # A game that began in a chat can be finished there after its server has added the bot.
+    at_home = match.home in (place.home, Home.chat(place.channel_id))
+    if match.book is not book or not (at_home and here):
         raise NoSuchGame
     return match
 

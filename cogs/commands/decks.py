@@ -53,7 +53,9 @@ class Decks(BaseCog):
     workers: Workers
     clock: Callable[[], float]
 
-    commands = app_commands.Group(name="decks", description="The decks that this server can play")
+    commands = app_commands.Group(
+        name="decks", description="The decks that this server can play", guild_only=True
+    )
 
     def __post_init__(self) -> None:
         super().__post_init__()

@@ -27,7 +27,9 @@ class Standings(BaseCog):
     settings: SettingsStore
     scheduler: Scheduler
 
-    standings = app_commands.Group(name="standings", description="Manage this server's standings")
+    standings = app_commands.Group(
+        name="standings", description="Manage this server's standings", guild_only=True
+    )
 
     @standings.command(description="Remove one member's results (Manage Server)")
     @app_commands.describe(member="Whose results to remove")

@@ -18,6 +18,7 @@ def organises(reply: Reply) -> bool:
 
 
 def require_organiser(reply: Reply) -> None:
+    reply.require_server()
     if not organises(reply):
         raise Refusal("You need the Manage Events or the Manage Server permission to do that.")
 

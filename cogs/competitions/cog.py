@@ -59,7 +59,9 @@ class CompetitionCommands(BaseCog):
     events: CompetitionBoards
     readers: Readers
 
-    commands = app_commands.Group(name="competition", description="Events that run themselves")
+    commands = app_commands.Group(
+        name="competition", description="Events that run themselves", guild_only=True
+    )
 
     def __post_init__(self) -> None:
         super().__post_init__()

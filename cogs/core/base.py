@@ -21,6 +21,7 @@ from cogs.core.lateness import Expired, Lateness
 from cogs.ui import errors
 from cogs.ui.confirm import CANCEL
 from cogs.ui.controls import Controls
+from cogs.ui.homes import server_of
 from cogs.ui.locales import ServerLanguages
 from cogs.ui.refusals import explained
 from cogs.ui.reply import Reply
@@ -75,6 +76,8 @@ class BaseCog(commands.Cog):
                 await reply.private(lines(words, self.answers.support(reply.tr)))
             raise Expired
         try:
+            if _is_server_only(interaction):  # Discord may still offer it from an earlier list
+                reply.require_server()
             reply.member = reply.member._replace(name=await self.named(reply, interaction.user))
             yield reply
         except Exception as error:
@@ -96,12 +99,18 @@ def _blocked(blocklist: Blocklist, reply: Reply) -> str | None:
     interaction = reply.interaction
     if interaction.user.id in blocklist.members:
         words = reply.tr("This bot's operator has blocked you. `/forget-me` still works.")
-    elif interaction.guild_id in blocklist.servers:
+    elif server_of(interaction) in blocklist.servers:
         words = reply.tr("This bot's operator has blocked this server. `/forget-me` still works.")
     else:
         return None
     asked = interaction.command.name if interaction.command else interaction.custom_id
     return None if asked in OPEN_TO_THE_BLOCKED else words
+
+
+def _is_server_only(interaction: discord.Interaction) -> bool:
+    command = interaction.command
+    root = getattr(command, "root_parent", None) or command
+    return root is not None and root.guild_only
 
 
 def _explain(reply: Reply, error: Exception, answers: Answers) -> str | None:

@@ -65,7 +65,11 @@ class Boards:
     async def answer(self, reply: Reply, match: AnyMatch) -> None:
         """Update the board by answering a press on it."""
         self.remember(match)
-        if not await self._writer.answer(reply, match.id):
+        if await self._writer.answer(reply, match.id):
+            return
+        if match.home.is_chat:  # where old boards cannot be taken down
+            await self._writer.bring(reply, match.id)
+        else:
             # A table's old board is, or is about to be, a recap, and that must stay.
             public_tr = self._writer.languages.of(match.guild_id, match.details.language)
             tr = public_tr if match.book.solo else reply.tr

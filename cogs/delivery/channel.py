@@ -40,8 +40,7 @@ class LacksPermission(Exception):
 
 
 def link(guild_id: int, channel_id: int, message_id: int | None) -> str:
-    server = "@me" if Home(guild_id).is_chat else guild_id
-    channel = f"https://discord.com/channels/{server}/{channel_id}"
+    channel = f"https://discord.com/channels/{guild_id}/{channel_id}"
     return f"{channel}/{message_id}" if message_id else channel
 
 
@@ -73,6 +72,7 @@ class Channel:
         self._sender = sender
         self._tokens = tokens
         self._guild_id, self._id = post.guild_id, post.channel_id
+        self._in_chat = Home(post.guild_id).is_chat  # where there are only tokens
 
     @property
     def _channel(self) -> discord.PartialMessageable:
@@ -111,7 +111,8 @@ class Channel:
             await self._sender.deliver(shown, partial(self._edit, message_id), pictures=pictures)
 
     async def delete(self, message_id: int) -> None:
-        if not await self._by_token(message_id, discord.Interaction.delete_original_response):
+        deleted = await self._by_token(message_id, discord.Interaction.delete_original_response)
+        if not (deleted or self._in_chat):
             self._require("view_channel")
             await self._channel.get_partial_message(message_id).delete()
 
@@ -130,7 +131,7 @@ class Channel:
     async def own_messages(self, since: float) -> dict[int, list[int]]:
         """Their ids by stamp, oldest first. Without Read Message History there are none."""
         found: dict[int, list[int]] = {}
-        if self._require("view_channel").read_message_history:
+        if not self._in_chat and self._require("view_channel").read_message_history:
             after = datetime.fromtimestamp(since - CLOCK_SKEW, UTC)
             async for message in self._channel.history(limit=LOOK_THROUGH, after=after):
                 if message.author == self._client.user:

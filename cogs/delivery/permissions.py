@@ -26,15 +26,33 @@ def invite_link(application_id: int) -> str:
     return discord.utils.oauth_url(application_id, permissions=INVITED_WITH)
 
 
+def install_link(application_id: int) -> str:
+    """It adds the app to a member's own account."""
+    link = discord.utils.oauth_url(application_id, scopes=["applications.commands"])
+    return f"{link}&integration_type=1"
+
+
 def with_invitation(reply: Reply, lack: Phrase) -> Refusal:
     words = phrase("{lack} Someone with Manage Server can mend that with this link:", lack=lack)
     return LinkedRefusal(words, invite_link(reply.interaction.application_id))
+
+
+def needs_a_server(reply: Reply) -> Refusal:
+    return LinkedRefusal(
+        phrase(
+            "A game for several members needs me in a server, where I can keep the clocks and say "
+            "whose move it is. Someone with Manage Server can invite me to theirs with this link:"
+        ),
+        invite_link(reply.interaction.application_id),
+    )
 
 
 async def cannot_post(reply: Reply) -> Refusal | None:
     """Why the bot could not post here by itself."""
     interaction = reply.interaction
     has, channel = interaction.app_permissions, interaction.channel
+    if reply.place.home.is_chat:
+        return needs_a_server(reply)
     if interaction.client.get_guild(reply.place.guild_id) is None:
         return LinkedRefusal(
             phrase(
@@ -82,7 +100,8 @@ async def require_posting(reply: Reply) -> None:
 
 async def mention_shortfalls(reply: Reply) -> None:
     """For a game that can go on regardless."""
-    told = [explained(reply.tr, problem)] if (problem := await cannot_post(reply)) else []
+    problem = None if reply.place.home.is_chat else await cannot_post(reply)
+    told = [explained(reply.tr, problem)] if problem else []
     if not reply.pictures:
         told += [reply.tr("I lack Attach Files in this channel, so this game goes on in text.")]
     if told:

@@ -17,6 +17,7 @@ from cachetools import LRUCache, TTLCache
 
 from bot.jobs.scheduler import Job, Scheduler
 from bot.matches.host import StorageError
+from bot.matches.match import Home
 from bot.messages.ledger import BULK_POST, POST, SPARE, Ledger
 from bot.messages.outbox import Post, Problem
 from bot.tasks.request_budget import RequestBudget, Urgency
@@ -140,7 +141,7 @@ class Writer:
 
     def _answered(self, reply: Reply, post: Post, content: Content) -> Content | None:
         """None if its picture was left out to save time, so that it must be written again."""
-        if content.keeps_token or reply.hurried:
+        if content.keeps_token or reply.hurried or reply.place.home.is_chat:
             self._keep_token(reply)
         if reply.hurried:
             self.drawn[post.id] = Drawn(-1, None, post.message_id)
@@ -269,6 +270,9 @@ class Writer:
             log.debug("server=%d: an old %s could not be deleted: %s", *post[:2], error)
 
     async def _failed(self, post: Post, error: BaseException) -> None:
+        if Home(post.guild_id).is_chat:  # only a press can write it now
+            await self._ledger.give_up(post)
+            return
         level = logging.DEBUG if post.problem else logging.WARNING
         log.log(level, "server=%d: a %s could not be written: %r", *post[:2], error)
         kind, problem = self.kinds[post.kind], _problem(error)

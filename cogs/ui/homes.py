@@ -21,6 +21,11 @@ def home_of(interaction: discord.Interaction) -> Home:
     return Home.chat(channel_of(interaction))
 
 
+def server_of(interaction: discord.Interaction) -> int | None:
+    """Whether or not it has the app. Nothing is stored under this."""
+    return interaction.guild_id
+
+
 def channel_of(interaction: discord.Interaction) -> int:
     if interaction.channel_id is None:  # only a ping has none, and those are not sent to a gateway
         raise ValueError("An interaction came from no channel")

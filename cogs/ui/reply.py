@@ -10,7 +10,7 @@ from typing import Any, Literal, TypeVar, cast
 import discord
 
 from bot.games.contract import Refusal
-from bot.i18n import Translator, phrase
+from bot.i18n import Translator, mark, phrase
 from bot.matches.match import Member, Place
 from bot.tasks.background import Background
 from cogs.ui import errors, locales
@@ -30,6 +30,10 @@ PERMISSIONS = {
     "manage_guild": phrase("Manage Server"),
     "manage_messages": phrase("Manage Messages"),
 }
+KEPT_PRIVATE = mark(
+    "Discord shows that only to you, since your own apps may not post here. "
+    "To show the others, copy it or take a screenshot."
+)
 
 Edit = Callable[[Message], Awaitable[None]]
 
@@ -60,6 +64,7 @@ class Reply:
         self.saved = False  # whether a change has been committed
         self.answered = False  # whether the member has been shown anything
         self.hurried = False  # whether a picture was left out to save time
+        self.kept_private = False  # whether Discord made private what was sent for everyone
         self.holds: int | None = None  # the message that this interaction's token can edit
         self._sender = sender
         self._afterwards: list[tuple[asyncio.TimerHandle, Callable[[], None]]] = []
@@ -87,7 +92,13 @@ class Reply:
     def pictures(self) -> bool:
         return self.interaction.app_permissions.attach_files
 
+    def require_server(self) -> None:
+        if self.place.home.is_chat:
+            raise Refusal("That works only in a server that has added me.")
+
     def require(self, permission: Literal["manage_guild", "manage_messages"]) -> None:
+        if permission == "manage_guild":
+            self.require_server()
         # Checked here because Discord drops the permissions declared on a subcommand.
         if not getattr(self.interaction.permissions, permission):
             raise Refusal(
@@ -140,7 +151,10 @@ class Reply:
 
     async def public(self, shown: Screen) -> int:
         """Post in the channel, and give the message's id."""
-        return await self._deliver(shown, self._public)
+        message_id = await self._deliver(shown, self._public)
+        if self.kept_private:
+            await self.private(self.tr(KEPT_PRIVATE))
+        return message_id
 
     async def ask_for_text(self, control: str, title: str, label: str, longest: int) -> None:
         """Open a form of one field, which goes to that control's handler."""
@@ -205,6 +219,7 @@ class Reply:
                 view=view, files=files, allowed_mentions=mentions, ephemeral=ephemeral
             )
             if response.message_id:
+                self.kept_private |= response.is_ephemeral() and not ephemeral
                 self.holds = response.message_id
                 return response.message_id
         # Discord can take a request and still answer 502. Sending again would post it twice.
@@ -219,6 +234,7 @@ class Reply:
         sent = await self.interaction.followup.send(
             view=view, files=files, allowed_mentions=mentions, ephemeral=ephemeral, wait=True
         )
+        self.kept_private |= sent.flags.ephemeral and not ephemeral
         return sent.id
 
 

@@ -85,7 +85,6 @@ async def test_a_sound_application_passes_beside_its_running_bot(set_up, setting
     [
         (link(scopes=["applications.commands"]), "add the bot scope."),
         (link(permissions=INVITED_WITH.value - 32768), "add the permissions Attach Files."),
-        ({"integration_types_config": {"1": {}}}, "tick Guild Install"),
         ({"interactions_endpoint_url": "https://example.com/"}, "Clear that field"),
         ({"bot_require_code_grant": True}, "turn off Requires OAuth2 Code Grant"),
     ],
@@ -94,6 +93,20 @@ async def test_each_wrong_setting_comes_with_its_remedy(set_up, settings, remedy
     set_up.rest.application.settings |= settings
     [problem], _ = await doctor(set_up, "--online")
     assert remedy in problem
+
+
+async def test_user_install_is_a_choice_and_a_change_of_it_needs_a_restart(set_up):
+    problems, report = await doctor(set_up, "--online")
+    assert (problems, "tick User Install" in report) == ([], True)
+
+    installs = set_up.rest.application.settings["integration_types_config"]
+    installs["1"] = {}
+    [commands], report = await doctor(set_up, "--online")
+    assert ("restart the bot" in commands, "integration_type=1" in report) == (True, True)
+
+    del installs["0"]
+    [install, _], _ = await doctor(set_up, "--online")
+    assert "tick Guild Install" in install
 
 
 async def test_a_rejected_token_is_tried_once(bridge):

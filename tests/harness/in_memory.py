@@ -5,7 +5,12 @@ from contextvars import Context
 
 import aiosqlite
 import simcord
+from simcord.backend import Backend
+from simcord.backend.errors import BackendError
+from simcord.http import router
+from simcord.http.router import HttpLogEntry
 
+from bot.demo.simulation.chats import Chats
 from bot.tasks import request_budget
 
 LONG_TIMER = 4  # seconds
@@ -29,20 +34,44 @@ def _counted(execute):
 aiosqlite.Connection._execute = _counted(aiosqlite.Connection._execute)
 
 
+def _with_chats(dispatch):
+    def admitted(backend, method, path, **request):
+        if type(backend) is not Backend or not hasattr(backend, "chats"):
+            return dispatch(backend, method, path, **request)
+        if path == "/oauth2/applications/@me":
+            installs = {"integration_types_config": {"0": {}, "1": {}}}
+            return dispatch(backend, method, path, **request) | installs
+        try:
+            backend.chats.admit(method, path, request.get("json"))
+        except BackendError:
+            backend.http_requests.append(HttpLogEntry(method, path, {}, request.get("json"), None))
+            raise
+        return dispatch(backend, method, path, **request)
+
+    return admitted
+
+
+router.dispatch = _with_chats(router.dispatch)
+
+
 class Simulation(simcord.Env):
     """Changes to private parts of simcord, which is why its version is pinned."""
 
     def __init__(self, bot):
         super().__init__(bot, settle_timeout=15)
         self.backend.bot_user.name = "questbot"
+        self.chats = self.backend.chats = Chats(self.backend)
         self.locales = {}  # Discord's language for each member who has chosen one, by id
         emit = self.backend.emit
         self.backend.emit = lambda event, payload: emit(event, self._localised(event, payload))
 
     def _localised(self, event, payload):
-        if event == "INTERACTION_CREATE" and "member" in payload:
-            payload["locale"] = self.locales.get(int(payload["member"]["user"]["id"]), "en-US")
-            payload["guild_locale"] = self.backend.guilds[int(payload["guild_id"])].preferred_locale
+        if event == "INTERACTION_CREATE":
+            member_id = int(payload.get("member", payload)["user"]["id"])
+            payload["locale"] = self.locales.get(member_id, "en-US")
+            if guild := self.backend.guilds.get(int(payload.get("guild_id", 0))):
+                payload["guild_locale"] = guild.preferred_locale
+            self.chats.complete(payload)
         return payload
 
     def _schedule_timer(self, record, *args, **kwargs):

@@ -6,11 +6,12 @@ from contextlib import asynccontextmanager
 from functools import cache
 
 import discord
-from simcord import interactions
+from simcord import ChannelHandle, interactions
 from simcord.backend import serializers
 
 from bot.app.client import QuestBot
 from bot.app.settings import Settings
+from bot.demo.simulation.interactions import Interactions, Member
 from bot.games.catalog import default_deck
 from bot.games.questathon import solver
 from bot.tasks.workers import Workers
@@ -20,7 +21,7 @@ from tests.harness.quick_database import open_quickly
 from tests.harness.shown import Shown
 
 NAMES = ("Ann", "Ben", "Cat", "Dan")
-COMPONENT = 3
+COMMAND, COMPONENT, AUTOCOMPLETE = 2, 3, 4
 
 
 @cache
@@ -92,7 +93,10 @@ class Server:
     async def restart(self, *, down_for=0):
         await self.stop_bot()
         self.env.backend.advance_clock(down_for)
+        guilds = self.env.backend.guilds  # simcord would send the bot every one of them
+        unknown = {each: guilds.pop(each) for each in self.env.chats.servers_without_app}
         await self.env.restart_bot(await self.new_bot())
+        guilds |= unknown
         self.check()
 
     async def wait(self, seconds):
@@ -113,10 +117,53 @@ class Server:
         roles = [guild.create_role(name, permissions=granted)] if permissions else []
         return guild.add_member(self.env.create_user(name), roles=roles)
 
+    def dm(self, member):
+        return ChannelHandle(self.env, None, self.env.backend.get_dm_channel(member.id))
+
+    def add_group(self, *members):
+        group = self.env.chats.add_group("friends", [member.id for member in members])
+        return ChannelHandle(self.env, None, group)
+
+    async def add_server_without_app(self, *members):
+        """Gives it with no channels. Only those members' own installs bring the app there."""
+        backend = self.env.backend
+        emit, backend.emit = backend.emit, lambda *_: None
+        guild = self.env.create_guild()
+        for member in members:
+            backend.add_member(guild.id, member.id)
+        del backend.guilds[guild.id].members[backend.bot_user.id]
+        backend.emit = emit
+        self.env.chats.servers_without_app.add(guild.id)
+        return guild
+
     async def slash(self, member, command, /, *, channel=None, **options):
         """Gives the last message of the answer. `answers` has them all."""
+        if channel and self._is_chat(channel):
+            return self._answered(await self.send_command(member, channel, command, options))
         result = await member.slash(channel or self.channel, command, **options)
         return self._answered(result._interaction)
+
+    def _is_chat(self, channel):
+        guild_id = self.env.backend.channels[channel.id].guild_id
+        return guild_id is None or guild_id in self.env.chats.servers_without_app
+
+    async def send_command(self, member, channel, command, options, focus=None):
+        """Anywhere, whether or not Discord would offer it there. `focus` asks for suggestions."""
+        backend = self.env.backend
+        data = Interactions(backend, 3).command_data(
+            Member(member.id, self.guild.id, member.name), channel.id, command, options, focus
+        )
+        record, payload = interactions.base_payload(
+            backend,
+            type=AUTOCOMPLETE if focus else COMMAND,
+            channel_id=channel.id,
+            guild_id=backend.channels[channel.id].guild_id,
+            user_id=member.id,
+            data=data,
+        )
+        backend.emit("INTERACTION_CREATE", payload)
+        await self.env.settle()
+        return record
 
     async def suggest(self, member, command, option, typed=""):
         choices = await member.autocomplete(self.channel, command, option, typed)
@@ -168,7 +215,7 @@ class Server:
             backend,
             type=COMPONENT,
             channel_id=message.channel_id,
-            guild_id=member.guild.id,
+            guild_id=backend.channels[message.channel_id].guild_id,
             user_id=member.id,
             data=data,
         )

@@ -28,6 +28,21 @@ async def test_commands_that_were_changed_behind_the_bots_back_are_mended(bridge
     assert [request.status for request in bridge.requests if request.method == "PUT"] == [200, 200]
 
 
+async def test_only_the_kinds_of_install_that_are_switched_on_are_registered(bridge, tmp_path):
+    def where(name):
+        command = bridge.world.commands[None][name, 1]
+        return command["integration_types"], command["contexts"]
+
+    installs = bridge.rest.application.settings["integration_types_config"]
+    on_accounts = installs.pop("1")
+    await (await bridge.launch(tmp_path)).kill()
+    assert (where("questathon"), where("setup")) == (([0], [0, 1]), ([0], [0]))
+
+    installs["1"] = on_accounts
+    await bridge.launch(tmp_path)
+    assert (where("questathon"), where("setup")) == (([0, 1], [0, 1, 2]), ([0], [0]))
+
+
 async def test_the_bot_plays_while_it_waits_out_a_long_rate_limit(bridge, tmp_path):
     guild = bridge.add_guild()
     ann, channel = bridge.add_member(guild, "Ann"), bridge.add_channel(guild)

@@ -8,6 +8,7 @@ from simcord.http import router
 from bot.demo.simulation.world import Json, World
 
 ENTRY_POINT = 4
+INSTALLS = "integration_types"
 
 
 class Application:
@@ -35,6 +36,9 @@ class Application:
         entry_points = [each for each in commands if each.get("type") == ENTRY_POINT]
         if self.entry_points and not entry_points:
             raise BackendError(400, 50240, "This would remove the app's Entry Point command")
+        switched_on = self.settings["integration_types_config"]
+        if any(str(kind) not in switched_on for c in commands for kind in c.get(INSTALLS) or ()):
+            raise BackendError(400, 50035, "The application does not support that kind of install")
         others = [each for each in commands if each not in entry_points]
         router.dispatch(self._world, "PUT", path, json=others)
         self.entry_points = entry_points

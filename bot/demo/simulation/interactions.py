@@ -58,7 +58,7 @@ class Interactions:
     def slash(
         self, member: Member, channel_id: int, command: str, options: Mapping[str, Any]
     ) -> Answer:
-        data = self._command(member, channel_id, command, options)
+        data = self.command_data(member, channel_id, command, options)
         answer = self._send(InteractionType.APPLICATION_COMMAND, member, channel_id, data)
         answer.record.command_name = command  # whole, as a reply's heading shows it
         return answer
@@ -67,7 +67,7 @@ class Interactions:
         self, member: Member, channel_id: int, command: str, options: Mapping[str, Any], focus: str
     ) -> Answer:
         """The option in focus holds whatever has been typed for it."""
-        data = self._command(member, channel_id, command, options, focus)
+        data = self.command_data(member, channel_id, command, options, focus)
         kind = InteractionType.APPLICATION_COMMAND_AUTOCOMPLETE
         return self._send(kind, member, channel_id, data)
 
@@ -130,7 +130,7 @@ class Interactions:
             for each in filter(None, [answer, *self._deferred.pop(message.id, [])]):
                 each.show(message)
 
-    def _command(
+    def command_data(
         self,
         member: Member,
         channel_id: int,
@@ -185,20 +185,23 @@ class Interactions:
         self, kind: int, member: Member, channel_id: int, data: Json, message: Message | None = None
     ) -> Answer:
         world = self._world
+        guild_id = world.channels[channel_id].guild_id
         record, payload = interactions.base_payload(
             world,
             type=kind,
             channel_id=channel_id,
-            guild_id=member.guild_id,
+            guild_id=guild_id,
             user_id=member.id,
             data=data,
         )
         record.initial_response_deadline = world.iso_after(self.deadline)
         payload["locale"] = world.locale(member.id)
-        payload["guild_locale"] = world.guilds[member.guild_id].preferred_locale
+        if guild_id:
+            payload["guild_locale"] = world.guilds[guild_id].preferred_locale
         if message:
             payload["message"] = serializers.message_payload(world, message)
             record.source_message_id = message.id
+        world.chats.complete(payload)
         answer = self._answers[record.token] = Answer(record)
         world.emit("INTERACTION_CREATE", payload)
         return answer

@@ -102,6 +102,7 @@ class Rest:
         _, params, body, files = call
         if (own := self.application.answer(request.method, request.path, params, body)) is not None:
             return own
+        self._world.chats.admit(request.method, request.path, body)
         enforced = isinstance(body, dict) and body.get("enforce_nonce") and body.get("nonce")
         nonce = (request.path, str(enforced))
         if enforced and nonce in self._nonces:

@@ -8,6 +8,7 @@ from typing import Any, TypeVar
 from simcord.backend import Backend
 from simcord.backend.models import Message
 
+from bot.demo.simulation.chats import Chats
 from bot.demo.simulation.clock import Clock
 
 K = TypeVar("K")
@@ -64,6 +65,7 @@ class World(Backend):
         # Told of each message that is posted, edited or deleted. The gateway omits private ones.
         self.message_listeners: list[Callable[[Message], None]] = []
         super().__init__(clock=clock)  # type: ignore[arg-type]
+        self.chats = Chats(self)
         self.cdn: Cdn = Cdn()  # type: ignore[assignment]
         self.http_requests = self.transcript = deque(maxlen=0)  # type: ignore[assignment]
         self.interactions = Latest(KEPT)

@@ -50,6 +50,7 @@ class Setup(BaseCog):
     surveyor: Surveyor
 
     @app_commands.command(description="Channels, the daily post, seasons and more (Manage Server)")
+    @app_commands.guild_only()
     @app_commands.default_permissions(manage_guild=True)
     async def setup(self, interaction: discord.Interaction) -> None:
         async with self.answering(interaction) as reply:

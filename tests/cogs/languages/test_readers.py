@@ -214,6 +214,6 @@ async def test_descriptions_are_registered_in_each_language_once(serve):
         assert listing["description_localizations"] == {"de": "Die Decks hier"}
         assert not decks.get("name_localizations")
         compared = await as_the_bot(
-            server, registration.compare(server.bot, server.bot.application_id)
+            server, registration.compare(server.bot, server.bot.application)
         )
         assert not compared.differences
