@@ -41,7 +41,7 @@ def questathon(s: Services, races: Races) -> BaseCog:
 
 def roundtable(s: Services, _races: Races) -> BaseCog:
     games = s.add_game(RoundTablePresenter())
-    return RoundTable(s.answers, games, s.add_seating(games, RoundTablePresenter.levels), s.library)
+    return RoundTable(s.answers, games, s.add_seating(games), s.library)
 
 
 GAMES = (questathon, roundtable)

@@ -41,8 +41,10 @@ from cogs.matches.access import GameAccess
 from cogs.matches.details import Details
 from cogs.presenting.presenter import AnyPresenter, Presenter
 from cogs.roles import roles
+from cogs.tables.invitation_posts import InvitationPosts
 from cogs.tables.invitations import Invitations
 from cogs.tables.links import TableLinks
+from cogs.tables.lobby_settings import LobbySettings
 from cogs.tables.seating import Seating
 from cogs.tables.threads import TableThreads
 from cogs.ui.controls import Controls
@@ -99,6 +101,7 @@ class Services:
         timed = (self.host, self.scheduler, self.outbox)
         self.daily_posts = DailyPosts(*timed, self.settings)
         self.table_links = TableLinks(self.host, self.writer)
+        self.invitation_posts = InvitationPosts(self.host, self.outbox, self.writer)
         self.seasons = Seasons(*timed)
         self.coach = Coach(self.host, self.scheduler, workers, self.background)
         self.archive = Archive(database)
@@ -141,10 +144,11 @@ class Services:
         self.controls.add(Details(games, presenter), f"{presenter.book.name}:")
         return games
 
-    def add_seating(self, games: GameAccess[Any, Any, Any], levels: Collection[str]) -> Seating:
+    def add_seating(self, games: GameAccess[Any, Any, Any]) -> Seating:
         """Lobbies, threads and invitations, for a game of several seats."""
-        seating = Seating(games, levels, TableThreads(games, self.outbox, self.writer))
-        for owner in (seating, Invitations(games, self.languages)):
+        seating = Seating(games, TableThreads(games, self.outbox, self.writer))
+        invitations = Invitations(games, self.languages, self.invitation_posts)
+        for owner in (seating, invitations, LobbySettings(games)):
             self.controls.add(owner, f"{games.book.name}:")
         return seating
 

@@ -85,6 +85,15 @@ class Pool(Generic[DeckT]):
     usual_draws: int  # that games other than the daily choose among, since each must be solved
 
 
+class Level(NamedTuple, Generic[ViewT, ActionT]):
+    """A computer that members can play against."""
+
+    choose: Callable[[ViewT, Random], ActionT]
+    title: str
+    summary: str
+    strength: int  # on the scale of the solo rating, as tools/benchmarks/levels.py measures it
+
+
 def _nothing(*_: object) -> Iterable[Phrase]:
     return ()
 
@@ -151,6 +160,11 @@ class Rulebook(Generic[DeckT, StateT, ActionT, ViewT]):
     start: Callable[[DeckT, str, int, Chance], Game[ActionT, ViewT]]
     resume: Callable[[DeckT, str, StateT, Chance], Game[ActionT, ViewT]]
     players: Mapping[str, Callable[[ViewT, Random], ActionT]]
+    # The players that a table can seat, weakest first.
+    levels: Mapping[str, Level[ViewT, ActionT]] = field(default_factory=dict)
+    rule_summaries: Mapping[str, str] = field(default_factory=dict)  # a few words, by rule set
+    # How often a table usually waits for someone in a game with that deck and those rules.
+    usual_waits: Callable[[DeckT, str], float | None] = lambda *_: None
     stand_in: str | None = None  # the player that covers for an absent member at a table
     resignation: ActionT | None = None  # the move that ends a solo game as it stands
     pool: Pool[DeckT] | None = None  # the deck that the daily draws from

@@ -41,6 +41,17 @@ class ComeBack(Command[AnyMatch]):
         match.note("back", number)
 
 
+class Attend(Command[AnyMatch]):
+    """The member has answered a question ahead, which shows that they are here as a move does."""
+
+    def apply(self, match: AnyMatch) -> None:
+        number = match.seat_of(self.member)
+        match.require_open()
+        if not match.seats[number].present:
+            match.note("back", number)
+        match.seats[number].take_back()
+
+
 @dataclass(frozen=True)
 class Vote(Command[AnyMatch]):
     motion: Motion
@@ -95,11 +106,14 @@ def voters(match: MatchFacts, motion: Motion) -> list[int]:
 
 def settle(match: AnyMatch) -> None:
     """Carry a request that has no objector left, and drop one that has no backer."""
+    asked = match.details.votes
     votes = match.details.votes = {
         motion: backers
         for motion, ayes in match.details.votes.items()
         if (backers := [seat for seat in ayes if seat in voters(match, motion)])
     }
+    for motion in sorted(asked.keys() - votes.keys()):
+        match.note("pause-lapsed" if motion == "pause" else "end-lapsed", asked[motion][0])
     carried = [motion for motion, ayes in votes.items() if ayes == voters(match, motion)]
     if "end" in carried:
         match.close("agreed")

@@ -12,7 +12,7 @@ Pace = Literal["live", "relaxed"]
 Motion = Literal["pause", "end"]
 Reason = Literal["idle", "agreed", "moderator", "deserted", "unreachable", "day-over", "cancelled"]
 Unrated = Literal["one-member", "deck", "deserted", "daily-limit"]
-NoteKind = Literal["timeout", "timeout-draft", "away", "left", "back", "resumed", "played-on"]
+NoteKind = Literal["timeout", "timeout-draft", "away", "left", "back", "resumed", "played-on", "pause-lapsed", "end-lapsed"]
 
 
 class Clock(BaseModel):

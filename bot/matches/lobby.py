@@ -1,8 +1,10 @@
-"""Taking and giving up seats before a game begins."""
+"""Before a game begins: taking and giving up seats, and what the host sets."""
 
 from dataclasses import dataclass
 
+from bot.decks.library import Offer
 from bot.games.contract import Refusal
+from bot.games.decks import BaseDeck
 from bot.i18n import Phrase, mark, phrase, plural_phrase
 from bot.matches.commands import Command
 from bot.matches.details import Pace, Seat
@@ -57,6 +59,28 @@ class RemoveComputer(Command[AnyMatch]):
             raise Refusal("The seats have changed since that press, so no computer was removed.")
         del match.seats[computers[-1]]
         match.details.votes = {}
+
+
+@dataclass(frozen=True)
+class Configure(Command[AnyMatch]):
+    """What is left out stays as it is."""
+
+    rules: str | None = None
+    pace: Pace | None = None
+    deck: tuple[Offer, BaseDeck] | None = None
+
+    def apply(self, match: AnyMatch) -> None:
+        require_settings(match, self.member)
+        match.rules = self.rules or match.rules
+        match.details.pace = self.pace or match.details.pace
+        if self.deck:
+            offer, match.deck = self.deck
+            match.deck_hash, match.details.default_deck = offer.deck_hash, offer.source == "default"
+        match.details.deadline = None
+
+
+def require_settings(match: AnyMatch, member: Member) -> None:
+    _require_host(match, member, mark("Only the host can change the rules, pace or deck."))
 
 
 class Start(Command[AnyMatch]):

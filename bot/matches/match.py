@@ -132,7 +132,8 @@ class Match(MatchFacts, Generic[DeckT, ActionT, ViewT]):
             seat.covered += covered
         if game.turn != turn:
             # An old vote must not let its opponent end the game alone, much later.
-            self.details.votes = {}
+            for asker in self.details.votes.pop("end", [])[:1]:
+                self.note("end-lapsed", asker)
         if game.result() is not None:
             self.status = "finished"
         self._answer_ahead()

@@ -41,10 +41,12 @@ class Before(NamedTuple):
     over: bool
     automatic: bool
     notices: dict[str, int]
+    setup: tuple[str, str]  # the rules and the deck's hash, which a lobby's host can change
 
     @classmethod
     def of(cls, match: AnyMatch) -> "Before":
-        return cls(match.members, match.over, match.automatic_turn() is not None, match.notices)
+        automatic, setup = match.automatic_turn() is not None, (match.rules, match.deck_hash)
+        return cls(match.members, match.over, automatic, match.notices, setup)
 
 
 class FollowUps:
@@ -150,6 +152,9 @@ class MatchStore:
             await follow_ups.changed(tx, match, before)
             row = _row(match)
             await games.update(tx, row)
+            if (match.rules, match.deck_hash) != before.setup:
+                await decks.keep(tx, match.deck_hash, match.deck.canonical)
+                await games.save_setup(tx, row)
             if match.ended_by and not before.over:
                 await games.save_ender(tx, row, match.ended_by)
             if match.members != before.members:

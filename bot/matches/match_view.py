@@ -83,11 +83,19 @@ class MatchFacts(ABC):
 
     @property
     def notices(self) -> dict[str, int]:
-        """The subject of each "your move" notice that should be up, with its seat."""
-        return {
+        """The subject of each notice that should be up, with its seat.
+
+        One tells a member that it is their move, or that the stand-in has taken their seat.
+        """
+        awaited = {
             f"{self.id}/{number}/{clock.decision}/{clock.nudge}": number
             for number, seat in enumerate(self.seats)
             if (clock := seat.clock) and clock.nudge and not clock.expired
+        }
+        return awaited | {
+            f"{self.id}/{number}/{seat.absent_from}/away": number
+            for number, seat in enumerate(self.seats)
+            if seat.presence == "away" and not self.over
         }
 
     def find_seat(self, member_id: int) -> int | None:

@@ -1,6 +1,6 @@
-"""What a channel hears of the tables in its threads: a link to each, and its result.
+"""What a channel hears of a table besides its board: invitations, a link to it, and its result.
 
-This is only for threads that the bot opened. The parent of any other has asked for nothing.
+The last two are for threads that the bot opened. The parent of any other has asked for nothing.
 """
 
 from bot.matches.match import AnyMatch, Place
@@ -10,6 +10,7 @@ from bot.storage.database import Reader, Transaction
 
 LINK_POST = "table"  # the thread is opened under it, and so has its message's id
 RESULT_POST = "table-result"  # about a game
+INVITATION = "invitation"  # about a game, and then a number of its own
 TO_OPEN = 90  # seconds, after which a link that has no table is taken down
 
 
@@ -20,6 +21,11 @@ async def add_link(outbox: Outbox, parent: Place, language: str) -> Post:
     async with outbox.database.transaction() as tx:
         await outbox.add(tx, link._replace(language=language), outbox.clock() + TO_OPEN)
     return link
+
+
+def invitation(match: AnyMatch, channel_id: int) -> Post:
+    post_id = new_id()
+    return Post(match.guild_id, INVITATION, f"{match.id}/{post_id}", channel_id, id=post_id)
 
 
 async def parent_of(db: Reader, match: AnyMatch) -> int | None:
@@ -35,6 +41,9 @@ def is_news(match: AnyMatch) -> bool:
 async def changed(outbox: Outbox, tx: Transaction, match: AnyMatch) -> None:
     if not is_news(match):
         return
+    if match.status != "lobby":
+        for post in await posts.about_any(tx, match.guild_id, INVITATION, f"{match.id}/"):
+            await outbox.revise(tx, post)
     if link := await posts.find_message(tx, match.guild_id, LINK_POST, match.channel_id):
         await posts.save_thread(tx, link.id, match.channel_id)
         await outbox.revise(tx, link)

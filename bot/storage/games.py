@@ -99,6 +99,11 @@ async def update(tx: Transaction, row: GameRow) -> None:
         raise Conflict(f"game {row.id} is no longer at version {row.version - 1}")
 
 
+async def save_setup(tx: Transaction, row: GameRow) -> None:
+    sql = "UPDATE games SET rules = ?, deck_hash = ? WHERE id = ?"
+    await tx.execute(sql, row.rules, row.deck_hash, row.id)
+
+
 async def seat_members(tx: Transaction, row: GameRow, seats: Mapping[int, Member]) -> None:
     await tx.execute("DELETE FROM seats WHERE game_id = ?", row.id)
     await tx.execute_many(

@@ -107,9 +107,10 @@ class Boards:
             if seat.clock and not self._has_panel(match, number)
         ]
         company = [(seat.member, seat.computer, seat.presence) for seat in match.seats]
+        state = (match.status, match.rules, match.details.pace, match.deck_hash)
         return UrgentParts(
             (presenter.chapter(seen), *match.notices),
-            (presenter.news(seen), match.status, str(match.details.votes), *company, *unaware),
+            (presenter.news(seen), state, str(match.details.votes), *company, *unaware),
         )
 
     async def _match(self, post: Post) -> AnyMatch | None:
@@ -150,6 +151,8 @@ class Boards:
         match = await self._match(post)
         if match is None or (seat := match.notices.get(post.about)) is None:
             return None
+        if not match.seats[seat].present:
+            return notices.seat_taken(tr, match, seat)
         return notices.your_move(tr, self._presenters[match.book.name], match, seat)
 
     async def _refused(self, post: Post) -> None:

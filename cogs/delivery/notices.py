@@ -1,4 +1,4 @@
-"""Telling an awaited member that it is their move. Edits never notify, so it takes a message."""
+"""Telling a member of their move or their seat. Edits never notify, so it takes a message."""
 
 from bot.i18n import Translator, mark
 from bot.matches.match import AnyMatch
@@ -24,3 +24,15 @@ def your_move(tr: Translator, presenter: AnyPresenter, match: AnyMatch, seat: in
     question = tr(presenter.questions.get(match.game.decisions()[seat].kind, ""))
     hand = button(tr("My hand"), "hand", match)
     return Notice(f"{words} {question}".strip(), (hand,), (member.id,))
+
+
+def seat_taken(tr: Translator, match: AnyMatch, seat: int) -> Notice | None:
+    if (member := match.seats[seat].member) is None:
+        return None
+    words = tr(
+        "{member}, your time ran out in {game}, so a computer has taken your seat. "
+        "You can take it back while the game lasts.",
+        member=f"<@{member.id}>",
+        game=tr(match.book.title),
+    )
+    return Notice(words, (button(tr("Take my seat back"), "back", match),), (member.id,))

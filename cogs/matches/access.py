@@ -7,6 +7,8 @@ from typing import Any, Generic
 import discord
 
 from bot.games.contract import ActionT, DeckT, Rulebook, ViewT
+from bot.matches.ahead import draft_number
+from bot.matches.attendance import Attend
 from bot.matches.commands import Changed, Command, Conditional, Revision
 from bot.matches.details import Pace
 from bot.matches.host import Host, Options
@@ -73,7 +75,12 @@ class GameAccess(Generic[DeckT, ActionT, ViewT]):
         self, reply: Reply, game_id: int, revision: Revision[Match[DeckT, ActionT, ViewT]]
     ) -> Match[DeckT, ActionT, ViewT]:
         reply.game_id = game_id
-        return await self.host.revise(self.book, reply.place, game_id, revision)
+        match = await self.host.revise(self.book, reply.place, game_id, revision)
+        number = match.seat_of(reply.member)
+        seat = match.seats[number]
+        if revision.decision == draft_number(number) and (seat.misses or not seat.present):
+            return await self.submit(reply, game_id, Attend(reply.member))
+        return match
 
     async def options(
         self,

@@ -1,9 +1,10 @@
 """What any table shows apart from play: its lobby, a request to pause or end, and its closing."""
 
-from collections.abc import Mapping
-
 from bot.art.heraldry import EMBLEMS
-from bot.i18n import Translator, mark
+from bot.i18n import Translator, mark, rules_name
+from bot.games.contract import AnyRulebook
+from bot.games.decks import BaseDeck
+from bot.matches.details import Pace
 from bot.matches import attendance, lobby
 from bot.matches.match_view import AnyMatchView, MatchFacts
 from cogs.presenting.wording import (
@@ -20,7 +21,7 @@ from cogs.ui.controls import control
 from cogs.ui.screen import Block, Button, Menu, Option, Screen, lines, row, screen
 from cogs.ui.text import countdown, small
 
-PACES = {
+PACES: dict[Pace, str] = {
     "live": mark("live pace, 2 minutes a decision"),
     "relaxed": mark("relaxed pace, a day a decision"),
 }
@@ -33,6 +34,7 @@ CLOSED = {
     "day-over": mark("The round's time was up."),
     "cancelled": mark("Its competition was called off."),
 }
+SECONDS_A_WAIT, WAITS_A_DAY = 30, 4  # that a live table and a relaxed one are taken to need
 AGREE = {"pause": mark("Agree to pause"), "end": mark("Agree to end")}
 
 
@@ -40,18 +42,18 @@ def open_lobby(
     tr: Translator,
     match: AnyMatchView,
     heading: str,
-    levels: Mapping[str, tuple[str, str]],
-    accent: int | None = None,
+    accent: int | None = None
 ) -> Screen:
+    levels = match.book.levels
     seats = [
         named(tr, match, number)
         + (f" · {tr('host')}" if number == lobby.host_seat(match) else "")
-        + (f" · {tr(levels[seat.computer][0])}" if seat.computer else "")
+        + (f" · {tr(levels[seat.computer].title)}" if seat.computer else "")
         for number, seat in enumerate(match.seats)
     ]
     emblems = EMBLEMS[len(seats) : match.book.seats[-1]]
     free = [f"{emblem.emoji} *{tr('free seat')}*" for emblem in emblems]
-    options = tuple(Option(key, tr(name), tr(words)) for key, (name, words) in levels.items())
+    options = tuple(Option(key, tr(each.title), tr(each.summary)) for key, each in levels.items())
     computers, game = sum(not seat.human for seat in match.seats), match.book.name
     closes = tr("this lobby closes {when}", when=countdown(match.details.deadline or match.now))
     return screen(
@@ -69,14 +71,37 @@ def open_lobby(
             Button(tr("Rules"), control("help:phase", game, match.rules, "lobby")),
         ),
         Menu(control(f"{game}:add", match.id), tr("Add a computer"), options) if free else None,
-        row(button(tr("Remove a computer"), "unseat", match, computers)) if computers else None,
+        _rule_sets(tr, match),
+        row(
+            button(tr("Pace and deck"), "settings", match),
+            button(tr("Remove a computer"), "unseat", match, computers) if computers else None,
+        ),
         lines(
             small(f"{setup(tr, match)} · {tr(PACES[match.details.pace])} · {closes}"),
-            small(tr("Other rules, paces and decks are options of `/{game} start`.", game=game)),
             proof(tr, match),
         ),
         accent=accent,
     )
+
+
+def _rule_sets(tr: Translator, match: MatchFacts) -> Menu | None:
+    book, options = match.book, []
+    for rules in book.rule_sets:
+        name = tr("{rules} rules", rules=rules_name(rules))
+        length = usual_length(tr, book, match.deck, rules, match.details.pace)
+        label = " · ".join(filter(None, [name[:1].upper() + name[1:], length]))
+        summary = tr(book.rule_summaries.get(rules, ""))
+        options.append(Option(rules, label, summary, chosen=rules == match.rules))
+    name = control(f"{book.name}:ruleset", match.id)
+    return Menu(name, tr("Choose the rules"), tuple(options)) if len(options) > 1 else None
+
+
+def usual_length(tr: Translator, book: AnyRulebook, deck: BaseDeck, rules: str, pace: Pace) -> str:
+    if (waits := book.usual_waits(deck, rules)) is None:
+        return ""
+    if pace == "relaxed":
+        return tr.plural("about {n} day", "about {n} days", max(1, round(waits / WAITS_A_DAY)))
+    return tr("about {n} min", n=5 * max(1, round(waits * SECONDS_A_WAIT / 300)))
 
 
 def closed(tr: Translator, match: AnyMatchView, heading: str) -> Screen:

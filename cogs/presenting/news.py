@@ -13,6 +13,8 @@ NOTES: dict[NoteKind, str] = {
     "back": mark("👋 {name} is back at the table."),
     "resumed": mark("▶️ {name} resumed the game."),
     "played-on": mark("✋ {name} turned down the request, so play goes on."),
+    "pause-lapsed": mark("✋ {name} has gone, so their request to pause has lapsed."),
+    "end-lapsed": mark("✋ The request from {name} to end the game has lapsed."),
 }
 
 

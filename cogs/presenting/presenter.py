@@ -98,8 +98,6 @@ class Presenter(ABC, Generic[DeckT, ActionT, ViewT]):
 class TablePresenter(Presenter[DeckT, ActionT, ViewT]):
     """For a game of several seats, which has a lobby, private panels and ratings."""
 
-    levels: Mapping[str, tuple[str, str]]  # the computers on offer: a name and a description
-
     @abstractmethod
     def panel(self, tr: Translator, match: MatchView[DeckT, ViewT]) -> Screen:
         """For the seat whose view it is."""

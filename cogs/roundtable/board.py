@@ -36,11 +36,6 @@ PITCH = mark(
     "New? Try `/roundtable tutorial`."
 )
 
-LEVELS = {
-    "squire": (mark("Squire"), mark("Predictable, and a gentle start")),
-    "knight": (mark("Knight"), mark("Sound judgement")),
-    "champion": (mark("Champion"), mark("Counts cards and plays to win")),
-}
 UNRATED = {
     "one-member": phrase("Ratings move only between members, so this game moves none."),
     "deck": phrase("Games with this deck have their own leaderboard and move no rating."),
@@ -68,7 +63,7 @@ def picture(tr: Translator, match: SeenTable, view: View) -> Picture:
 
 def board(tr: Translator, match: SeenTable) -> Screen:
     if match.status == "lobby":
-        return lobby.open_lobby(tr, match, lines(tr(TITLE), small(tr(PITCH))), LEVELS, CRIMSON)
+        return lobby.open_lobby(tr, match, lines(tr(TITLE), small(tr(PITCH))), CRIMSON)
     if match.status == "closed":
         return lobby.closed(tr, match, tr(TITLE))
     view = match.view

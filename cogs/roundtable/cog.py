@@ -38,7 +38,6 @@ from cogs.ui.reply import member_of
 from cogs.ui.suggest import Suggestions, in_time, suggestions
 
 GAME = ROUNDTABLE.name
-Level = Literal["squire", "knight", "champion"]
 Typed = app_commands.Range[str, 1, LONGEST]
 STRIKE = "Full rules: an Ally for your Mordred to strike"
 EXTRAS = {"allies": "Full rules: Allies to put into play", "strike": STRIKE}
@@ -70,7 +69,8 @@ class RoundTable(BaseCog):
         level="How well they play (knight unless you say)",
     )
     @app_commands.choices(
-        rules=[app_commands.Choice(name=r, value=r) for r in ROUNDTABLE.rule_sets]
+        rules=[app_commands.Choice(name=r, value=r) for r in ROUNDTABLE.rule_sets],
+        level=[app_commands.Choice(name=each, value=each) for each in ROUNDTABLE.levels],
     )
     async def start(
         self,
@@ -79,7 +79,7 @@ class RoundTable(BaseCog):
         deck: str | None = None,
         pace: Pace | None = None,
         computers: app_commands.Range[int, 0, 3] = 0,
-        level: Level = "knight",
+        level: str = "knight",
     ) -> None:
         async with self.answering(interaction) as reply:
             options = await self.games.options(reply, rules, deck, pace)

@@ -40,7 +40,6 @@ QUESTIONS = {
 
 class RoundTablePresenter(TablePresenter[Deck, Action, View]):
     book = ROUNDTABLE
-    levels = board.LEVELS
     questions = QUESTIONS
     competitions = MappingProxyType(
         {"tournament": mark("Round Table tournament"), "night": mark("Game night")}

@@ -6,6 +6,7 @@ from typing import Any, cast
 import discord
 
 from bot.games.contract import Refusal
+from bot.i18n import mark
 from bot.matches import first_claim
 from bot.matches.match import AnyMatch, Place
 from bot.matches.match_store import NoSuchGame
@@ -15,6 +16,7 @@ from cogs.delivery import permissions
 from cogs.matches.access import GameAccess
 from cogs.presenting.wording import button
 from cogs.roles.pings import ping_button, ping_role
+from cogs.tables.invitation_posts import InvitationPosts
 from cogs.tables.links import join_button
 from cogs.ui.controls import GameId, control, handles, picked_ids
 from cogs.ui.locales import ServerLanguages
@@ -26,10 +28,12 @@ from cogs.ui.text import member_name, small, time_of_day
 AT_ONCE = 5  # members in one invitation
 AN_HOUR = 4  # invitations from one member
 QUIET = 900  # seconds in which a member, or the role, is called only once
+LATE = mark("Discord has not taken the invitation yet. I will keep trying for a few minutes.")
 
 
 class Invitations:
-    def __init__(self, games: GameAccess[Any, Any, Any], languages: ServerLanguages) -> None:
+    def __init__(self, games: GameAccess[Any, Any, Any], languages: ServerLanguages, posts: InvitationPosts) -> None:
+        self._posts = posts
         self._games = games
         self._languages = languages
         self._sent = RateLimit({3600: AN_HOUR}, games.host.clock)
@@ -76,8 +80,8 @@ class Invitations:
             )
         mentions = [f"<@{each}>" for each in called]
         notice = await self._notice(reply, match, reply.public_tr.list(mentions))
-        await _post(reply, match.channel_id, replace(notice, members=called))
-        await reply.in_private(tr("I have invited {names}.", names=mentions))
+        sent = await self._posts.send(match, match.channel_id, replace(notice, members=called))
+        await reply.in_private(tr("I have invited {names}.", names=mentions) if sent else tr(LATE))
 
     @handles("ping")
     async def on_ping(self, reply: Reply, game: GameId) -> None:
@@ -96,8 +100,8 @@ class Invitations:
         channel_id = (
             await table_posts.parent_of(self._games.host.database, match) or match.channel_id
         )
-        await _post(reply, channel_id, replace(notice, roles=(role.id,)))
-        await reply.in_private(tr("I have pinged {role}.", role=role.mention))
+        sent = await self._posts.send(match, channel_id, replace(notice, roles=(role.id,)))
+        await reply.in_private(tr("I have pinged {role}.", role=role.mention) if sent else tr(LATE))
 
     @handles("sit")
     async def on_sit(self, reply: Reply, game: GameId) -> None:
@@ -138,11 +142,3 @@ class Invitations:
             link=await self._games.boards.address(match),
         )
         return Notice(words, (join_button(tr, match), *more))
-
-
-async def _post(reply: Reply, channel_id: int, notice: Notice) -> None:
-    channel = reply.interaction.client.get_partial_messageable(channel_id)
-    try:
-        await notice.post(channel, nonce=str(reply.interaction.id))
-    except discord.HTTPException:
-        raise Refusal("Discord did not take the invitation, so nobody was called.") from None

@@ -21,11 +21,10 @@ from cogs.ui.screen import lines
 
 class Seating:
     def __init__(
-        self, games: GameAccess[Any, Any, Any], levels: Collection[str], threads: TableThreads
+        self, games: GameAccess[Any, Any, Any], threads: TableThreads
     ) -> None:
         self._threads = threads
         self._games = games
-        self._levels = levels
         self._boards, self._panels = games.boards, games.panels
 
     async def open_lobby(self, reply: Reply, options: Options, *, or_join: bool = False) -> None:
@@ -76,9 +75,20 @@ class Seating:
 
     @handles("add")
     async def on_add(self, reply: Reply, game: GameId) -> None:
-        if len(reply.values) != 1 or reply.values[0] not in self._levels:
+        if len(reply.values) != 1 or reply.values[0] not in self._games.book.levels:
             raise Refusal(MALFORMED)
         await self._at_table(reply, game, lobby.AddComputer(reply.member, reply.values[0]))
+
+    @handles("ruleset")
+    async def on_rule_set(self, reply: Reply, game: GameId) -> None:
+        if len(reply.values) != 1 or reply.values[0] not in self._games.book.rule_sets:
+            raise Refusal(MALFORMED)
+        try:
+            await self._at_table(reply, game, lobby.Configure(reply.member, rules=reply.values[0]))
+        except Refusal:
+            # Their menu would otherwise go on showing the rules that they chose.
+            await self._boards.answer(reply, await self._games.load(reply, game))
+            raise
 
     @handles("unseat")
     async def on_unseat(self, reply: Reply, game: GameId, among: Number) -> None:
@@ -111,7 +121,12 @@ class Seating:
 
     @handles("back")
     async def on_back(self, reply: Reply, game: GameId) -> None:
-        await self._at_table(reply, game, attendance.ComeBack(reply.member))
+        try:
+            match = await self._games.submit(reply, game, attendance.ComeBack(reply.member))
+        except Stale as stale:
+            await self.explain(reply, game, stale)
+        else:
+            await self._panels.show(reply, match)
 
     @handles("resume")
     async def on_resume(self, reply: Reply, game: GameId) -> None:

@@ -23,11 +23,10 @@ def totals(view):
 class ThreeDicePresenter(TablePresenter):
     book = THREE_DICE
     intro = "Three Dice is for two."
-    levels = MappingProxyType({"random": ("Roller", "It rolls")})
 
     def board(self, tr, match):
         if match.status == "lobby":
-            return lobby.open_lobby(tr, match, "Three Dice", self.levels)
+            return lobby.open_lobby(tr, match, "Three Dice")
         if match.status == "closed":
             return lobby.closed(tr, match, "Three Dice")
         hand = None if match.over else row(button("My hand", "hand", match))
@@ -60,7 +59,7 @@ class ThreeDicePresenter(TablePresenter):
 def threedice(services, _races):
     games = services.add_game(ThreeDicePresenter())
     return ThreeDice(
-        services.answers, games, services.add_seating(games, ThreeDicePresenter.levels)
+        services.answers, games, services.add_seating(games)
     )
 
 

@@ -5,7 +5,7 @@ from typing import Literal, NamedTuple
 
 from pydantic import TypeAdapter
 
-from bot.games.contract import Decision, DeckChecks, Placing, Refusal, Rulebook
+from bot.games.contract import Decision, DeckChecks, Level, Placing, Refusal, Rulebook
 from bot.games.decks import BaseCard, BaseDeck
 from bot.i18n import phrase
 
@@ -72,6 +72,7 @@ THREE_DICE = Rulebook(
     start=lambda deck, rules, _seats, chance: Game(deck, rules, State(), chance),
     resume=Game,
     players={"random": lambda _view, _rng: Roll()},
+    levels={"random": Level(lambda _view, _rng: Roll(), "Roller", "It rolls", 1000)},
     stand_in="random",
     deck_checks=DeckChecks(problems=deck_problems),
 )

@@ -9,7 +9,8 @@ from bot.games.roundtable.balance import balance_report
 from bot.games.roundtable.deck import Deck
 from bot.games.roundtable.game import RoundTable
 from bot.games.roundtable.liveliness import tallies
-from bot.games.roundtable.opponents import PLAYERS
+from bot.games.roundtable.opponents import LEVELS, PLAYERS
+from bot.games.roundtable.length import SUMMARIES, usual_waits
 from bot.games.roundtable.playable import file_problems, unfinishable
 from bot.games.roundtable.rule_sets import RULE_SETS, SWIFT
 from bot.games.roundtable.slips import slips
@@ -29,6 +30,9 @@ ROUNDTABLE = Rulebook[Deck, State, Action, View](
     start=RoundTable.start,
     resume=RoundTable,
     players=PLAYERS,
+    levels=LEVELS,
+    rule_summaries=SUMMARIES,
+    usual_waits=usual_waits,
     stand_in="knight",
     standing=placings,
     long_decisions=frozenset({"sponsor"}),
