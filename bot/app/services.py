@@ -1,6 +1,6 @@
 """The services, built once around an open database. Cogs are handed those that they need."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Sequence
 from functools import partial
 from typing import Any
 

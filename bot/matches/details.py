@@ -12,7 +12,17 @@ Pace = Literal["live", "relaxed"]
 Motion = Literal["pause", "end"]
 Reason = Literal["idle", "agreed", "moderator", "deserted", "unreachable", "day-over", "cancelled"]
 Unrated = Literal["one-member", "deck", "deserted", "daily-limit"]
-NoteKind = Literal["timeout", "timeout-draft", "away", "left", "back", "resumed", "played-on", "pause-lapsed", "end-lapsed"]
+NoteKind = Literal[
+    "timeout",
+    "timeout-draft",
+    "away",
+    "left",
+    "back",
+    "resumed",
+    "played-on",
+    "pause-lapsed",
+    "end-lapsed",
+]
 
 
 class Clock(BaseModel):
@@ -45,6 +55,7 @@ class Seat(BaseModel):
     looked: tuple[int, int] = (0, 0)  # the moves and events that its member's last move followed
     clock: Clock | None = None
     rating: tuple[int, int] | None = None  # before and after this game
+    series_wins: int = 0  # in the games of its series that came before this one
 
     @property
     def human(self) -> bool:
@@ -65,6 +76,13 @@ class Claim(BaseModel):
     until: float
 
 
+class Series(BaseModel):
+    """Games that follow one another by Play again."""
+
+    first: int  # the game that it began with, which names it
+    games: list[int] = []  # those before this one that were played to the end
+
+
 class MatchDetails(BaseModel):
     """What is saved beside the rules' state, in the column `sitting`. `format` covers both."""
 
@@ -80,6 +98,7 @@ class MatchDetails(BaseModel):
     notes: list[Note] = []
     reason: Reason | None = None  # why it is paused, or ended early
     claim: Claim | None = None
+    series: Series | None = None
     language: str | None = None  # of the member who opened it
     ranked: bool = True
     unrated: Unrated | None = None

@@ -14,8 +14,8 @@ from bot.games.chance import SeededChance, new_seed
 from bot.games.contract import ActionT, AnyRulebook, DeckT, Refusal, Rulebook, ViewT
 from bot.matches import deadlines
 from bot.matches.commands import Command, Revision
-from bot.matches.details import Claim, MatchDetails, Pace, Seat
 from bot.matches.match import AnyMatch, Home, Match, Member, Place
+from bot.matches.details import Claim, MatchDetails, Pace, Seat, Series
 from bot.matches.match_store import Before, DamagedGame, FollowUps, MatchStore, NoSuchGame
 from bot.matches.origin import Casual, Origin
 from bot.matches.quotas import Quotas
@@ -36,6 +36,8 @@ class Options(NamedTuple):
     computers: tuple[str, ...] = ()
     claim: Claim | None = None
     language: str | None = None  # of the member who opens it
+    series: Series | None = None
+    series_wins: tuple[int, ...] = ()  # by seat
 
 
 class Deal(NamedTuple):
@@ -179,6 +181,8 @@ class Host:
                 return existing, False
         seats = [Seat(member=member) for member in members]
         seats += [Seat(computer=level) for level in options.computers]
+        for seat, wins in zip(seats, options.series_wins, strict=False):
+            seat.series_wins = wins
         default = options.deck.source == "default"
         deck, drawn_from = await self.library.deck(book, options.deck.deck_hash), None
         if book.pool and options.deck == self.library.pool(book):
@@ -198,6 +202,7 @@ class Host:
                 pace=options.pace,
                 default_deck=default,
                 claim=options.claim,
+                series=options.series,
                 language=options.language,
                 drawn_from=drawn_from,
                 seats=seats,

@@ -28,8 +28,8 @@ def invitation(match: AnyMatch, channel_id: int) -> Post:
     return Post(match.guild_id, INVITATION, f"{match.id}/{post_id}", channel_id, id=post_id)
 
 
-async def parent_of(db: Reader, match: AnyMatch) -> int | None:
-    link = await posts.find_message(db, match.guild_id, LINK_POST, match.channel_id)
+async def parent_of(db: Reader, guild_id: int, thread_id: int) -> int | None:
+    link = await posts.find_message(db, guild_id, LINK_POST, thread_id)
     return link.channel_id if link else None
 
 

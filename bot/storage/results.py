@@ -1,5 +1,6 @@
 """One row for each member of each finished game."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from bot.storage import servers
@@ -66,6 +67,13 @@ async def rated_parties(db: Reader, guild_id: int, member_id: int, since: float)
     ):
         parties.setdefault(game_id, set()).add(member)
     return list(parties.values())
+
+
+async def wins_among(db: Reader, game_ids: Sequence[int], member_id: int) -> int:
+    if not game_ids:
+        return 0
+    sql = f"SELECT member_id FROM results WHERE game_id IN ({marks(len(game_ids))}) AND place = 1"
+    return sum(winner == member_id for (winner,) in await db.fetch(sql, *game_ids))
 
 
 async def ungraded(db: Reader, game: str, shards: Shards) -> list[int]:

@@ -1,11 +1,11 @@
 """What any table shows apart from play: its lobby, a request to pause or end, and its closing."""
 
 from bot.art.heraldry import EMBLEMS
-from bot.i18n import Translator, mark, rules_name
 from bot.games.contract import AnyRulebook
 from bot.games.decks import BaseDeck
-from bot.matches.details import Pace
+from bot.i18n import Translator, mark, rules_name
 from bot.matches import attendance, lobby
+from bot.matches.details import Pace
 from bot.matches.match_view import AnyMatchView, MatchFacts
 from cogs.presenting.wording import (
     all_named,
@@ -39,16 +39,15 @@ AGREE = {"pause": mark("Agree to pause"), "end": mark("Agree to end")}
 
 
 def open_lobby(
-    tr: Translator,
-    match: AnyMatchView,
-    heading: str,
-    accent: int | None = None
+    tr: Translator, match: AnyMatchView, heading: str, accent: int | None = None
 ) -> Screen:
-    levels = match.book.levels
+    levels, series = match.book.levels, match.details.series
+    played = len(series.games) if series else 0
     seats = [
         named(tr, match, number)
         + (f" · {tr('host')}" if number == lobby.host_seat(match) else "")
         + (f" · {tr(levels[seat.computer].title)}" if seat.computer else "")
+        + (f" · 🏆{seat.series_wins}" if played else "")
         for number, seat in enumerate(match.seats)
     ]
     emblems = EMBLEMS[len(seats) : match.book.seats[-1]]
@@ -56,8 +55,10 @@ def open_lobby(
     options = tuple(Option(key, tr(each.title), tr(each.summary)) for key, each in levels.items())
     computers, game = sum(not seat.human for seat in match.seats), match.book.name
     closes = tr("this lobby closes {when}", when=countdown(match.details.deadline or match.now))
+    score = tr("Game {n} of the series · 🏆 wins so far", n=played + 1)
     return screen(
-        heading,
+        # Those who have just played need no introduction to the game.
+        lines(heading.partition("\n")[0], small(score)) if played else heading,
         lines(*seats, *free),
         tr("Press **Join** to take a seat. The host presses **Start**.")
         if free

@@ -106,6 +106,9 @@ def placings(tr: Translator, match: MatchFacts) -> dict[int, list[str]]:
         if seat.rating:
             change = tr.number(seat.rating[1] - seat.rating[0], "+0;-0")
             told[number].append(tr("rating {n} ({change})", n=seat.rating[1], change=change))
+        if match.details.series and match.details.series.games:
+            wins = seat.series_wins + (placed[number] == 1)
+            told[number].append(tr.plural("{n} win in the series", "{n} wins in the series", wins))
         if places.forfeited(seat):
             told[number].append(tr("counts as last, for being away"))
     return told

@@ -3,14 +3,12 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
-from typing import Literal
 
 import discord
 from discord import app_commands
 
 from bot.decks.library import DeckLibrary
 from bot.games.catalog import for_deck
-from bot.games.contract import Refusal
 from bot.games.roundtable.actions import Action, Bid, Discard, Join, Look, Move, Pass, Play, Sponsor
 from bot.games.roundtable.deck import Deck
 from bot.games.roundtable.rulebook import ROUNDTABLE
@@ -94,6 +92,8 @@ class RoundTable(BaseCog):
         strike: Typed | None = None,
     ) -> None:
         async with self.answering(interaction) as reply:
+            if await self.seating.lead_to_threads(reply, joining=True):
+                return
             match = await self._table(interaction)
             seat = match.find_seat(reply.member.id)
             if match.status == "lobby" or seat is None:
@@ -113,7 +113,8 @@ class RoundTable(BaseCog):
     @commands.command(description="Open your private panel")
     async def hand(self, interaction: discord.Interaction) -> None:
         async with self.answering(interaction) as reply:
-            await self.games.panels.show(reply, await self._table(interaction))
+            if not await self.seating.lead_to_threads(reply, joining=False):
+                await self.games.panels.show(reply, await self._table(interaction))
 
     @commands.command(description="Sponsor the quest")
     @app_commands.describe(stages="Such as: saxons / boar + sword", **EXTRAS)
@@ -252,10 +253,7 @@ class RoundTable(BaseCog):
         return suggestions((each, each) for each in suggest(view, typed[:LONGEST], tr))
 
     async def _table(self, interaction: discord.Interaction) -> TableMatch:
-        match = await self.games.find(interaction)
-        if match is None:
-            raise Refusal("This channel has no Round Table game. Open one with /roundtable start.")
-        return match
+        return await self.seating.finder.meant(interaction)
 
     async def _typed(
         self,

@@ -3,13 +3,9 @@
 from dataclasses import replace
 from typing import Any, cast
 
-import discord
-
 from bot.games.contract import Refusal
 from bot.i18n import mark
-from bot.matches import first_claim
-from bot.matches.match import AnyMatch, Place
-from bot.matches.match_store import NoSuchGame
+from bot.matches.match import AnyMatch
 from bot.messages import table_posts
 from bot.tasks.rate_limit import RateLimit
 from cogs.delivery import permissions
@@ -32,7 +28,9 @@ LATE = mark("Discord has not taken the invitation yet. I will keep trying for a 
 
 
 class Invitations:
-    def __init__(self, games: GameAccess[Any, Any, Any], languages: ServerLanguages, posts: InvitationPosts) -> None:
+    def __init__(
+        self, games: GameAccess[Any, Any, Any], languages: ServerLanguages, posts: InvitationPosts
+    ) -> None:
         self._posts = posts
         self._games = games
         self._languages = languages
@@ -97,27 +95,10 @@ class Invitations:
             return
         notice = await self._notice(reply, match, role.mention, ping_button(reply.public_tr))
         # In a thread, a ping would make every holder of the role a member of it.
-        channel_id = (
-            await table_posts.parent_of(self._games.host.database, match) or match.channel_id
-        )
+        where = (self._games.host.database, match.guild_id, match.channel_id)
+        channel_id = await table_posts.parent_of(*where) or match.channel_id
         sent = await self._posts.send(match, channel_id, replace(notice, roles=(role.id,)))
         await reply.in_private(tr("I have pinged {role}.", role=role.mention) if sent else tr(LATE))
-
-    @handles("sit")
-    async def on_sit(self, reply: Reply, game: GameId) -> None:
-        """Join, from anywhere but the lobby's own message."""
-        match, here = await self._games.host.load(game), reply.place
-        if here.channel_id not in (
-            match.channel_id,
-            await table_posts.parent_of(self._games.host.database, match),
-        ):
-            raise NoSuchGame
-        reply.place = Place(here.guild_id, match.channel_id)
-        if match.over or match.find_seat(reply.member.id) is None:
-            join = await first_claim.join(self._games.host, match, reply.member)
-            match = await self._games.submit(reply, game, join)
-        link = await self._games.boards.address(match)
-        await reply.private(reply.tr("You have a seat. The table is here: {link}", link=link))
 
     async def _own_lobby(self, reply: Reply, game: int) -> AnyMatch:
         match = await self._games.load(reply, game)

@@ -22,6 +22,20 @@ def join_button(tr: Translator, match: AnyMatch) -> Button:
     return Button(tr("Join"), control(f"{match.book.name}:sit", match.id), "success")
 
 
+def summary(tr: Translator, match: AnyMatch) -> str:
+    """Who sits at a table in a thread, and whether there is room."""
+    free, thread = _free_seats(match), f"<#{match.channel_id}>"
+    room = tr.plural("{n} free seat in {thread}", "{n} free seats in {thread}", free, thread=thread)
+    return lines(
+        all_named(tr, match, range(len(match.seats))),
+        room if free else tr("Watch in {thread}", thread=thread),
+    )
+
+
+def _free_seats(match: AnyMatch) -> int:
+    return match.book.seats[-1] - len(match.seats) if match.status == "lobby" else 0
+
+
 class TableLinks:
     def __init__(self, host: Host, writer: Writer) -> None:
         self._host = host
@@ -37,18 +51,10 @@ class TableLinks:
         here = [table.id for table in tables if table.channel_id == post.thread_id]
         if not (found := await directory.load(self._host, here)):
             return screen(small(tr("This table has closed.")))
-        match, thread = found[0], f"<#{post.thread_id}>"
-        free = match.book.seats[-1] - len(match.seats) if match.status == "lobby" else 0
-        state = tr.plural(
-            "{n} free seat in {thread}", "{n} free seats in {thread}", free, thread=thread
-        )
+        match = found[0]
         return screen(
-            lines(
-                f"### {tr(match.book.title)}",
-                all_named(tr, match, range(len(match.seats))),
-                state if free else tr("Watch in {thread}", thread=thread),
-            ),
-            row(join_button(tr, match)) if free else None,
+            lines(f"### {tr(match.book.title)}", summary(tr, match)),
+            row(join_button(tr, match)) if _free_seats(match) else None,
             small(setup(tr, match)),
         )
 

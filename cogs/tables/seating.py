@@ -1,46 +1,46 @@
 """Getting to any table and away from it. Its controls are added under each game's name."""
 
-from collections.abc import Collection
+import asyncio
 from functools import partial
 from typing import Any
+from weakref import WeakValueDictionary
 
 from bot.games.contract import Refusal
-from bot.matches import attendance, first_claim, lobby
+from bot.matches import attendance, lobby, series
 from bot.matches.commands import Command
 from bot.matches.details import Motion
 from bot.matches.host import Options
 from bot.matches.match import AnyMatch, Stale
+from bot.matches.match_store import NoSuchGame
 from cogs.delivery import permissions
 from cogs.matches.access import GameAccess
+from cogs.presenting.wording import all_named
 from cogs.tables import exit_questions
+from cogs.tables.finding import TableFinder
+from cogs.tables.links import join_button, summary
 from cogs.tables.threads import TableThreads
 from cogs.ui.controls import MALFORMED, NOT_UNDERSTOOD, PRESENT, GameId, Number, handles
 from cogs.ui.reply import Reply
-from cogs.ui.screen import lines
+from cogs.ui.screen import Block, lines, row, screen
 
 
 class Seating:
-    def __init__(
-        self, games: GameAccess[Any, Any, Any], threads: TableThreads
-    ) -> None:
+    def __init__(self, games: GameAccess[Any, Any, Any], threads: TableThreads) -> None:
         self._threads = threads
         self._games = games
+        self.finder = TableFinder(games)
+        self._rematching: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
         self._boards, self._panels = games.boards, games.panels
 
-    async def open_lobby(self, reply: Reply, options: Options, *, or_join: bool = False) -> None:
+    async def open_lobby(self, reply: Reply, options: Options) -> None:
         await permissions.require_posting(reply)
-        if await self._threads.open(reply, options, or_join=or_join):
+        if await self._threads.open(reply, options):
             return
         match, new = await self._games.open(reply, options)
         if new:
             await self._boards.bring(reply, match)
             await permissions.mention_shortfalls(reply)
             await self._threads.mention_shortfall(reply)
-        elif or_join and match.status == "lobby":
-            join = await first_claim.join(self._games.host, match, reply.member)
-            match = await self._games.submit(reply, match.id, join)
-            link = await self._boards.link(match)
-            await reply.private(reply.tr("You have a seat in the new lobby: {link}", link=link))
         else:
             link = await self._boards.link(match)
             words = reply.tr("This channel already has a table: {link}", link=link)
@@ -65,8 +65,53 @@ class Seating:
     async def on_join(self, reply: Reply, game: GameId) -> None:
         seated = reply.tr("You have a seat. The host starts the game.")
         match = await self._games.load(reply, game)
-        join = await first_claim.join(self._games.host, match, reply.member)
+        join = await series.join(self._games.host, match, reply.member)
         await self._at_table(reply, game, join, seated)
+
+    @handles("sit")
+    async def on_sit(self, reply: Reply, game: GameId) -> None:
+        """Join, from anywhere but the lobby's own message."""
+        match = await self._games.host.load(game)
+        here = match.channel_id == reply.place.channel_id
+        if not (here or await self.finder.is_thread_of(reply.interaction, match.channel_id)):
+            raise NoSuchGame
+        await self._sit(reply, match)
+
+    async def _sit(self, reply: Reply, match: AnyMatch) -> None:
+        reply.place = reply.place._replace(channel_id=match.channel_id)
+        if match.over or match.find_seat(reply.member.id) is None:
+            join = await series.join(self._games.host, match, reply.member)
+            match = await self._games.submit(reply, match.id, join)
+        link = await self._boards.link(match)
+        await reply.private(reply.tr("You have a seat. The table is here: {link}", link=link))
+
+    async def lead_to_threads(self, reply: Reply, *, joining: bool) -> bool:
+        """False, with nothing said, if the command is not meant for a table in a thread."""
+        tr, interaction, most = reply.tr, reply.interaction, self._games.book.seats[-1]
+        here = await self._games.find(interaction)
+        if here and here.find_seat(reply.member.id) is not None:
+            return False
+        if here and joining and here.status == "lobby" and len(here.seats) < most:
+            return False
+        own = await self.finder.own_in_threads(interaction)
+        tables = own or await self.finder.in_threads(interaction)
+        free = [each for each in tables if each.status == "lobby" and len(each.seats) < most]
+        if joining and not own and len(free) == 1:
+            await self._sit(reply, free[0])
+            return True
+        if not (own or (joining and free) or (tables and not here)):
+            return False
+        blocks: list[Block | None] = [
+            tr("You have a seat in a thread. Play on there:")
+            if own
+            else tr("This channel's tables are in its threads:")
+        ]
+        for match in tables:
+            names, link = all_named(tr, match, match.members), await self._boards.address(match)
+            blocks.append(lines(names, link) if own else summary(tr, match))
+            blocks.append(row(join_button(tr, match)) if match in free and not own else None)
+        await reply.private(screen(*blocks))
+        return True
 
     @handles("start")
     async def on_start(self, reply: Reply, game: GameId) -> None:
@@ -96,11 +141,14 @@ class Seating:
 
     @handles("again")
     async def on_again(self, reply: Reply, game: GameId) -> None:
-        options = await self._games.same_options(reply, game)
-        if await self._games.find(reply.interaction) is None:
-            claim = first_claim.claim_after(await self._games.load(reply, game), reply.member)
-            options = options._replace(claim=claim)
-        await self.open_lobby(reply, options, or_join=True)
+        host, played = self._games.host, await self._games.load(reply, game)
+        # Otherwise two who press together would each find no lobby, and each open a thread.
+        async with self._rematching.setdefault(played.channel_id, asyncio.Lock()):
+            if following := await series.next_table(host, played, reply.member):
+                await self._sit(reply, following)
+                return
+            same = await self._games.same_options(reply, game)
+            await self.open_lobby(reply, await series.continued(host, played, reply.member, same))
 
     @handles("leave")
     async def on_leave(self, reply: Reply, game: GameId) -> None:

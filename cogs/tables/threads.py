@@ -30,7 +30,7 @@ class TableThreads:
         self._outbox, self._writer = outbox, writer
         self._opened = RateLimit({EVERY: THREADS}, games.host.clock)
 
-    async def open(self, reply: Reply, options: Options, *, or_join: bool) -> bool:
+    async def open(self, reply: Reply, options: Options) -> bool:
         """False, with nothing done, if the table belongs in the channel itself."""
         settings = self._games.settings.of(reply.place.guild_id)
         starting.require_game_channel(reply, settings)
@@ -39,7 +39,7 @@ class TableThreads:
         taken = await self._games.find(reply.interaction)
         if taken is None and not settings.always_thread:
             return False
-        if taken and taken.status == "lobby" and (or_join or _seated(reply, taken)):
+        if taken and taken.status == "lobby" and _seated(reply, taken) and not options.series:
             return False
         if self.shortfall(reply):
             return False

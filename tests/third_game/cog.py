@@ -1,7 +1,6 @@
 """Three Dice in Discord."""
 
 from dataclasses import dataclass
-from types import MappingProxyType
 
 import discord
 from discord import app_commands
@@ -58,9 +57,7 @@ class ThreeDicePresenter(TablePresenter):
 
 def threedice(services, _races):
     games = services.add_game(ThreeDicePresenter())
-    return ThreeDice(
-        services.answers, games, services.add_seating(games)
-    )
+    return ThreeDice(services.answers, games, services.add_seating(games))
 
 
 @dataclass(eq=False)

@@ -22,7 +22,9 @@ FIRST = 1000
 def ahead(one, other, rules, number):
     """The share of its four comparisons that the first level won in one game. A tie is half."""
     table = (one, other, one, other)
-    placings = play_game(ROUNDTABLE, default_deck("roundtable"), rules, table, SEED, number).placings
+    placings = play_game(
+        ROUNDTABLE, default_deck("roundtable"), rules, table, SEED, number
+    ).placings
     places = [each.place for each in placings] if placings else [1] * 4
     return fmean((a < b) + (a == b) / 2 for a, b in product(places[::2], places[1::2]))
 

@@ -8,9 +8,9 @@ from bot.games.roundtable.ahead import answer_ahead, answerable_ahead
 from bot.games.roundtable.balance import balance_report
 from bot.games.roundtable.deck import Deck
 from bot.games.roundtable.game import RoundTable
+from bot.games.roundtable.length import SUMMARIES, usual_waits
 from bot.games.roundtable.liveliness import tallies
 from bot.games.roundtable.opponents import LEVELS, PLAYERS
-from bot.games.roundtable.length import SUMMARIES, usual_waits
 from bot.games.roundtable.playable import file_problems, unfinishable
 from bot.games.roundtable.rule_sets import RULE_SETS, SWIFT
 from bot.games.roundtable.slips import slips

@@ -36,13 +36,15 @@ async def test_an_abandoned_table_pauses_and_closes_a_day_later_with_no_result(s
         match = await game.match()
         assert match.status == "paused"
         assert "Resume" in game.board.labels
-        assert server.notices() == []
+        away = [seat for seat in match.seats if seat.presence == "away"]
+        assert [each.labels for each in server.notices()] == [["Take my seat back"]] * len(away)
         assert match.details.deadline == pytest.approx(match.updated_at + DAY)
 
         await server.wait(match.details.deadline - match.now - 1)
         assert (await game.match()).status == "paused"
         await server.wait(2)
         assert game.board.labels == ["Play again"]
+        assert server.notices() == []
         assert await server.sql("SELECT * FROM results") == []
         assert await is_free(game)
 

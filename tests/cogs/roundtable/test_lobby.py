@@ -103,3 +103,45 @@ async def test_a_table_that_cannot_post_says_so_on_the_board_that_it_has(serve, 
 
         await server.press(server.members[0], board, "Resume")
         assert (board.buttons, table.board.labels[0]) == ([], "My hand")
+
+
+async def test_the_host_sets_rules_pace_and_deck_and_sees_each_usual_length(serve):
+    async with serve() as server:
+        ann, ben, *_ = server.members
+        await server.slash(ann, "roundtable start")
+        lobby = server.board()
+        await server.press(ben, lobby, "Join")
+        options = lobby.menu("Choose the rules")["options"]
+        assert [(each["label"], each["default"]) for each in options] == [
+            ("Standard rules · about 25 min", True),
+            ("Full rules · about 45 min", False),
+            ("Swift rules · about 10 min", False),
+        ]
+        await server.choose(ann, lobby, "Choose the rules", "Swift")
+        settings = await server.press(ann, lobby, "Pace and deck")
+        await server.choose(ann, settings, "Choose the deck", "Lunch Break")
+        await server.choose(ann, settings, "Choose the pace", "relaxed")
+        assert "swift rules · Lunch Break deck · relaxed pace" in lobby.text
+        assert "Swift rules · about 3 days" in repr(lobby)
+
+        await server.restart()
+        await server.press(ann, lobby, "Start")
+        match = await server.match()
+        assert (match.game.view(0).rules.name, match.deck.name) == ("swift", "Lunch Break")
+        assert (match.details.pace, match.details.default_deck) == ("relaxed", False)
+        late = await server.choose(ann, settings, "Choose the pace", "live")
+        assert "already begun" in late.text
+
+
+async def test_nobody_but_the_host_changes_a_lobby_and_only_to_what_is_on_offer(serve):
+    async with serve() as server:
+        ann, ben, *_ = server.members
+        await server.slash(ann, "roundtable start")
+        lobby = server.board()
+        await server.press(ben, lobby, "Join")
+        before = await server.match()
+        assert "Only the host" in (await server.choose(ben, lobby, "Choose the rules", "Full")).text
+        assert "Only the host" in (await server.press(ben, lobby, "Pace and deck")).text
+        for verb in ("ruleset:{}", "pace:{}", "deck:{}:0"):
+            await server.click(ann, lobby, f"roundtable:{verb.format(before.id)}", ["other"])
+        assert (await server.match()).version == before.version

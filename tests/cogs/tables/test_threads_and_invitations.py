@@ -2,6 +2,8 @@
 
 from types import SimpleNamespace
 
+import pytest
+
 from cogs.tables.invitations import QUIET
 from tests.harness.managing import manager, open_page, pick, set_ping_role, take_from_bot
 from tests.storage.hosted import play
@@ -109,5 +111,55 @@ async def test_the_role_is_pinged_in_the_parent_channel_at_a_limited_rate(serve)
 
         assert await ping(ben, server.board(thread)) == [[role.id]]
         assert await ping(ann, first) == [[role.id]]
-        await server.wait(QUIET + 1)
-        assert await ping(ann, first) == [[role.id]] * 2
+        await server.wait(QUIET + 10)  # by when the first ping has come down with its lobby
+        assert server.notices() == []
+        assert await ping(ann, first) == [[role.id]]
+
+
+async def test_join_and_hand_in_the_parent_lead_to_the_tables_in_its_threads(serve):
+    async with serve() as server:
+        boss, (ann, ben, cat, dan) = manager(server), server.members
+        await server.choose(boss, await open_page(server, boss, "Threads"), "When", "For every")
+        _, thread = await second_table(server, ann)
+        assert f"/{thread.id}/" in (await server.slash(ben, "roundtable join")).text
+        assert "Ben" in server.board(thread).text
+        await server.press(ann, server.board(thread), "Start")
+        assert f"/{thread.id}/" in (await server.slash(ben, "roundtable hand")).text
+        assert f"<#{thread.id}>" in (await server.slash(ben, "roundtable pass")).text
+        assert f"Watch in <#{thread.id}>" in (await server.slash(cat, "roundtable join")).text
+
+        await second_table(server, cat)
+        await second_table(server, boss)
+        choice = await server.slash(dan, "roundtable join")
+        assert choice.labels == ["Join", "Join"]
+        assert "You have a seat" in (await server.press(dan, choice, "Join")).text
+        other = await server.add_channel("other")
+        assert "no table" in (await server.slash(ben, "roundtable hand", channel=other)).text
+
+
+@pytest.mark.parametrize("ending", ["started", "idle"])
+async def test_an_invitation_comes_down_with_its_lobby_even_after_a_restart(serve, ending):
+    async with serve() as server:
+        ann, ben, *_ = server.members
+        await server.slash(ann, "roundtable start", computers=1)
+        lobby = server.board()
+        await pick(server, ann, await server.press(ann, lobby, "Invite"), "Choose", ben)
+        await server.restart()
+        await server.wait(60)
+        assert len(server.notices()) == 1
+        assert str(ben.id) not in repr(await server.sql("SELECT * FROM posts"))
+        if ending == "started":
+            await server.press(ann, lobby, "Start")
+        await server.wait(5 if ending == "started" else 15 * 60)
+        assert server.notices() == []
+
+
+async def test_an_invitation_that_discord_fails_is_sent_once_it_can_be(serve):
+    async with serve() as server:
+        ann, ben, *_ = server.members
+        await server.slash(ann, "roundtable start")
+        asking = await server.press(ann, server.board(), "Invite")
+        server.env.inject_error("POST", "/channels/*", status=403, code=50013)
+        assert "keep trying" in (await pick(server, ann, asking, "Choose", ben)).text
+        await server.wait(90)
+        assert [list(call.message.ping_user_ids) for call in server.notices()] == [[ben.id]]
