@@ -14,8 +14,8 @@ from bot.games.chance import SeededChance, new_seed
 from bot.games.contract import ActionT, AnyRulebook, DeckT, Refusal, Rulebook, ViewT
 from bot.matches import deadlines
 from bot.matches.commands import Command, Revision
-from bot.matches.match import AnyMatch, Home, Match, Member, Place
 from bot.matches.details import Claim, MatchDetails, Pace, Seat, Series
+from bot.matches.match import AnyMatch, Home, Match, Member, Place
 from bot.matches.match_store import Before, DamagedGame, FollowUps, MatchStore, NoSuchGame
 from bot.matches.origin import Casual, Origin
 from bot.matches.quotas import Quotas

@@ -12,9 +12,9 @@ from bot.i18n import mark
 # Weakest first. Commands, lobbies, the solo rating and /stats all go by this table.
 LEVELS: dict[str, Level[View, Action]] = {
     "squire": Level(squire.choose, mark("Squire"), mark("Predictable, and a gentle start"), 1000),
-    "knight": Level(knight.choose, mark("Knight"), mark("Sound judgement"), 1111),
+    "knight": Level(knight.choose, mark("Knight"), mark("Sound judgement"), 1350),
     "champion": Level(
-        champion.choose, mark("Champion"), mark("Counts cards and plays to win"), 2222
+        champion.choose, mark("Champion"), mark("Counts cards and plays to win"), 1500
     ),
 }
 PLAYERS: dict[str, Callable[[View, Random], Action]] = {
