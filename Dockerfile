@@ -11,4 +11,6 @@ RUN pip install --no-cache-dir -c /src/constraints.txt "/src[postgres]" \
 USER 10001
 WORKDIR /data
 VOLUME /data
+# The start period covers back-off's wait.
+HEALTHCHECK --interval=60s --timeout=20s --start-period=180s --retries=3 CMD ["questbot", "health"]
 CMD ["back-off", "questbot", "run"]

@@ -24,7 +24,9 @@ class DiscreetFormatter(logging.Formatter):
 
     def format(self, record: logging.LogRecord) -> str:
         record.exc_text = None  # another handler may have left its own wording here
-        line = super().format(record)
+        return self.hide_secrets(super().format(record))
+
+    def hide_secrets(self, line: str) -> str:
         for secret in self._secrets:
             line = line.replace(secret, "[hidden]")
         return TOKEN_IN_ADDRESS.sub(r"\1[hidden]", line)

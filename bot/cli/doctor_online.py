@@ -1,4 +1,4 @@
-"""`questbot doctor --online`: what only Discord can confirm. It changes nothing there."""
+"""`questbot doctor --online`: what only Discord can confirm. Only `--channel` writes there."""
 
 import asyncio
 from collections.abc import Iterator
@@ -11,7 +11,9 @@ from bot.app import registration
 from bot.app.client import QuestBot
 from bot.app.run import CannotServe, explaining_failures
 from bot.app.settings import Settings
+from bot.cli.doctor_channel import Trial
 from bot.cli.finding import Finding
+from bot.storage import application
 from bot.storage.opening import open_database
 from bot.tasks.workers import Workers
 from cogs.delivery.permissions import INVITED_WITH, install_link, invite_link
@@ -24,7 +26,7 @@ PORTAL_NAMES = {
 }
 
 
-async def examine(token: str) -> list[Finding]:
+async def examine(token: str, owner: int | None, channel_id: int | None) -> list[Finding]:
     findings = []
     discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
     # The cogs need a database to describe their commands, and the real one may be in use.
@@ -38,12 +40,19 @@ async def examine(token: str) -> list[Finding]:
                         await bot.http.static_login(token)  # `login` would mend the commands
                         app = await bot.application_info()
                         findings.append(Finding(True, f"Discord knows the token as {app.name}."))
+                        if owner not in (None, app.id):
+                            findings.append(
+                                Finding(False, application.mismatch(owner or 0, app.id))
+                            )
                         findings += _application(app)
                         findings.append(_commands(await registration.compare(bot, app)))
             except CannotServe as error:
                 findings.append(Finding(False, str(error)))
             except TimeoutError:
                 findings.append(Finding(False, "Discord did not answer. Check the network."))
+            else:
+                if channel_id:
+                    findings += await Trial(bot, channel_id).run()
     return findings
 
 

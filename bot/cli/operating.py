@@ -2,13 +2,17 @@
 
 import asyncio
 from collections.abc import Coroutine
-from typing import TypeVar
+from typing import Annotated, TypeVar
+
+import typer
 
 from bot.app.settings import Settings, SettingsError, load_settings
 from bot.cli.report import fail
 from bot.storage.database import StorageError, UnusableDatabase
 
 T = TypeVar("T")
+Yes = Annotated[bool, typer.Option("--yes", help="Do not ask first.")]
+LARGEST_ID = 2**63 - 1
 
 NO_TOKEN = (
     "DISCORD_TOKEN is not set. Copy .env.example to .env and paste in your bot's token "
@@ -21,6 +25,15 @@ def settings_or_fail() -> Settings:
         return load_settings()
     except SettingsError as error:
         fail(str(error))
+
+
+def ask_first(question: str, yes: bool) -> None:
+    try:
+        agreed = yes or typer.confirm(question)
+    except typer.Abort:  # Ctrl+C, or a script with nobody to answer
+        fail("\nNothing was changed. To go ahead without being asked, add --yes.")
+    if not agreed:
+        fail("Nothing was changed.")
 
 
 def finish(work: Coroutine[object, object, T]) -> T:

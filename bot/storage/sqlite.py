@@ -21,6 +21,7 @@ from bot.storage.database import (
 )
 
 PRAGMAS = ("journal_mode=WAL", "synchronous=FULL", "foreign_keys=ON", "secure_delete=ON")
+GUEST_PRAGMAS = PRAGMAS[1:]  # setting the journal's mode can write to the file
 SCRUB_PATIENCE = 50  # milliseconds, enough for a read of our own
 SCRUB_AGAIN = 10  # seconds
 
@@ -55,7 +56,9 @@ class _Connection:
 class SqliteDatabase:
     shared = False
 
-    def __init__(self, claim: BaseFileLock, writer: _Connection, reader: _Connection) -> None:
+    def __init__(
+        self, claim: BaseFileLock | None, writer: _Connection, reader: _Connection
+    ) -> None:
         self._claim = claim
         # Readers have a connection of their own: they see only what is committed,
         # and never queue behind a slow write.
@@ -64,20 +67,22 @@ class SqliteDatabase:
         self._scrubbing: asyncio.Task[None] | None = None
 
     @classmethod
-    async def open(cls, path: Path) -> "SqliteDatabase":
+    async def open(cls, path: Path, *, as_guest: bool = False) -> "SqliteDatabase":
+        """A guest works beside the bot, which has claimed the file and checked it."""
         path = sqlite_file.locate(path)
-        claim = sqlite_file.claim(path)
+        claim = None if as_guest else sqlite_file.claim(path)
         connections: list[_Connection] = []
         try:
-            await asyncio.to_thread(sqlite_file.inspect, path)
+            await asyncio.to_thread(sqlite_file.inspect, path, check=None if as_guest else "quick")
             for _ in ("writer", "reader"):
                 connections.append(_Connection(await aiosqlite.connect(path, isolation_level=None)))
-                for pragma in PRAGMAS:
+                for pragma in GUEST_PRAGMAS if as_guest else PRAGMAS:
                     await connections[-1].fetch(f"PRAGMA {pragma}")
         except BaseException as error:
             for connection in connections:
                 await connection.raw.close()
-            claim.release()
+            if claim:
+                claim.release()
             if isinstance(error, StorageError | sqlite3.Error):
                 raise UnusableDatabase(
                     f"{path} cannot be opened ({error}). Check that it may be written to, "
@@ -142,4 +147,5 @@ class SqliteDatabase:
             await asyncio.wait([self._scrubbing])
         await self._reader.raw.close()
         await self._writer.raw.close()
-        self._claim.release()
+        if self._claim:
+            self._claim.release()

@@ -1,4 +1,5 @@
 import asyncio
+import base64
 import os
 import secrets
 import socket
@@ -10,7 +11,7 @@ from urllib.parse import urlsplit
 
 import pytest
 
-from bot.storage import migrate, postgres
+from bot.storage import application, migrate, postgres
 from tests.cli.operating import folder, questbot, using  # noqa: F401
 from tests.harness.databases import (
     administer,
@@ -69,10 +70,24 @@ def test_an_older_database_is_not_upgraded(monkeypatch):
         ({"QUESTBOT_DECKS": "absent"}, "Name a folder"),
         ({"QUESTBOT_DATABASE": "absent/q.db"}, "Create it first"),
         ({"QUESTBOT_DATABASE": "."}, "Name a file"),
+        ({"QUESTBOT_BACKUPS": "absent/copies"}, "Create that folder"),
     ],
 )
 def test_a_bad_setting_comes_with_its_remedy(variables, remedy):
     assert remedy in problem(**variables)
+
+
+@pytest.mark.parametrize("kind", ["sqlite", "postgres"])
+def test_the_token_of_another_application_is_noticed_without_asking_discord(kind, request):
+    def settings(bot_id):
+        first = base64.b64encode(str(bot_id).encode()).decode().rstrip("=")
+        return {"DISCORD_TOKEN": f"{first}.a.b", "QUESTBOT_DATABASE": target}
+
+    target = request.getfixturevalue(kind) if kind == "postgres" else "questbot.db"
+    ours, other, from_2016 = 2**60, 2**59, 2**57
+    using(target, lambda db: application.claim(db, ours))
+    assert f"move-application {other}" in problem(**settings(other))
+    assert [doctor(**settings(each)).exit_code for each in (ours, from_2016)] == [0, 0]
 
 
 def test_every_problem_is_reported_at_once():

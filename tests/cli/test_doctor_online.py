@@ -7,16 +7,20 @@ import discord
 import pytest
 from discord.gateway import DiscordWebSocket
 from discord.state import ConnectionState
+from simcord.backend.models import Overwrite
+from simcord.enums import OverwriteType
 
 from bot.app.client import QuestBot
 from bot.app.settings import Settings
 from bot.demo.simulation.confinement import confine
+from bot.storage import application
 from bot.storage.opening import open_database
 from bot.tasks.workers import Workers
 from cogs.delivery.permissions import INVITED_WITH
 from tests.cli.operating import folder, questbot  # noqa: F401
 from tests.harness.bridge.bridge import Bridge
 from tests.harness.bridge.faults import Fault
+from tests.harness.databases import opened
 
 CONFINED = [
     (discord.http.Route, "BASE"),
@@ -127,3 +131,62 @@ async def test_nothing_is_sent_without_the_flag_or_without_a_token(bridge):
     await doctor(bridge, "--online", token="")
     await doctor(bridge, "--online", token="client-secret")
     assert not bridge.requests
+
+
+async def test_a_database_of_another_application_is_a_problem(bridge):
+    async with opened("questbot.db") as db:
+        await application.claim(db, 5)
+    problems, _ = await doctor(bridge, "--online")
+    assert f"move-application {bridge.world.application_id}" in problems[0]
+
+
+def channel_without(bridge, *permissions):
+    guild = bridge.add_guild()
+    denied = discord.Permissions(**dict.fromkeys(permissions, True)).value
+    overwrite = Overwrite(guild.id, OverwriteType.ROLE, deny=denied)
+    return bridge.world.create_channel(guild.id, "games", overwrites=[overwrite])
+
+
+async def trial(bridge, channel_id):
+    problems, report = await doctor(bridge, "--online", "--channel", channel_id)
+    assert not any(bridge.world.messages.values())
+    assert not bridge.problems
+    return problems, report
+
+
+@pytest.mark.parametrize("lacking", [(), ("manage_channels", "manage_threads")])
+async def test_the_trial_in_a_channel_takes_each_step_and_tidies_up(set_up, lacking):
+    problems, report = await trial(set_up, channel_without(set_up, *lacking).id)
+    assert problems == []
+    for step in ("Post a board", "Send it again", "Edit it", "Find it", "Post in the", "Tidy up"):
+        assert f"ok: {step}" in report
+    assert sum(bool(each.uploaded) for each in set_up.requests) == 3
+    threads = [each for each in set_up.world.channels.values() if each.is_thread]
+    assert bool(threads) == bool(lacking) == ("empty thread" in report)
+
+
+@pytest.mark.parametrize(
+    ("lacking", "step", "remedy"),
+    [
+        ("send_messages", "Post a board", "Send Messages"),
+        ("create_public_threads", "Open a thread", "Create Public Threads"),
+        ("read_message_history", "Find it in the history", "Read Message History"),
+        ("send_messages_in_threads", "Post in the thread", "Send Messages in Threads"),
+    ],
+)
+async def test_the_trial_names_the_step_and_the_permission(set_up, lacking, step, remedy):
+    [problem, *_], _ = await trial(set_up, channel_without(set_up, lacking).id)
+    assert (problem.startswith(f"PROBLEM: {step}"), remedy in problem) == (True, True)
+
+
+async def test_the_trial_quotes_a_refusal_that_it_does_not_know_and_goes_on(set_up):
+    set_up.faults.append(Fault("PATCH", status=400, code=50006))
+    [problem], report = await trial(set_up, channel_without(set_up).id)
+    assert "Edit it, with a new picture: Discord answered 400, code 50006" in problem
+    assert "ok: Open a thread" in report
+
+
+async def test_the_trial_needs_a_real_channel_and_the_online_flag(set_up):
+    [problem], _ = await trial(set_up, 12345)
+    assert "Copy Channel ID" in problem
+    assert "needs --online" in questbot("doctor", "--channel", 1).stderr

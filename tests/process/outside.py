@@ -15,12 +15,12 @@ def sql(file, query, *values):
         return connection.execute(query, values).fetchall()
 
 
-async def questbot(folder, *arguments):
+async def questbot(folder, *arguments, database="questbot.db"):
     """Run a command that needs no Discord. Gives its exit status and its output."""
     process = await asyncio.create_subprocess_exec(
         *(sys.executable, "-c", "from bot.cli import main; main()", *arguments),
         cwd=folder,
-        env={**os.environ, "PYTHONPATH": str(ROOT), "QUESTBOT_DATABASE": "questbot.db"},
+        env={**os.environ, "PYTHONPATH": str(ROOT), "QUESTBOT_DATABASE": database},
         stdout=asyncio.subprocess.PIPE,
         stderr=asyncio.subprocess.STDOUT,
     )

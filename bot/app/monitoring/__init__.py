@@ -1,0 +1,1 @@
+"""Telling the operator how the bot is doing."""
