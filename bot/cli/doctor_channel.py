@@ -3,6 +3,7 @@
 import asyncio
 import secrets
 from collections.abc import Awaitable, Callable
+from contextlib import suppress
 from dataclasses import dataclass, field
 
 import discord
@@ -19,6 +20,7 @@ from cogs.ui.message import COMPONENTS, Message, compose
 from cogs.ui.screen import Button, Menu, Option, Picture, Screen, row
 
 PATIENCE = 25  # seconds for each step
+THREAD = "questbot doctor"
 UNUSUAL = "The bot's games make the same request, so please report this."
 CAUSES = {
     errors.UNKNOWN_CHANNEL: "No channel has that id. In Discord, use Copy Channel ID.",
@@ -118,9 +120,7 @@ class Trial:
 
     async def _open(self) -> None:
         under = self.posted[0].id
-        self.thread_id = await threads.open_under(
-            self.client, self.channel_id, under, "questbot doctor"
-        )
+        self.thread_id = await threads.open_under(self.client, self.channel_id, under, THREAD)
 
     async def _speak(self) -> None:
         thread = self.client.get_partial_messageable(self.posted[0].id)
@@ -129,16 +129,24 @@ class Trial:
     async def _tidy(self) -> str | None:
         """The bot is not invited with Manage Threads, which deleting a thread needs."""
         left = None
+        if self.thread_id:  # Discord may have announced it in the channel
+            after = self._channel.history(limit=10, after=self.posted[0])
+            with suppress(discord.Forbidden):
+                self.posted += [each async for each in after if self._announces_thread(each)]
         for message in self.posted[:0:-1]:
             await message.delete()
         try:
             if self.thread_id:
                 await self.client.http.delete_channel(self.thread_id)
         except discord.Forbidden:
-            left = 'The bot may not delete the empty thread "questbot doctor", but you can.'
+            left = f'The bot may not delete the empty thread "{THREAD}", but you can.'
         finally:
             await self.posted[0].delete()
         return left
+
+    def _announces_thread(self, message: discord.Message) -> bool:
+        ours = (discord.MessageType.thread_created, self.posted[0].author, THREAD)
+        return (message.type, message.author, message.content) == ours
 
 
 def _why(error: Exception, needs: str) -> str:

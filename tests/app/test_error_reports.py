@@ -1,3 +1,4 @@
+# ruff: noqa: F811
 import asyncio
 import logging
 from contextlib import suppress
@@ -17,7 +18,7 @@ log = logging.getLogger("bot.reported")
 
 
 @pytest.fixture
-async def posts(bridge, monkeypatch):  # noqa: F811
+async def posts(bridge, monkeypatch):
     """Gives a way to read the operator's channel once all that is logged has been dealt with."""
     for wait in ("GAP", "RETRY", "AFTER_REFUSAL"):
         monkeypatch.setattr(error_reports, wait, 0)
@@ -57,7 +58,7 @@ async def test_each_kind_is_posted_once_without_the_exceptions_words(posts):
     assert "Excalibur" not in one + other
 
 
-async def test_a_post_holds_no_token_and_pings_nobody(posts, bridge):  # noqa: F811
+async def test_a_post_holds_no_token_and_pings_nobody(posts, bridge):
     log.error("%s @everyone %s", bridge.token, "long " * 999)
     log.warning("Only a warning")
     [post] = await posts()
@@ -67,7 +68,7 @@ async def test_a_post_holds_no_token_and_pings_nobody(posts, bridge):  # noqa: F
 @pytest.mark.parametrize(("status", "arrives"), [(403, False), (503, True)])
 async def test_an_outage_is_waited_out_and_a_refusal_is_not_repeated(
     posts, bridge, status, arrives
-):  # noqa: F811
+):
     bridge.faults.append(Fault("POST", status=status))
     log.error("Something")
     assert len(await posts()) == arrives

@@ -9,6 +9,7 @@ from pathlib import Path
 import pytest
 
 from bot.storage import notes
+from bot.storage.posts import REDRAW_BOARDS
 from tests.cli.operating import folder, questbot, using  # noqa: F401
 from tests.harness.databases import contents, opened, rows
 from tests.storage.hosted import fill, finish_all
@@ -17,6 +18,8 @@ from tests.storage.hosted import fill, finish_all
 def test_a_backup_of_a_running_bot_restores_and_its_games_finish():
     async def back_up(db):
         await fill(db)
+        async with db.transaction() as tx:
+            await tx.execute(REDRAW_BOARDS)  # the one change that a backup makes to its copy
         async with db.transaction() as tx:
             await tx.execute("DELETE FROM moves")  # not committed when the copy is made
             assert (await asyncio.to_thread(questbot, "backup", "copy.db")).exit_code == 0

@@ -187,6 +187,7 @@ def test_a_silent_server_is_told_from_an_unknown_one(monkeypatch):
     with socket.create_server(("127.0.0.1", 0)) as silent:
         address = f"postgresql://me@127.0.0.1:{silent.getsockname()[1]}/q"
         assert "did not answer" in problem(QUESTBOT_DATABASE=address)
+        monkeypatch.setattr(postgres, "PATIENCE", 30)
         monkeypatch.setattr(socket, "getaddrinfo", unknown)
         named = address.replace("127.0.0.1", "localhost")
         assert "host name was not found" in problem(QUESTBOT_DATABASE=named)

@@ -40,8 +40,9 @@ def files():
 
 
 def test_a_database_killed_mid_write_is_set_aside_whole_and_its_games_go_on():
-    before = filled()
+    filled()
     questbot("backup", "copy.db")
+    before = using("copy.db", contents)
     subprocess.run([sys.executable, "-c", KILLED_MID_WRITE], check=False)
     assert Path("questbot.db-wal").stat().st_size > 500_000
 

@@ -100,6 +100,7 @@ def test_with_no_room_none_is_made_and_none_is_given_up_in_vain(backups, monkeyp
     assert days(backups) == [0, 1]
 
 
+@pytest.mark.logs_errors
 async def test_a_failure_is_logged_and_a_stop_abandons_the_copy(backups, monkeypatch, caplog):
     disk_holds(monkeypatch, backups, 0)
     making = asyncio.create_task(backups.keep_making())

@@ -17,11 +17,12 @@ async def block(server, whom, number):
 async def test_a_blocked_member_makes_no_move_and_can_still_be_forgotten(serve):
     async with serve() as server:
         ann, ben, *_ = server.members
-        board = await server.slash(ann, "questathon start")
+        await server.slash(ann, "questathon start")
+        board = server.board()
         await block(server, "member", ann.id)
-        assert "blocked you" in (await server.press(ann, board, "Roll ")).text
+        assert "blocked you" in (await server.click(ann, board, board.buttons[0]["custom_id"])).text
         assert await server.sql("SELECT * FROM moves") == []
-        assert (await server.slash(ben, "questathon start")).buttons
+        assert "blocked" not in (await server.slash(ben, "questathon start")).text
 
         await server.press(ann, await server.slash(ann, "forget-me"), "Forget me")
         assert await server.sql("SELECT member_id FROM members") == [(ben.id,)]
