@@ -1,5 +1,6 @@
 """A picture being drawn, in flat colours that a palette PNG keeps well."""
 
+from collections.abc import Sequence
 from io import BytesIO
 from typing import Literal, NamedTuple
 
@@ -95,6 +96,14 @@ class Canvas:
     def disc(self, cx: float, cy: float, diameter: float, colour: str) -> None:
         size = round(diameter)
         self.stamp(masks.disc(size), cx - size / 2, cy - size / 2, colour)
+
+    def line(self, points: Sequence[tuple[float, float]], width: int, colour: str) -> None:
+        left, top = (min(axis) - width for axis in zip(*points, strict=True))
+        right, bottom = (max(axis) + width for axis in zip(*points, strict=True))
+        large = Image.new("L", (2 * round(right - left), 2 * round(bottom - top)))
+        doubled = [(2 * (x - left), 2 * (y - top)) for x, y in points]
+        ImageDraw.Draw(large).line(doubled, 255, 2 * width, "curve")
+        self.stamp(large.reduce(2), left, top, colour)
 
     def icon(self, name: str, cx: float, cy: float, size: float, colour: str) -> None:
         size = round(size)

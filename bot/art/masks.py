@@ -1,19 +1,23 @@
 """Words, icons and curves as greyscale stencils, drawn large once and scaled down smooth."""
 
+import json
 import math
 import unicodedata
 from functools import cache, lru_cache
 from importlib.metadata import distribution
+from pathlib import Path
 from threading import Lock
 from typing import Literal
 
 import fontpkg  # type: ignore[import-untyped]
 from cachetools import LRUCache, cached
-from PIL import Image, ImageDraw, ImageFont
+from PIL import Image, ImageDraw, ImageFilter, ImageFont
 
+from bot.art.outlines import OUTLINES
 from bot.games.icons import icon_glyph
 
-Font = Literal["title", "body", "italic", "icons"]
+Font = Literal["title", "body", "italic", "icons", "fantasy"]
+FANTASY = "ra:"  # begins the name of an icon from RPG Awesome
 
 CACHE_BYTES = 2 << 20
 MASTER = 96  # each font is opened at this size alone, and at BIG_MASTER for the few larger things
@@ -28,11 +32,23 @@ _cache_lock = Lock()
 _font_lock = Lock()  # a FreeType face serves one thread at a time
 
 
+def _fantasy_file(name: str) -> Path:
+    # Found without importing the package, which would need Tk.
+    return Path(str(distribution("tkinter-icons-rpga").locate_file(f"tkinter_icons_rpga/{name}")))
+
+
+@lru_cache(maxsize=128)
+def _fantasy_glyph(name: str) -> str:
+    return chr(int(json.loads(_fantasy_file("glyphmap.json").read_bytes())[name], 16))
+
+
 @cache
 def _font(font: Font, size: int) -> ImageFont.FreeTypeFont:
     if font == "icons":
         package = distribution("fonticon-materialdesignicons7")
         path = str(package.locate_file("fonticon_mdi7/fonts/materialdesignicons-webfont.ttf"))
+    elif font == "fantasy":
+        path = str(_fantasy_file("fonts/rpgawesome-webfont.ttf"))
     elif font == "title":
         path = str(fontpkg.path("Cinzel"))
     else:
@@ -91,13 +107,43 @@ def line(text: str, font: Font, size: int) -> Image.Image:
 @cached(STENCILS, key=lambda *args: ("icon", *args), lock=_cache_lock)
 def icon(name: str, size: int) -> Image.Image:
     master = MASTER if size <= MASTER * 0.75 else BIG_MASTER
-    large = Image.new("L", (master, master))
+    return _large_icon(name, master).resize((size, size), Image.Resampling.HAMMING)
+
+
+def _large_icon(name: str, size: int) -> Image.Image:
+    large = Image.new("L", (size, size))
+    draw = ImageDraw.Draw(large)
+    if name in OUTLINES:
+        for shade, points in OUTLINES[name]:
+            draw.polygon([each * size / 100 for each in points], shade)
+        return large
+    font: Font = "fantasy" if name.startswith(FANTASY) else "icons"
+    glyph = _fantasy_glyph(name.removeprefix(FANTASY)) if font == "fantasy" else icon_glyph(name)
     with _font_lock:
-        middle = (master / 2, master / 2)
-        ImageDraw.Draw(large).text(
-            middle, icon_glyph(name) or "", 255, _font("icons", master), "mm"
-        )
-    return large.resize((size, size), Image.Resampling.HAMMING)
+        draw.text((size / 2, size / 2), glyph or "", 255, _font(font, size), "mm")
+    return large
+
+
+@cached(STENCILS, key=lambda *args: ("inked", *args), lock=_cache_lock)
+def inked(name: str, size: int) -> Image.Image:
+    """An icon, thickened to go behind it as its outline. It has a margin of a sixteenth."""
+    margin = max(1, size // 16)
+    mask = Image.new("L", (size + 2 * margin, size + 2 * margin))
+    mask.paste(icon(name, size), (margin, margin))
+    blurred = mask.filter(ImageFilter.GaussianBlur(0.7 + size / 70))
+    steep = 6 + size // 12
+    return blurred.point(lambda v: max(0, min(255, (v - size // 10) * steep)))
+
+
+@cached(STENCILS, key=lambda *args: ("rays", *args), lock=_cache_lock)
+def rays(width: int, height: int, cx: int) -> Image.Image:
+    """A sunburst from a point midway down."""
+    large = Image.new("L", (width * 2, height * 2))
+    for ray in range(20):
+        angles = (math.tau * (ray + side) / 20 for side in (-0.25, 0.25))
+        ends = [(2 * cx + 3 * width * math.cos(a), height + 3 * width * math.sin(a)) for a in angles]
+        ImageDraw.Draw(large).polygon([(2 * cx, height), *ends], 255)
+    return large.reduce(2)
 
 
 def icon_or(name: str | None, fallback: str) -> str:

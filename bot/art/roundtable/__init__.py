@@ -1,8 +1,8 @@
 """Round Table's pictures."""
 
 from bot.art.roundtable.gallery import card, preview
-from bot.art.roundtable.hands import hand, hand_aspect, standings, standings_aspect
-from bot.art.roundtable.reveals import reveal, reveal_aspect
+from bot.art.roundtable.place import hand, hand_aspect
+from bot.art.roundtable.reveals import outcome, outcome_aspect, reveal
 from bot.art.roundtable.table import board, board_aspect
 
 __all__ = [
@@ -11,9 +11,8 @@ __all__ = [
     "card",
     "hand",
     "hand_aspect",
+    "outcome",
+    "outcome_aspect",
     "preview",
     "reveal",
-    "reveal_aspect",
-    "standings",
-    "standings_aspect",
 ]

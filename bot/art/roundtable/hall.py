@@ -1,10 +1,12 @@
 """The colours and furnishings of the hall."""
 
+from bot.art import masks
 from bot.art.canvas import WIDTH, Box, Canvas
 from bot.art.heraldry import EMBLEMS
 from bot.art.masks import legible
 from bot.art.palette import Palette
 from bot.art.roundtable.faces import KINDS
+from bot.art.roundtable.portraits import TINTS
 from bot.i18n import Translator
 
 Names = tuple[str, ...]  # by seat
@@ -22,12 +24,13 @@ PASSED = "#257a4a"
 FALLEN = "#a82f2f"
 ROYAL = "#2a3f8f"
 PURPLE = "#6a48b0"
+WOOD = "#4a2f1d"
 PALETTE = Palette(
     inks=(PARCHMENT, GOLD, NIGHT, INK, MIST),
     grounds=(
-        *(SLATE, STEEL, DUSK, BRASS, PASSED, FALLEN, ROYAL, PURPLE),
-        *(colour for emblem in EMBLEMS for colour in (emblem.field, emblem.charge)),
-        *(colour for kind in KINDS.values() for colour in (kind.colour, kind.shade)),
+        *(SLATE, STEEL, DUSK, BRASS, PASSED, FALLEN, ROYAL, PURPLE, WOOD, *TINTS),
+        *(colour for emblem in EMBLEMS for colour in (emblem.field, emblem.charge, emblem.line)),
+        *(colour for kind in KINDS.values() for colour in (kind.colour, kind.shade, kind.pale)),
     ),
 )
 
@@ -47,6 +50,11 @@ def arms(canvas: Canvas, seat: int, cx: float, cy: float, size: float) -> None:
     canvas.icon("shield", cx, cy, size, GOLD)
     canvas.icon("shield", cx, cy, size * 0.89, emblem.field)
     canvas.icon(emblem.icon, cx, cy - size * 0.02, size * 0.52, emblem.charge)
+
+
+def sunburst(canvas: Canvas, box: Box, cx: float, colour: str, rays: str) -> None:
+    canvas.fill(box, colour)
+    canvas.stamp(masks.rays(round(box.w), round(box.h), round(cx - box.x)), box.x, box.y, rays)
 
 
 def written_name(tr: Translator, names: Names, seat: int) -> str:

@@ -1,94 +1,116 @@
-"""A seat's private picture: how everyone stands, and its own hand."""
+"""A hand as cards, in two rows. Copies of a card share a stack."""
 
 from collections import Counter
-from itertools import groupby
+from collections.abc import Collection
+from itertools import accumulate, groupby
 from typing import NamedTuple
 
-from bot.art.canvas import WIDTH, Box
-from bot.art.drawing import Drawing
-from bot.art.roundtable import seats, words
-from bot.art.roundtable.cards import more, tile, tile_width
+from bot.art.canvas import Box, Canvas, around
+from bot.art.roundtable import words
+from bot.art.roundtable.cards import GAP, NAMED, held_card, more
 from bot.art.roundtable.faces import Face, standing
-from bot.art.roundtable.hall import MIST, Names, hall
-from bot.games.roundtable.deck import Cards
+from bot.art.roundtable.hall import GOLD, INK, MIST, PARCHMENT, PASSED
+from bot.games.roundtable.deck import Card, Cards
 from bot.games.roundtable.view import View
 from bot.i18n import Translator
 
-ROOM, GAP, ROW = 700, 6, 86
-MOST_ROWS = 6
+ROW = 152
+ROOM = 696
+WIDEST, NARROW = 112, 48
+IN_A_ROW = (ROOM + GAP) // (NAMED + GAP)
+MOST = 2 * ((ROOM + GAP) // (NARROW + GAP))  # stacks
+LIFT = 8  # of a chosen card
 
 
-class Holding(NamedTuple):
+class Stack(NamedTuple):
     face: Face
     copies: int
+    chosen: int
     new: bool
-
-    @property
-    def width(self) -> float:
-        return tile_width(self.face, self.copies)
+    matters: bool
 
 
-def hand(tr: Translator, view: View, names: Names = (), only: Cards | None = None) -> Drawing:
-    """All of it, or `only` the cards that matter to a decision."""
-    held = _held(tr, view, view.hand if only is None else only)
-    rows, top = _rows(held), 16 + seats.brief_height(view)
-    canvas = hall(tr, top + ROW * min(len(rows), MOST_ROWS) + 4)
-    seats.draw_briefly(canvas, 10, view, names)
-    if not held:
-        canvas.text(tr("No cards"), Box(10, top, ROOM, ROW - GAP), 36, MIST)
-    for number, row in enumerate(rows[:MOST_ROWS]):
-        spare = min(40, (ROOM + GAP - sum(each.width + GAP for each in row)) / max(1, len(row)))
-        box = Box(10, top + number * ROW, 0, ROW - GAP)
-        for holding in row:
-            box = box._replace(w=holding.width + spare)
-            if number == MOST_ROWS - 1 < len(rows) - 1 and holding is row[-1]:
-                more(canvas, box, sum(each.copies for each in held[held.index(holding) :]))
-            else:
-                tile(canvas, box, holding.face, holding.copies, new=holding.new)
-            box = box.moved(box.w + GAP, 0)
-    groups = groupby(held, lambda holding: holding.face.kind.name)
-    return canvas.finish(
-        tr("Your hand of {cards}.", cards=words.cards(len(view.hand))),
-        *(f"{tr(kind)}: {', '.join(_told(tr, h) for h in group)}." for kind, group in groups),
-    )
+def height(hand: Cards) -> int:
+    return ROW * (1 if len(set(hand)) <= 6 else 2)
 
 
-def hand_aspect(tr: Translator, view: View, only: Cards) -> float:
-    rows = min(len(_rows(_held(tr, view, only))), MOST_ROWS)
-    return (20 + seats.brief_height(view) + ROW * rows) / WIDTH
-
-
-def standings_aspect(view: View) -> float:
-    return (14 + seats.brief_height(view)) / WIDTH
-
-
-def _held(tr: Translator, view: View, cards: Cards) -> list[Holding]:
-    in_play = view.allies_in_play()
-    return [
-        Holding(standing(tr, view.deck, name, view.card, in_play), copies, name in view.fresh)
-        for name, copies in sorted(
-            Counter(cards).items(), key=lambda each: view.deck.order[each[0]]
+def draw(
+    canvas: Canvas, top: float, view: View, chosen: Cards = (), matter: Collection[Card] = ()
+) -> list[str]:
+    """Gives what it drew, in sentences. In a large hand, only cards that `matter` keep a name."""
+    tr, in_play, left = canvas.tr, view.allies_in_play(), 12
+    stacks = [
+        Stack(
+            standing(tr, view.deck, name, view.card, in_play),
+            copies,
+            chosen.count(name),
+            name in view.fresh,
+            name in matter,
         )
+        for name, copies in sorted(Counter(view.hand).items(), key=lambda each: view.deck.order[each[0]])
+    ]
+    if not stacks:
+        canvas.text(tr("No cards"), Box(left, top, ROOM, ROW), 36, MIST)
+    rows = [[(stack, NAMED) for stack in stacks]] if height(view.hand) == ROW else _rows(stacks[:MOST])
+    for number, row in enumerate(filter(None, rows)):
+        room = ROOM - GAP * (len(row) - 1)
+        scale = min(WIDEST / NAMED, room / sum(width for _, width in row))
+        x = left + (room - scale * sum(width for _, width in row)) / 2
+        for stack, width in row:
+            box = Box(x, top + number * ROW + LIFT, width * scale, ROW - LIFT - 2)
+            if len(stacks) > MOST and stack is stacks[MOST - 1]:
+                more(canvas, box, sum(each.copies for each in stacks[MOST - 1 :]))
+            else:
+                _stack(canvas, box, stack)
+            x += box.w + GAP
+    groups = groupby(stacks, lambda stack: stack.face.kind.name)
+    return [
+        tr("Your hand of {cards}.", cards=words.cards(len(view.hand))),
+        *(f"{tr(kind)}: {', '.join(_told(tr, each) for each in group)}." for kind, group in groups),
     ]
 
 
-def standings(tr: Translator, view: View, names: Names = ()) -> Drawing:
-    """The seats alone, for a screen whose menus list the hand."""
-    canvas = hall(tr, 14 + seats.brief_height(view))
-    seats.draw_briefly(canvas, 10, view, names)
-    return canvas.finish(*(seats.told(tr, view, seat) for seat in range(len(view.knights))))
+def _rows(stacks: list[Stack]) -> list[list[tuple[Stack, int]]]:
+    """Each stack with its least width. Foes have a row to themselves, if the rest fit in one."""
+    foes = sum(stack.face.kind.name in ("Foe", "Test") for stack in stacks)
+    if max(foes, len(stacks) - foes) < IN_A_ROW and min(foes, len(stacks) - foes) > 1:
+        return [[(each, NAMED) for each in part] for part in (stacks[:foes], stacks[foes:])]
+    for widths in (
+        [NAMED] * len(stacks),
+        [NAMED if stack.matters else NARROW for stack in stacks],
+        [NARROW] * len(stacks),
+    ):
+        ends = list(accumulate((width + GAP for width in widths), initial=0))
+        split = min(range(len(ends)), key=lambda n: max(ends[n], ends[-1] - ends[n]))
+        if max(ends[split], ends[-1] - ends[split]) <= ROOM + GAP:
+            break
+    sized = list(zip(stacks, widths, strict=True))
+    return [sized[:split], sized[split:]]
 
 
-def _rows(held: list[Holding]) -> list[list[Holding]]:
-    rows: list[list[Holding]] = [[]]
-    for holding in held:
-        if sum(each.width + GAP for each in rows[-1]) + holding.width > ROOM:
-            rows.append([])
-        rows[-1].append(holding)
-    return rows
+def _stack(canvas: Canvas, box: Box, stack: Stack) -> None:
+    if stack.chosen:
+        box = box.moved(0, -LIFT + 3)
+        canvas.panel(box.inset(-3), GOLD, 11)
+    held_card(canvas, box, stack.face, GOLD if stack.chosen else PARCHMENT)
+    narrow = box.w < NAMED
+    if stack.copies > 1:
+        copies = f"{stack.chosen}/{stack.copies}" if stack.chosen else f"×{stack.copies}"
+        pill = around(box.right - 21, box.y + 12, 46 if stack.chosen else 42, 30)
+        pill = around(box.cx, box.bottom - 15, pill.w, pill.h) if narrow else pill
+        canvas.panel(pill, PASSED if stack.chosen else INK, 12)
+        canvas.text(copies, pill.inset(1, 0), 28, PARCHMENT)
+    elif stack.chosen:
+        cx, cy = (box.cx, box.bottom - 17) if narrow else (box.right - 17, box.y + 15)
+        canvas.disc(cx, cy, 34, PASSED)
+        canvas.icon("check-bold", cx, cy, 26, PARCHMENT)
+    if stack.new and not stack.chosen:
+        cx, cy = box.right - 13, box.y + (56 if narrow else 40 if stack.copies > 1 else 13)
+        canvas.icon("star-four-points", cx, cy, 38, INK)
+        canvas.icon("star-four-points", cx, cy, 28, GOLD)
 
 
-def _told(tr: Translator, holding: Holding) -> str:
-    figure = holding.face.number
-    copies = f"{holding.copies} × " if holding.copies > 1 else ""
-    return f"{copies}{holding.face.name} ({tr('{n}, new', n=figure) if holding.new else figure})"
+def _told(tr: Translator, stack: Stack) -> str:
+    figure = stack.face.number
+    copies = f"{stack.copies} × " if stack.copies > 1 else ""
+    return f"{copies}{stack.face.name} ({tr('{n}, new', n=figure) if stack.new else figure})"

@@ -4,10 +4,13 @@ from typing import NamedTuple
 
 from bot.art.canvas import Box, Canvas, around
 from bot.art.heraldry import EMBLEMS
-from bot.art.masks import legible
+from bot.art.lettering import SMALLEST
+from bot.art.masks import ems, legible
 from bot.art.roundtable import words
+from bot.art.roundtable.cards import token
 from bot.art.roundtable.faces import printed
 from bot.art.roundtable.hall import (
+    DUSK,
     FALLEN,
     GOLD,
     INK,
@@ -118,39 +121,57 @@ def draw(canvas: Canvas, top: float, view: View, names: Names) -> None:
             )
 
 
-def brief_height(view: View) -> int:
-    return ROW * ((len(view.knights) + 1) // 2)
+def rivals(canvas: Canvas, row: Box, view: View, names: Names) -> None:
+    """Side by side. Who is awaited is left out, so that a play redraws nobody's panel."""
+    others = [seat for seat in range(len(view.knights)) if seat != view.seat]
+    step = (row.w + 6) / len(others)
+    for place, seat in enumerate(others):
+        cell, doing = row.part(place * step, 0, step - 6, row.h), _role(view, seat)
+        out = doing in (FELL, BEATEN, DECLINED)
+        canvas.panel(cell, SLATE, 8)
+        arms(canvas, seat, cell.x + 22, cell.y + 21, 40)
+        marked = doing if out or doing == SPONSOR else None
+        name = cell.part(44, 2, cell.w - (82 if marked else 50), 38)
+        canvas.text(written_name(canvas.tr, names, seat), name, 32, DUSK if out else PARCHMENT, align="left")
+        if marked:
+            canvas.disc(cell.right - 20, cell.y + 21, 34, marked.colour)
+            canvas.icon(marked.icon, cell.right - 20, cell.y + 21, 26, marked.ink)
+        _figures(canvas, cell.part(4, 40, min(300, cell.w - 8), 36), view, seat)
+        _progress(canvas, cell.part(8, cell.h - 9, cell.w - 16, 5), view, view.knights[seat])
 
 
-def draw_briefly(canvas: Canvas, top: float, view: View, names: Names) -> None:
-    """Two seats to a line. Who is awaited is left out, so that a play redraws nobody's panel."""
-    for seat, knight in enumerate(view.knights):
-        cell = Box(10 + seat % 2 * 353, top + seat // 2 * ROW, 347, ROW - 6)
-        canvas.framed(cell, SLATE, GOLD if seat == view.seat else SLATE, 10, 2)
-        arms(canvas, seat, cell.x + 33, cell.cy, 64)
-        if (doing := _role(view, seat)) in (SPONSOR, FELL, BEATEN, DECLINED) and doing:
-            canvas.disc(cell.x + 46, cell.bottom - 19, 36, PARCHMENT)
-            canvas.disc(cell.x + 46, cell.bottom - 19, 32, doing.colour)
-            canvas.icon(doing.icon, cell.x + 46, cell.bottom - 19, 24, doing.ink)
-        name = written_name(canvas.tr, names, seat)
-        canvas.text(name, cell.part(68, 2, 180, 40), 34, PARCHMENT, align="left")
-        rank = _rank(canvas.tr, view, knight, short=True)
-        canvas.text(rank, cell.part(68, 42, 164, 32), 30, MIST, align="left")
-        strength, tally = str(view.strength(seat)), _tally(view, knight)
-        for icon, figure, y, colour in (
-            ("sword", strength, 3, PARCHMENT),
-            ("shield", tally, 39, GOLD),
-        ):
-            taken = canvas.text(figure, cell.part(258, y, 81, 36), 34, colour, "title", "right")
-            canvas.icon(icon, cell.right - 25 - taken, cell.y + y + 18, 30, colour)
+def own(canvas: Canvas, row: Box, view: View, names: Names) -> None:
+    """The line over a hand."""
+    seat = view.me
+    arms(canvas, seat, row.x + 22, row.cy, 42)
+    who = f"{written_name(canvas.tr, names, seat)} · {_rank(canvas.tr, view, view.knights[seat])}"
+    in_play = (view.knights[seat].amours + view.knights[seat].allies)[:MOST_ALLIES]
+    room = row.w - 306 - 39 * len(in_play)
+    if ems(who, "body") * SMALLEST > room:
+        who = written_name(canvas.tr, names, seat)
+    canvas.text(who, row.part(48, 0, room, row.h), 32, PARCHMENT, align="left")
+    for place, name in enumerate(in_play):
+        face = printed(canvas.tr, view.deck.adventure[name])
+        token(canvas, face, around(row.right - 272 - place * 39, row.cy, 36))
+    _figures(canvas, row.part(row.w - 250, 0, 250, row.h), view, seat)
 
 
-def _rank(tr: Translator, view: View, knight: KnightView, *, short: bool = False) -> str:
+def _figures(canvas: Canvas, box: Box, view: View, seat: int) -> None:
+    knight, x = view.knights[seat], box.x
+    for icon, figure, share, colour in (
+        ("sword", str(view.strength(seat)), 0.31, PARCHMENT),
+        ("shield", _tally(view, knight) or str(knight.shields), 0.39, GOLD),
+        ("cards", str(knight.hand_size), 0.3, MIST),
+    ):
+        canvas.icon(icon, x + 14, box.cy, 28, colour)
+        canvas.text(figure, Box(x + 29, box.y, box.w * share - 30, box.h), 33, colour, align="left")
+        x += box.w * share
+
+
+def _rank(tr: Translator, view: View, knight: KnightView) -> str:
     if knight.rank >= len(view.deck.ranks):
         return tr("Round Table")
     name = legible(tr.card(view.deck.ranks[knight.rank].name))
-    if short and len(name) > 12:
-        name = name.split()[0]
     return name or tr("Rank {n}", n=knight.rank + 1)
 
 
@@ -162,9 +183,12 @@ def _tally(view: View, knight: KnightView) -> str:
 def _shields(canvas: Canvas, box: Box, view: View, knight: KnightView) -> None:
     """Those towards the next rank, over a bar for the whole way to the Round Table."""
     canvas.text(_tally(view, knight), box.part(0, 6, box.w, 44), 40, GOLD, "title")
+    _progress(canvas, box.part(0, 55, box.w, 12), view, knight)
+
+
+def _progress(canvas: Canvas, bar: Box, view: View, knight: KnightView) -> None:
     costs = [rank.shields for rank in view.deck.ranks]
     won = min(1, (sum(costs[: knight.rank]) + knight.shields) / sum(costs))
-    bar = box.part(0, 55, box.w, 12)
     canvas.fill(bar, STEEL)
     canvas.fill(bar._replace(w=bar.w * won), GOLD)
     for rank in range(1, len(costs)):
@@ -178,12 +202,10 @@ def _strength(canvas: Canvas, box: Box, view: View, seat: int) -> None:
     canvas.text(str(view.strength(seat)), figure, 40, PARCHMENT, "title")
     for place, name in enumerate(cards):
         face = printed(canvas.tr, view.deck.adventure[name])
-        token = around(box.cx + (place - (len(cards) - 1) / 2) * 35, box.y + 59, 32, 30)
-        canvas.panel(token, face.kind.colour, 6)
-        canvas.icon(face.icon, token.cx, token.cy, 27, PARCHMENT)
+        token(canvas, face, around(box.cx + (place - (len(cards) - 1) / 2) * 35, box.y + 59, 32, 32))
 
 
-def told(tr: Translator, view: View, seat: int) -> str:
+def told(tr: Translator, view: View, seat: int, *, awaited: bool = True) -> str:
     knight, ranks = view.knights[seat], view.deck.ranks
     if knight.rank < len(ranks):
         rank = ranks[knight.rank]
@@ -197,6 +219,6 @@ def told(tr: Translator, view: View, seat: int) -> str:
     if knight.amours:
         details.append(tr("an Amour"))
     details.append(tr(words.cards_held(knight.hand_size)))
-    if doing := part(view, seat):
+    if doing := (part if awaited else _role)(view, seat):
         details.append(tr(doing.word))
     return f"{tr(EMBLEMS[seat].name)}: {', '.join(details)}."
