@@ -141,7 +141,9 @@ def rays(width: int, height: int, cx: int) -> Image.Image:
     large = Image.new("L", (width * 2, height * 2))
     for ray in range(20):
         angles = (math.tau * (ray + side) / 20 for side in (-0.25, 0.25))
-        ends = [(2 * cx + 3 * width * math.cos(a), height + 3 * width * math.sin(a)) for a in angles]
+        ends = [
+            (2 * cx + 3 * width * math.cos(a), height + 3 * width * math.sin(a)) for a in angles
+        ]
         ImageDraw.Draw(large).polygon([(2 * cx, height), *ends], 255)
     return large.reduce(2)
 

@@ -16,6 +16,7 @@ from bot.art.roundtable import hall
 from bot.games.catalog import shipped_decks
 from bot.games.icons import icon_glyph
 from bot.games.roundtable.history import Revealed
+from bot.games.roundtable.outcomes import outcomes
 from bot.i18n import ENGLISH
 from tests.art.scenes import crowded_table, largest_questathon_deck, positions
 
@@ -35,6 +36,10 @@ def every_phase():
             if isinstance(last := view.history[-1], Revealed):
                 draw = partial(roundtable.reveal, ENGLISH, view.deck, view.card, last)
                 found["reveal", last.stage] = draw
+        for ended in outcomes(view.history):
+            if ended.end and ended.concerns(0):
+                kind = (0 in ended.promoted, 0 in ended.winners, ended.sponsor, bool(ended.reveals))
+                found[kind] = partial(roundtable.outcome, ENGLISH, view.deck, ended, 0, "Done")
     return list(found.values())
 
 
@@ -86,7 +91,7 @@ def test_words_stay_inside_the_picture_and_every_icon_and_colour_exists(monkeypa
         stamp(self, mask, x, y, colour)
 
     def checked_icon(name, size):
-        assert icon_glyph(name), name
+        assert icon_glyph(name) or ":" in name, name  # any other kind raises if it is unknown
         return icon(name, size)
 
     monkeypatch.setattr(canvas.Canvas, "stamp", checked_stamp)

@@ -1,4 +1,7 @@
 from bot.art.roundtable import board, card, hand, reveal
+from bot.art.roundtable.faces import every_card
+from bot.art.roundtable.portraits import portrait
+from bot.games.catalog import shipped_decks
 from bot.games.contract import Decision
 from bot.games.roundtable.history import FinalBegan, Revealed, Showing, TurnBegan
 from bot.games.roundtable.view import KnightView, QuestView
@@ -89,9 +92,9 @@ def test_members_names_are_drawn_and_an_emblem_stands_in_for_one_that_cannot_be(
 def test_a_hand_is_grouped_and_counted_with_values_for_this_quest():
     view = HUNT._replace(seat=1, hand=("Boar", "Boar", "Saxons", "Sword"), fresh=("Sword",))
     drawn = hand(ENGLISH, view)
-    assert drawn.alt.endswith("Foe: 2 × Boar (15), Saxons (10). Weapon: Sword (10, new).")
+    assert "Foe: 2 × Boar (15), Saxons (10). Weapon: Sword (10, new)." in drawn.alt
     assert drawn.png != hand(ENGLISH, view._replace(fresh=())).png
-    assert drawn.png != hand(ENGLISH, view._replace(card="Slay the Dragon")).png
+    assert drawn.png != hand(ENGLISH, view._replace(card="Repel the Saxon Raiders")).png
 
 
 def test_a_card_with_no_known_icon_takes_that_of_its_kind():
@@ -102,3 +105,26 @@ def test_a_card_with_no_known_icon_takes_that_of_its_kind():
         return card(ENGLISH, deck, "Boar").png
 
     assert with_icon(None) == with_icon("no-such-icon") == with_icon("skull") != with_icon("pig")
+
+
+def test_every_shipped_card_has_a_portrait_and_no_two_in_a_hand_share_one():
+    for deck in shipped_decks("roundtable"):
+        drawn = {name: portrait(name, each.icon) for name, each in every_card(deck).items()}
+        assert all(drawn.values())
+        assert len({drawn[name] for name in deck.adventure}) == len(deck.adventure)
+
+
+def test_a_card_that_names_another_icon_keeps_it():
+    assert portrait("Dragon", "cat") is None
+
+
+def test_a_hand_is_drawn_under_the_stages_and_every_rival():
+    alt = hand(ENGLISH, HUNT._replace(seat=1, hand=("Sword",))).alt
+    assert "Stage 1: Boar, total 15. Stage 2: 2 cards face down." in alt
+    assert "Anchor: Squire, 2 of 5 shields, strength 5, 12 cards, Fallen." in alt
+
+
+def test_a_sponsor_sees_who_is_sure_to_pass_each_stage():
+    view = HUNT._replace(seat=0, quest=None, step="offer-quest", hand=("Thieves", "Boar"))
+    alt = hand(ENGLISH, view, laying=(("Thieves",), ("Boar",))).alt
+    assert "total 5. Sure to pass: Moon, Pine and Anchor. Stage 2: Boar, total 15. Sun" in alt

@@ -30,7 +30,7 @@ def badge(canvas: Canvas, face: Face, cx: float, cy: float, size: float) -> None
     canvas.icon(shape, cx, cy, shown * 1.1, INK if face.raised else PARCHMENT)
     canvas.icon(shape, cx, cy, shown, GOLD if face.raised else face.kind.shade)
     lift = 0.05 if shape in ("heart", "shield") else 0
-    box = around(cx, cy - lift * size, size * (0.62 if shape == "shield" else 0.76), size / 2)
+    box = around(cx, cy - lift * size, size * (0.62 if shape == "shield" else 0.82), size / 2)
     canvas.text(face.number, box, size * 0.62, INK if face.raised else PARCHMENT, "title")
 
 
@@ -50,7 +50,9 @@ def full_card(canvas: Canvas, box: Box, face: Face) -> None:
 
     kind_name = canvas.tr(kind.name)
     name, font = legible(face.name) or kind_name, unit > 1.8
-    canvas.text(name, plate.inset(3 * unit, 2), min(26 * unit, 36), PARCHMENT, "title" if font else "body")
+    canvas.text(
+        name, plate.inset(3 * unit, 2), min(26 * unit, 36), PARCHMENT, "title" if font else "body"
+    )
     label = Box(inner.x + 3, plate.bottom, inner.w - 6, foot - 3)
     canvas.text(kind_name, label, foot * 0.74, PARCHMENT)
 

@@ -3,7 +3,17 @@
 from bot.art.canvas import Box, Canvas, around
 from bot.art.heraldry import EMBLEMS
 from bot.art.masks import legible
-from bot.art.roundtable.hall import DUSK, GOLD, MIST, PARCHMENT, SLATE, STEEL, Names, arms, written_name
+from bot.art.roundtable.hall import (
+    DUSK,
+    GOLD,
+    MIST,
+    PARCHMENT,
+    SLATE,
+    STEEL,
+    Names,
+    arms,
+    written_name,
+)
 from bot.games.roundtable.outcomes import shields_by_turn
 from bot.games.roundtable.view import View
 
@@ -25,12 +35,23 @@ def draw(canvas: Canvas, top: float, view: View, names: Names) -> list[str]:
     cost, labelled = 0, plot.bottom + 30
     for rank in (*view.deck.ranks, None):
         canvas.fill(Box(plot.x, level(cost) - 1, plot.w, 2), STEEL if rank else GOLD)
-        if rank is None or (labelled - level(cost) >= 30 and level(cost) - level(view.deck.goal) >= 30):
+        if rank is None or (
+            labelled - level(cost) >= 30 and level(cost) - level(view.deck.goal) >= 30
+        ):
             labelled = level(cost)
-            canvas.text(str(cost), Box(14, labelled - 15, 42, 30), 28, MIST if rank else GOLD, align="right")
+            canvas.text(
+                str(cost), Box(14, labelled - 15, 42, 30), 28, MIST if rank else GOLD, align="right"
+            )
         cost += rank.shields if rank else 0
     axis = Box(plot.x, plot.bottom + 8, plot.w, 32)
-    canvas.text(legible(tr("Shields by turn")), axis._replace(w=plot.w - 50), 28, DUSK, align="left", label=True)
+    canvas.text(
+        legible(tr("Shields by turn")),
+        axis._replace(w=plot.w - 50),
+        28,
+        DUSK,
+        align="left",
+        label=True,
+    )
     canvas.text(str(view.turn), axis, 28, DUSK, align="right")
 
     order = sorted(seats, key=lambda seat: (seat in view.winners, turns[-1][seat]))

@@ -90,4 +90,6 @@ def standing(
         case _:
             number = str(card_strength(deck, name, story, in_play))
     face = printed(tr, card)
-    return face._replace(number=number, raised=int(number.rstrip("+")) > int(face.number.rstrip("+")))
+    return face._replace(
+        number=number, raised=int(number.rstrip("+")) > int(face.number.rstrip("+"))
+    )

@@ -47,11 +47,15 @@ def draw(
             name in view.fresh,
             name in matter,
         )
-        for name, copies in sorted(Counter(view.hand).items(), key=lambda each: view.deck.order[each[0]])
+        for name, copies in sorted(
+            Counter(view.hand).items(), key=lambda each: view.deck.order[each[0]]
+        )
     ]
     if not stacks:
         canvas.text(tr("No cards"), Box(left, top, ROOM, ROW), 36, MIST)
-    rows = [[(stack, NAMED) for stack in stacks]] if height(view.hand) == ROW else _rows(stacks[:MOST])
+    rows = (
+        [[(stack, NAMED) for stack in stacks]] if height(view.hand) == ROW else _rows(stacks[:MOST])
+    )
     for number, row in enumerate(filter(None, rows)):
         room = ROOM - GAP * (len(row) - 1)
         scale = min(WIDEST / NAMED, room / sum(width for _, width in row))

@@ -44,11 +44,15 @@ def _knight(colour: str, token: str, tint: str) -> Portrait:
 
 
 def _crowned(colour: str) -> Portrait:
-    return Layer("ra:knight-helmet", colour, 0.8, 0, 0.12), Layer("ra:crown", YELLOW, 0.72, 0, -0.26)
+    return Layer("ra:knight-helmet", colour, 0.8, 0, 0.12), Layer(
+        "ra:crown", YELLOW, 0.72, 0, -0.26
+    )
 
 
 def _queen(colour: str) -> Portrait:
-    return Layer("face-woman", colour, 0.86, 0, 0.13), Layer("ra:queen-crown", YELLOW, 0.54, 0, -0.3)
+    return Layer("face-woman", colour, 0.86, 0, 0.13), Layer(
+        "ra:queen-crown", YELLOW, 0.54, 0, -0.3
+    )
 
 
 def _lists(icon: str, colour: str) -> Portrait:
@@ -68,7 +72,10 @@ PORTRAITS: dict[str, Portrait] = {
     "Saxons": _with("ra:crossed-axes", IRON, "ra:round-shield", RED),
     "Robber Knight": _knight(BROWN, "sack", YELLOW),
     "Saxon Knight": _with("ra:helmet", IRON, "ra:round-shield", RED),
-    "Evil Knight": (Layer("ra:horns", BONE, 0.9, 0, -0.14), Layer("ra:knight-helmet", RED, 0.8, 0, 0.12)),
+    "Evil Knight": (
+        Layer("ra:horns", BONE, 0.9, 0, -0.14),
+        Layer("ra:knight-helmet", RED, 0.8, 0, 0.12),
+    ),
     "Black Knight": _one("ra:knight-helmet", BLACK),
     "Green Knight": GREEN_KNIGHT,
     "Mordred": _one("ra:cloak-and-dagger", VIOLET),

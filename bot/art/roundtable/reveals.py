@@ -132,7 +132,9 @@ def _rows(
     if revealed.stage is not None:
         row = Box(10, top, 700, TALL - 6)
         _stage(canvas, row, revealed.stage, [standing(tr, deck, c, story) for c in revealed.pile])
-        canvas.text(str(revealed.foe_total), row.part(14, 56, 110, 64), 64, PARCHMENT, "title", "left")
+        canvas.text(
+            str(revealed.foe_total), row.part(14, 56, 110, 64), 64, PARCHMENT, "title", "left"
+        )
         if ended.sponsor is not None:
             arms(canvas, ended.sponsor, row.x + 190, row.y + 30, 42)
             _gain(canvas, row.x + 186, row.y + 90, ended.shields.get(ended.sponsor))

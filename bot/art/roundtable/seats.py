@@ -132,7 +132,9 @@ def rivals(canvas: Canvas, row: Box, view: View, names: Names) -> None:
         arms(canvas, seat, cell.x + 22, cell.y + 21, 40)
         marked = doing if out or doing == SPONSOR else None
         name = cell.part(44, 2, cell.w - (82 if marked else 50), 38)
-        canvas.text(written_name(canvas.tr, names, seat), name, 32, DUSK if out else PARCHMENT, align="left")
+        canvas.text(
+            written_name(canvas.tr, names, seat), name, 32, DUSK if out else PARCHMENT, align="left"
+        )
         if marked:
             canvas.disc(cell.right - 20, cell.y + 21, 34, marked.colour)
             canvas.icon(marked.icon, cell.right - 20, cell.y + 21, 26, marked.ink)
@@ -202,7 +204,9 @@ def _strength(canvas: Canvas, box: Box, view: View, seat: int) -> None:
     canvas.text(str(view.strength(seat)), figure, 40, PARCHMENT, "title")
     for place, name in enumerate(cards):
         face = printed(canvas.tr, view.deck.adventure[name])
-        token(canvas, face, around(box.cx + (place - (len(cards) - 1) / 2) * 35, box.y + 59, 32, 32))
+        token(
+            canvas, face, around(box.cx + (place - (len(cards) - 1) / 2) * 35, box.y + 59, 32, 32)
+        )
 
 
 def told(tr: Translator, view: View, seat: int, *, awaited: bool = True) -> str:

@@ -6,9 +6,7 @@ from bot.art.roundtable.cards import story_card
 from bot.art.roundtable.faces import KINDS, printed
 from bot.art.roundtable.hall import (
     GOLD,
-    INK,
     MIST,
-    NIGHT,
     PARCHMENT,
     STEEL,
     Names,

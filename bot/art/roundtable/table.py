@@ -6,7 +6,6 @@ from bot.art.heraldry import EMBLEMS
 from bot.art.roundtable import chart, seats, story
 from bot.art.roundtable.hall import (
     GOLD,
-    NIGHT,
     PARCHMENT,
     PURPLE,
     ROYAL,

@@ -31,7 +31,7 @@ class Outcome:
     def deciding(self, seat: int | None) -> h.Revealed | None:
         """The last reveal that this seat played in or, if there is none, the last of all."""
         own = [each for each in self.reveals if any(s.seat == seat for s in each.showings)]
-        return (own or self.reveals or [None])[-1]
+        return next(reversed(own or self.reveals), None)
 
 
 def outcomes(history: Sequence[h.Happening], since: int = 0) -> Iterator[Outcome]:
@@ -93,7 +93,7 @@ def _note_ending(outcome: Outcome, happening: h.Happening, end: int) -> None:
 
 
 def shields_by_turn(history: Sequence[h.Happening], seats: int) -> list[tuple[int, ...]]:
-    """Everyone's shields in all, those spent on ranks included: at the start and after each turn."""
+    """Everyone's shields, with those spent on ranks: at the start and after each turn."""
     totals, turns = [0] * seats, []
     for happening in history:
         if happening.type == "turn":

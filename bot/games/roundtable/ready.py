@@ -7,11 +7,13 @@ from bot.games.roundtable import options
 from bot.games.roundtable.actions import Bid, Strike
 from bot.games.roundtable.deck import Cards
 from bot.games.roundtable.odds import chance_to_pass, stage_odds, total_range
-from bot.games.roundtable.opponents import arms, chances, facts
+from bot.games.roundtable.opponents import arms, facts
 from bot.games.roundtable.opponents.arms import Way
 from bot.games.roundtable.view import View
 
 MOST = 4
+ENOUGH = 0.985  # a chance past which more cards are not worth offering first
+AIMS = (0.75, 0.5, 0.25, 0.9, 1 - 1e-9)  # the chances that fill the other places
 
 
 class Ready(NamedTuple):
@@ -25,7 +27,7 @@ def weigh(view: View, cards: Cards, strikes: tuple[Strike, ...] = ()) -> Ready:
     total = view.strength(view.me, cards, strikes)
     if view.quest:
         return Ready(cards, total, chance_to_pass(view, stage_odds(view), cards, strikes))
-    beaten = total_range(view, cards, strikes)[1] < _least_to_win(view, strikes)
+    beaten = total_range(view, cards, strikes)[1] < _least_to_win(view)
     return Ready(cards, total, 0.0 if beaten else None)
 
 
@@ -35,8 +37,8 @@ def ready_plays(view: View, knights: Cards, strikes: tuple[Strike, ...] = ()) ->
     wanted = _for_a_stage(view, ways) if view.quest else _for_a_tournament(view, ways, knights)
     surest, *between = wanted
     found: dict[Cards, Ready] = {}
-    for cards in ((), knights, surest, *between):
-        cards = tuple(sorted(cards, key=view.deck.order.__getitem__))
+    for way in ((), knights, surest, *between):
+        cards = tuple(sorted(way, key=view.deck.order.__getitem__))
         if cards not in found and len(found) < MOST:
             play = weigh(view, cards, strikes)
             if not cards or play.chance != 0 or sorted(cards) == sorted(knights):
@@ -47,19 +49,17 @@ def ready_plays(view: View, knights: Cards, strikes: tuple[Strike, ...] = ()) ->
 def _for_a_stage(view: View, ways: list[Way]) -> Iterable[Cards]:
     odds = stage_odds(view)
     best = odds.beaten_by(ways[-1].total)
-    surest = next(way for way in ways if odds.beaten_by(way.total) >= min(best, ENOUGH))
-    yield surest.cards
-    yield from EXPERIMENT(view, ways, odds, surest)
-
-
-ENOUGH = 0.985
-EXPERIMENT = None
+    yield next(way.cards for way in ways if odds.beaten_by(way.total) >= min(best, ENOUGH))
+    # These spend Allies and an Amour before weapons, since they serve again at the next stage.
+    lasting = arms.ways_to_play(view, lavish=True)
+    for aim in AIMS:
+        yield next((way.cards for way in lasting if odds.beaten_by(way.total) >= aim), ())
 
 
 def _for_a_tournament(view: View, ways: list[Way], knights: Cards) -> Iterable[Cards]:
     """All in, then the plays that halve the widest gaps between totals."""
     yield ways[-1].cards
-    least = _least_to_win(view, ())
+    least = _least_to_win(view)
     hopeful = [way for way in ways if way.total >= least]
     totals = [max(ways[0].total, least - 1), view.strength(view.me, knights), ways[-1].total]
     for _ in range(2 if hopeful else 0):
@@ -69,10 +69,12 @@ def _for_a_tournament(view: View, ways: list[Way], knights: Cards) -> Iterable[C
             yield way.cards
 
 
-def _least_to_win(view: View, strikes: tuple[Strike, ...]) -> int:
+def _least_to_win(view: View) -> int:
     """The best total that a rival is sure of. Under rules with strikes, no Ally is safe."""
     knights, allies = view.knights, view.deck.ally
-    if view.rules.powers or any(a.instead and (a.instead.strength or a.strength) < a.strength for a in allies.values()):
+    # Nor is one that a partner would weaken, as a custom deck may have it.
+    others = [(ally.strength, ally.instead.strength) for ally in allies.values() if ally.instead]
+    if view.rules.powers or any(other is not None and other < own for own, other in others):
         view = view._replace(knights=tuple(knight._replace(allies=()) for knight in knights))
     return max((view.strength(seat) for seat in view.contenders if seat != view.me), default=0)
 

@@ -39,4 +39,6 @@ def without_handing_over(view: View, layout: Layout) -> Layout:
         return layout
     safer = (each for each in layouts.sensible(view) if not handed_the_game(view, each))
     deck, quest = view.deck, view.quest_card
-    return max(safer, key=lambda each: max(pile_total(deck, quest, p) for p in each), default=layout)
+    return max(
+        safer, key=lambda each: max(pile_total(deck, quest, p) for p in each), default=layout
+    )
