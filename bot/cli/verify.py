@@ -42,6 +42,7 @@ def verify(
 
 def _verdict(record: "Record") -> Iterator[str]:
     from bot.games.catalog import is_built_in, shipped_decks
+    from bot.games.chance import fingerprint
     from bot.games.records import describe
 
     game = f"{record.book.title}, {record.rules} rules"
@@ -65,6 +66,7 @@ def _verdict(record: "Record") -> Iterator[str]:
     yield f"Moves: {len(record.moves)}, all legal." if record.moves else "Moves: none."
     yield f"Result: {describe(record.result)}."
     yield f"Seed hash: {record.seed_hash}"
+    yield f"Fingerprint: {fingerprint(record.seed_hash)}"
     yield "Proved: the seed has this hash, and with this deck and these moves it gives the above."
     yield "If the game showed this hash when it began, its deal was fixed before play."
     yield "Not proved: that this deck and these moves were the ones played. A record is not signed."

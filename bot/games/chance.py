@@ -39,6 +39,11 @@ def new_seed() -> str:
     return secrets.token_hex(16)
 
 
+def fingerprint(hashed: str) -> str:
+    """The start of a seed's hash, short enough to compare by eye."""
+    return "-".join(hashed[first : first + 4] for first in (0, 4, 8))
+
+
 def seed_hash(seed: str) -> str:
     """What a game shows before play, to prove afterwards that its seed was already fixed."""
     return hashlib.sha256(seed.encode()).hexdigest()

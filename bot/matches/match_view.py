@@ -3,6 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from math import inf
 from typing import Any, Generic
 
 from bot.games.contract import Decision, DeckT, Placing, Rulebook, ViewT
@@ -116,6 +117,9 @@ class MatchView(MatchFacts, Generic[DeckT, ViewT]):
     _view: ViewT | None = field(repr=False)
     _turn: int
     _placings: tuple[Placing, ...]
+    # What the delivery of this seat's panel knows. Neither is stored.
+    read: int = 0  # the events that its member has pressed Continue past
+    fresh_until: float = inf  # when it will stop refreshing itself
 
     @property
     def view(self) -> ViewT:

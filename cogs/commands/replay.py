@@ -21,7 +21,7 @@ from cogs.commands.replay_list import ListedReplay, entry, labelled, matching
 from cogs.core.base import BaseCog
 from cogs.presenting import news
 from cogs.presenting.presenter import Presenters
-from cogs.presenting.wording import ended_early, player, proof, setup
+from cogs.presenting.wording import ended_early, fingerprint, player, setup
 from cogs.ui import locales
 from cogs.ui.controls import GameId, Number, control, handles
 from cogs.ui.homes import home_of
@@ -122,7 +122,7 @@ class Replay(BaseCog):
                     step("f", tr(term("last move", "End")), len(moves)),
                     Button(tr(term("a game's file", "Record")), control("replay:record", game)),
                 ),
-                lines(small(" · ".join(notes)), proof(tr, match.seen_by(None))),
+                lines(small(" · ".join(notes)), fingerprint(tr, match.seen_by(None))),
                 accent=frame.accent,
             )
         )

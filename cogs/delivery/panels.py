@@ -32,6 +32,8 @@ class _Panel:
     version: int
     decision: Hashable
     looks: int
+    read: int
+    fresh_until: float
 
 
 @dataclass
@@ -53,21 +55,32 @@ class Panels:
     ) -> None:
         self._presenters = presenters
         self._sender = sender
+        self._clock = clock
         self._live: TTLCache[tuple[int, int], _Panel] = TTLCache(MOST_PANELS, TOKEN_LIFE, clock)
         self._background = background
         self._turns: WeakValueDictionary[tuple[int, int], _Turn] = WeakValueDictionary()
 
-    async def show(self, reply: Reply, match: AnyMatch, remark: str = "") -> None:
-        """Answer with the member's panel, which becomes the one that is kept fresh."""
+    async def show(self, reply: Reply, match: AnyMatch, remark: str = "", read: int = 0) -> None:
+        """Answer with the member's panel, which becomes the one that is kept fresh.
+
+        `read` is how many events they have pressed Continue past. It is kept only in memory, so
+        the press saves nothing, and at worst a result is shown twice.
+        """
         seat = match.seat_of(reply.member)
         turn = self._turn((match.id, seat), match)
         async with turn.lock:
-            latest = turn.latest
-            panel, decision = self._render(reply.tr, latest, seat), _open_decision(latest, seat)
+            latest, until = turn.latest, self._clock() + TOKEN_LIFE
+            read = max(read, self.read(latest, seat))
+            panel = self._render(reply.tr, latest, seat, read, until)
+            decision = None if panel.interlude else _open_decision(latest, seat)
             edit = await reply.in_private(panel.under(remark) if remark else panel)
             self._live[match.id, seat] = _Panel(
-                edit, reply.tr, reply.pictures, latest.version, decision, hash(panel)
+                edit, reply.tr, reply.pictures, latest.version, decision, hash(panel), read, until
             )
+
+    def read(self, match: AnyMatch, seat: int) -> int:
+        panel = self._live.get((match.id, seat))
+        return panel.read if panel else 0
 
     def follows(self, match: AnyMatch, seat: int) -> bool:
         return (match.id, seat) in self._live
@@ -92,9 +105,13 @@ class Panels:
             turn.queued = False
             await self._refresh(key, turn.latest)
 
-    def _render(self, tr: Translator, match: AnyMatch, seat: int) -> Screen:
+    def _render(
+        self, tr: Translator, match: AnyMatch, seat: int, read: int, until: float
+    ) -> Screen:
         presenter = cast("TablePresenter[Any, Any, Any]", self._presenters[match.book.name])
-        return presenter.panel(for_deck(tr, match.deck), match.seen_by(seat))
+        seen = match.seen_by(seat)
+        seen.read, seen.fresh_until = read, until
+        return presenter.panel(for_deck(tr, match.deck), seen)
 
     async def _refresh(self, key: tuple[int, int], match: AnyMatch) -> None:
         panel, decision = self._live.get(key), _open_decision(match, key[1])
@@ -104,13 +121,13 @@ class Panels:
         # An edit while its own decision is open would wipe the member's unsent ticks.
         if decision is not None and decision == panel.decision:
             return
-        shown = self._render(panel.tr, match, key[1])
+        shown = self._render(panel.tr, match, key[1], panel.read, panel.fresh_until)
         if hash(shown) == panel.looks:
             return
         try:
             pictures = panel.pictures and not self._sender.busy
             await self._sender.deliver(shown, panel.edit, pictures=pictures)
-            panel.decision, panel.looks = decision, hash(shown)
+            panel.decision, panel.looks = None if shown.interlude else decision, hash(shown)
         except errors.FAILURES as error:
             log.debug("%s: a panel could not be refreshed: %s", match, error)
             if not errors.is_passing(error):

@@ -1,14 +1,14 @@
-"""Details: a screen's whole text, and a member's choice to have text always."""
+"""More, which leads to Details: a screen's whole text, and the choice to have text always."""
 
 from typing import Any, Literal
 
 from bot.games.catalog import for_deck
 from cogs.matches.access import GameAccess
 from cogs.presenting.presenter import AnyPresenter, TablePresenter
-from cogs.presenting.wording import button
+from cogs.presenting.wording import button, proof, setup
 from cogs.ui.controls import GameId, handles
 from cogs.ui.reply import Reply
-from cogs.ui.screen import RULE, row, screen
+from cogs.ui.screen import RULE, lines, row, screen
 from cogs.ui.text import small
 
 
@@ -18,6 +18,30 @@ class Details:
     def __init__(self, games: GameAccess[Any, Any, Any], presenter: AnyPresenter) -> None:
         self._games, self._presenter = games, presenter
 
+    @handles("extras", repeatable=True)
+    async def on_more(self, reply: Reply, game: GameId, of: Literal["board", "panel"]) -> None:
+        match, tr = await self._games.load(reply, game), reply.tr
+        seat = match.seat_of(reply.member) if of == "panel" or match.origin.private else None
+        seen = match.seen_by(seat)
+        await reply.private(
+            screen(
+                f"**{tr(match.book.title)}** · {setup(tr, match)}",
+                row(
+                    *self._presenter.look_ups(tr, seen), button(tr("Details"), "details", match, of)
+                ),
+                row(button(tr("My hand"), "hand", match) if of == "panel" else None),
+                lines(
+                    small(
+                        tr(
+                            "The board's fingerprint is the start of this hash, "
+                            "which fixed every die and card before play."
+                        )
+                    ),
+                    proof(tr, seen),
+                ),
+            )
+        )
+
     @handles("details", repeatable=True)
     async def on_details(self, reply: Reply, game: GameId, of: Literal["board", "panel"]) -> None:
         match = await self._games.load(reply, game)
@@ -25,7 +49,10 @@ class Details:
         if match.origin.private:
             match.seat_of(reply.member)
         if of == "panel" and isinstance(self._presenter, TablePresenter):
-            shown = self._presenter.panel(tr, match.seen_by(match.seat_of(reply.member)))
+            seat = match.seat_of(reply.member)
+            seen = match.seen_by(seat)
+            seen.read = self._games.panels.read(match, seat)
+            shown = self._presenter.panel(tr, seen)
         else:
             shown = self._presenter.board(tr, match.seen_by(None))
         chosen = await self._games.host.store.text_only(reply.place.guild_id, reply.member.id)

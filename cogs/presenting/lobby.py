@@ -11,6 +11,7 @@ from cogs.presenting.wording import (
     all_named,
     button,
     ended_early,
+    fingerprint,
     named,
     placings,
     proof,
@@ -79,7 +80,7 @@ def open_lobby(
         ),
         lines(
             small(f"{setup(tr, match)} · {tr(PACES[match.details.pace])} · {closes}"),
-            proof(tr, match),
+            fingerprint(tr, match),
         ),
         accent=accent,
     )

@@ -13,7 +13,7 @@ from bot.matches.match_view import MatchView
 from bot.rankings import leaderboards
 from bot.rankings.service import Standing
 from cogs.presenting.race_style import RaceStyle
-from cogs.ui.screen import Screen
+from cogs.ui.screen import Button, Screen
 
 
 class HelpPage(NamedTuple):
@@ -71,6 +71,10 @@ class Presenter(ABC, Generic[DeckT, ActionT, ViewT]):
     @abstractmethod
     def phase_rules(self, tr: Translator, rules: str, phase: str) -> str | None:
         """What a board's Rules button says, or None for a phase that the game does not have."""
+
+    def look_ups(self, tr: Translator, match: MatchView[DeckT, ViewT]) -> list[Button]:
+        """What More offers besides Details."""
+        return []
 
     @abstractmethod
     def sections(self, tr: Translator, deck_hash: str) -> Iterable[Section]: ...

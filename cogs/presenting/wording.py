@@ -1,9 +1,11 @@
 """Words and buttons that every game's screens share."""
 
 from collections.abc import Iterable
+from typing import Literal
 
 from bot.art.heraldry import EMBLEMS
 from bot.competitions.games import table_points
+from bot.games import chance
 from bot.games.catalog import for_deck
 from bot.i18n import Translator, mark, rules_name
 from bot.matches.details import Pace, Reason
@@ -84,6 +86,19 @@ def setup(tr: Translator, match: MatchFacts) -> str:
         rules=rules_name(match.rules),
         deck=card_words(for_deck(tr, match.deck), match.deck.name),
     )
+
+
+def more(tr: Translator, match: MatchFacts, of: Literal["board", "panel"] = "board") -> Button:
+    return button(tr("More"), "extras", match, of)
+
+
+def rules_button(tr: Translator, match: MatchFacts, phase: str) -> Button:
+    """For More, which the rules then replace."""
+    return Button(tr("Rules"), control("help:rules", match.book.name, match.rules, phase, 1))
+
+
+def fingerprint(tr: Translator, match: AnyMatchView) -> str:
+    return small(tr("Fingerprint `{hash}`", hash=chance.fingerprint(match.seed_hash)))
 
 
 def proof(tr: Translator, match: AnyMatchView) -> str:

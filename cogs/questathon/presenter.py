@@ -14,11 +14,11 @@ from bot.games.questathon.rulebook import QUESTATHON
 from bot.games.questathon.view import View
 from bot.i18n import Translator, mark
 from cogs.presenting.presenter import HelpPage, Presenter, Section
-from cogs.presenting.wording import player
+from cogs.presenting.wording import player, rules_button
 from cogs.questathon import guide, leaderboards, screens, wording
 from cogs.questathon.match import SeenRun
 from cogs.questathon.race import QuestathonRace
-from cogs.ui.screen import Caption, Picture, Screen, lines, screen
+from cogs.ui.screen import Button, Caption, Picture, Screen, lines, screen
 from cogs.ui.text import card_words, small
 
 
@@ -44,6 +44,9 @@ class QuestathonPresenter(Presenter[Deck, Action, View]):
 
     def phase_rules(self, tr: Translator, rules: str, phase: str) -> str | None:
         return guide.phase_rules(tr, rules, phase)
+
+    def look_ups(self, tr: Translator, match: SeenRun) -> list[Button]:
+        return [rules_button(tr, match, match.awaited[0].kind if match.awaited else "roll")]
 
     def sections(self, tr: Translator, deck_hash: str) -> Iterable[Section]:
         return leaderboards.sections(tr, deck_hash)

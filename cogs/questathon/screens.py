@@ -9,7 +9,7 @@ from bot.i18n import Translator, mark
 from bot.matches.match_view import MatchFacts
 from bot.matches.origin import Competition, Daily, Race, Refereed
 from bot.servers import calendar
-from cogs.presenting.wording import button, ended_early, player, proof, setup, what_next
+from cogs.presenting.wording import button, ended_early, fingerprint, more, player, setup, what_next
 from cogs.questathon import wording
 from cogs.questathon.match import SeenRun
 from cogs.questathon.questions import question_or_play_on
@@ -65,7 +65,7 @@ def _played_on(tr: Translator, match: SeenRun) -> str | None:
 
 
 def _playing(tr: Translator, match: SeenRun, view: View) -> list[Block | None]:
-    number, kind = match.awaited[0]
+    number = match.awaited[0].number
 
     def controls(verb: str, *arguments: object) -> str:
         return control(f"questathon:{verb}", match.id, number, *arguments)
@@ -77,7 +77,7 @@ def _playing(tr: Translator, match: SeenRun, view: View) -> list[Block | None]:
         notes.append(tr("deadline: {when}", when=countdown(match.origin.closes_at)))
     elif match.details.deadline:
         notes.append(tr("next move due {when}", when=countdown(match.details.deadline)))
-    beside_picture = proof(tr, match) if not view.attempts else lines(*map(small, unranked))
+    beside_picture = fingerprint(tr, match) if not view.attempts else lines(*map(small, unranked))
     if match.origin.refereed:
         beside_picture = small(notes[-1])
     return [
@@ -86,11 +86,10 @@ def _playing(tr: Translator, match: SeenRun, view: View) -> list[Block | None]:
         else position(tr, view, _runner(tr, match)),
         *question_or_play_on(tr, view, controls, tuple(map(int, match.drafts.get(number, "")))),
         row(
-            Button(tr("Rules"), control("help:phase", "questathon", view.rules, kind)),
-            button(tr("Details"), "details", match, "board"),
+            more(tr, match),
             Button(tr("Quit"), control("questathon:quit", match.id), "danger"),
         ),
-        Caption(lines(small(" · ".join(notes + unranked)), proof(tr, match)), beside_picture),
+        Caption(lines(small(" · ".join(notes + unranked)), fingerprint(tr, match)), beside_picture),
     ]
 
 
@@ -115,7 +114,7 @@ def _ending(tr: Translator, match: SeenRun, view: View, streak: int) -> list[Blo
     looking_back = row(
         Button(tr("Review"), control("questathon:review", match.id)) if view.attempts else None,
         None if match.sealed else Button(tr("Replay"), control("replay:open", match.id)),
-        button(tr("Details"), "details", match, "board"),
+        more(tr, match),
     )
     if isinstance(match.origin, Refereed):
         sealed = tr("The Review, the replay and the seed open when everyone is done.")
@@ -123,7 +122,7 @@ def _ending(tr: Translator, match: SeenRun, view: View, streak: int) -> list[Blo
             result,
             row(what_next(tr, match)),
             looking_back,
-            Caption(proof(tr, match), "" if match.sealed else proof(tr, match)),
+            Caption(fingerprint(tr, match)),
             small(sealed) if match.sealed else None,
         ]
     if match.origin.day is None:
@@ -135,7 +134,7 @@ def _ending(tr: Translator, match: SeenRun, view: View, streak: int) -> list[Blo
             result,
             row(button(again.label, "again", match)),
             looking_back,
-            lines(small(" · ".join(notes)), proof(tr, match)),
+            lines(small(" · ".join(notes)), fingerprint(tr, match)),
         ]
     share = Button(tr("Share"), control("questathon:share", match.id), "success")
     if match.details.shared:
@@ -150,7 +149,7 @@ def _ending(tr: Translator, match: SeenRun, view: View, streak: int) -> list[Blo
         ),
         row(share if view.attempts else None, again),
         looking_back,
-        Caption(proof(tr, match)),
+        Caption(fingerprint(tr, match)),
     ]
 
 

@@ -4,8 +4,10 @@ from functools import partial
 
 from bot.art import roundtable as art
 from bot.games.roundtable import history as h
+from bot.games.roundtable.honours import Honour
+from bot.games.roundtable.honours import honours as honours_of
 from bot.games.roundtable.view import View
-from bot.i18n import Translator, mark, phrase
+from bot.i18n import Translator, mark, phrase, plural_phrase
 from bot.matches.details import Note
 from bot.rankings import places
 from bot.rankings.rating import RATED_A_DAY
@@ -13,11 +15,13 @@ from cogs.presenting import lobby
 from cogs.presenting.wording import (
     all_named,
     button,
+    fingerprint,
+    more,
     named,
     names_to_draw,
     placings,
     player,
-    proof,
+    rules_button,
     setup,
     what_next,
 )
@@ -25,11 +29,11 @@ from cogs.roundtable import narration, situation
 from cogs.roundtable.match import SeenTable
 from cogs.roundtable.narration import Detail, Narrator
 from cogs.ui.controls import control
-from cogs.ui.height import first_that_fits
-from cogs.ui.screen import Button, Caption, Picture, Row, Screen, lines, row, screen
+from cogs.ui.screen import Button, Caption, Picture, Screen, lines, row, screen
 from cogs.ui.text import card_words, small
 
 CRIMSON = 0x9B2335
+LATEST = 1_000_000  # a page of History that stands for its last
 TITLE = mark("### 🏰 Quests of the Round Table")
 PITCH = mark(
     "Win shields on quests and in tournaments, and be first to the Round Table. "
@@ -44,16 +48,15 @@ UNRATED = {
 }
 
 
-def look_ups(tr: Translator, match: SeenTable, view: View) -> Row:
-    decision = view.decision or next(iter(view.awaited.values()), None)
-    phase = decision.kind if decision else "lobby"
-    return Row(
-        (
-            Button(tr("Rules"), control("help:phase", "roundtable", match.rules, phase)),
-            button(tr("History"), "history", match, 0),
-            button(tr("Details"), "details", match, "board" if view.seat is None else "panel"),
-        )
+def look_ups(tr: Translator, match: SeenTable) -> list[Button]:
+    decision = match.awaited.get(-1 if match.seat is None else match.seat) or next(
+        iter(match.awaited.values()), None
     )
+    history = button(tr("History"), "history", match, LATEST)
+    return [
+        rules_button(tr, match, decision.kind if decision else "lobby"),
+        *[history] * bool(match.turn),
+    ]
 
 
 def picture(tr: Translator, match: SeenTable, view: View) -> Picture:
@@ -69,20 +72,23 @@ def board(tr: Translator, match: SeenTable) -> Screen:
     view = match.view
     if match.status == "finished":
         return _result(tr, match, view)
-    details = (Detail.ALL, Detail.LAST_CARDS, Detail.OUTCOMES)  # each keeps the latest reveal
-    return first_that_fits(_turn(tr, match, view, detail) for detail in details)
+    return _turn(tr, match, view)
 
 
-def _turn(tr: Translator, match: SeenTable, view: View, detail: Detail) -> Screen:
+def _turn(tr: Translator, match: SeenTable, view: View) -> Screen:
     start = narration.turn_start(view.history, view.turn)
     notes = [note for note in match.details.notes if note.events > start]
     # The heading names the Story card, until the final tournament takes its place.
     this_turn = narration.chronicle(view.history, notes, start if view.final else start + 1)
-    # Unless there is room, earlier stages are left to the picture and to History.
+    # Earlier stages are left to the picture and to History.
     stages_begun = [n for n, each in enumerate(this_turn) if isinstance(each, h.Revealed)]
-    recent = this_turn[stages_begun[-1] :] if stages_begun and detail != Detail.ALL else this_turn
+    recent = this_turn[stages_begun[-1] :] if stages_begun else this_turn
     notes_before = [each for each in this_turn[: -len(recent)][-2:] if isinstance(each, Note)]
-    in_brief = lines(*Narrator(tr, match, detail).in_brief([*notes_before, *recent]))
+    in_brief = lines(
+        *Narrator(tr, match, Detail.LAST_CARDS if stages_begun else Detail.ALL).in_brief(
+            [*notes_before, *recent]
+        )
+    )
     heading, card = f"### {situation.title(tr, view)}", view.story_card
     drawn = tr("Drawn by {name}.", name=named(tr, match, view.drawer)) if card else None
     flavour = small(card_words(tr, card.text)) if card and card.text else None
@@ -90,11 +96,11 @@ def _turn(tr: Translator, match: SeenTable, view: View, detail: Detail) -> Scree
     return screen(
         Caption(
             lines(heading, drawn and small(drawn), flavour, situation.story(tr, view)),
-            lines(heading, flavour if detail == Detail.ALL else None),
+            lines(heading, None if stages_begun else flavour),
         ),
         picture(tr, match, view),
         Caption(
-            lines(situation.seats(tr, match, view), stages.text if stages else None),
+            lines(situation.seats(tr, match, view), stages),
             situation.stand_ins(tr, match),
         ),
         narration.log(tr, match, this_turn, in_brief),
@@ -104,9 +110,9 @@ def _turn(tr: Translator, match: SeenTable, view: View, detail: Detail) -> Scree
         row(
             button(tr("Resume"), "resume", match) if match.status == "paused" else None,
             button(tr("My hand"), "hand", match),
+            more(tr, match),
         ),
-        look_ups(tr, match, view),
-        proof(tr, match) if match.lone else None,  # it has no lobby left to show this
+        fingerprint(tr, match),
         accent=CRIMSON,
     )
 
@@ -136,7 +142,7 @@ def recap(tr: Translator, match: SeenTable, first_turn: int) -> Screen:
         *Narrator(tr, match, Detail.GIST if reveal else Detail.OUTCOMES).in_brief(entries)
     )
     return screen(
-        lines(tr(TITLE), seated, proof(tr, match)) if first_turn == 0 else None,
+        lines(tr(TITLE), seated, fingerprint(tr, match)) if first_turn == 0 else None,
         narration.log(tr, match, entries, in_brief) if reveal else in_brief,
         reveal,
     )
@@ -150,26 +156,53 @@ def winners(tr: Translator, match: SeenTable) -> str:
     return tr.plural("### {names} wins!", "### {names} share the win!", len(seats), names=names)
 
 
+def victory(tr: Translator, match: SeenTable) -> Picture | None:
+    view = match.view._replace(winners=places.winners(match))
+    return picture(tr, match, view) if view.winners else None
+
+
+def honours(tr: Translator, match: SeenTable) -> list[str]:
+    """By seat."""
+    return [_honour(tr, each) for each in honours_of(match.view.history, len(match.seats))]
+
+
+def _honour(tr: Translator, honour: Honour) -> str:
+    n = honour.n
+    told = {
+        "close-call": phrase("😅 Closest call: {n} against {foe}", n=n, foe=honour.against),
+        "mightiest": phrase("💪 Mightiest play: {n}", n=n),
+        "tournaments": plural_phrase("🏇 Won {n} tournament", "🏇 Won {n} tournaments", n),
+        "quests": plural_phrase("🗺️ Finished {n} quest", "🗺️ Finished {n} quests", n),
+        "felled": plural_phrase(
+            "🐉 Felled {n} knight as sponsor", "🐉 Felled {n} knights as sponsor", n
+        ),
+        "sponsored": plural_phrase("📜 Sponsored {n} quest", "📜 Sponsored {n} quests", n),
+        "played": plural_phrase("🛡️ Held a seat for {n} turn", "🛡️ Held a seat for {n} turns", n),
+    }
+    return tr(told[honour.deed])
+
+
 def _result(tr: Translator, match: SeenTable, view: View) -> Screen:
-    view, table, in_brief = view._replace(winners=places.winners(match)), [], []
+    table, in_brief, deeds = [], [], honours(tr, match)
     for number, (place, *notes) in placings(tr, match).items():
         table.append(f"{place}: {named(tr, match, number)}")
         table.append(small(" · ".join([situation.standing(tr, view, number), *notes])))
         in_brief.append(small(" · ".join([f"{place}: {player(tr, match, number)}", *notes])))
+        table.append(small(deeds[number]))
+        in_brief.append(small(deeds[number]))
     unrated = small(tr(UNRATED[match.details.unrated])) if match.details.unrated else None
     return screen(
         winners(tr, match),
-        picture(tr, match, view) if view.winners else None,
+        victory(tr, match),
         Caption(lines(*table), lines(*in_brief)),
         row(
             what_next(tr, match),
             Button(tr("Replay"), control("replay:open", match.id)),
-            button(tr("History"), "history", match, 0),
-            button(tr("Details"), "details", match, "board"),
+            more(tr, match),
         ),
         Caption(
-            lines(unrated, proof(tr, match)),
-            proof(tr, match) if match.lone else lines(unrated, proof(tr, match)),
+            lines(unrated, fingerprint(tr, match)),
+            lines(None if match.lone else unrated, fingerprint(tr, match)),
         ),
         accent=CRIMSON,
     )

@@ -14,7 +14,9 @@ from bot.games.roundtable import legality, options
 from bot.games.roundtable.actions import Action, Bid, Discard, Join, Pass, Play, Sponsor, Strike
 from bot.games.roundtable.deck import Card, Cards
 from bot.games.roundtable.layout import Layout
-from bot.games.roundtable.suggestions import SponsorAdvice, suggest_move, suggest_sponsoring
+from bot.games.roundtable.ready import ready_bids
+from bot.games.roundtable.suggestions import SponsorAdvice
+from cogs.roundtable import offers
 from cogs.roundtable.match import SeenTable
 from cogs.ui.controls import MALFORMED
 from cogs.ui.screen import OPTIONS
@@ -41,7 +43,7 @@ class Draft:
     """Ticks are kept as menu values. One that is no longer on offer simply stops counting."""
 
     def __init__(self, match: SeenTable) -> None:
-        self.view = match.view
+        self.match, self.view = match, match.view
         decision, self.kind = self.view.awaited[self.view.me]
         try:
             self.ticks = TICKS.validate_json(match.drafts.get(decision, ""))
@@ -80,6 +82,18 @@ class Draft:
         main = [self._cards()] if self.kind in CHOOSING_CARDS else own.get(self.kind, list)()
         return [each for each in (*main, self._allies(), self._strikes()) if each.answers]
 
+    def ready(self) -> list[Action]:
+        """The moves that one press makes, until the member chooses cards or a bid of their own."""
+        if self.kind == "play" and not self.cards:
+            return [
+                Play(each.cards, self.strikes) for each in offers.plays(self.match, self.strikes)
+            ]
+        if self.kind == "bid" and "bid" not in self.ticks:
+            return [*ready_bids(self.view, self.aside, self.strikes)]
+        if self.kind in CHOOSING_CARDS and not self.begun:
+            return [offers.knights_move(self.match)]
+        return []
+
     @property
     def aside(self) -> Cards:
         """The Allies, and any Amour, that go into play with the move."""
@@ -100,15 +114,7 @@ class Draft:
 
     @cached_property
     def advice(self) -> SponsorAdvice:
-        return suggest_sponsoring(self.view)
-
-    @property
-    def suggestion(self) -> Play | Discard | None:
-        """Which cards to play or discard, until the member ticks any of their own."""
-        if self.kind not in CHOOSING_CARDS or self.cards or self.aside or self.strikes:
-            return None
-        move = suggest_move(self.view) if self._cards().answers else None
-        return move if isinstance(move, Play | Discard) else None
+        return offers.sponsoring(self.match)
 
     @property
     def can_sponsor(self) -> bool:

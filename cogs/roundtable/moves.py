@@ -43,22 +43,9 @@ class PlayDraft(Command[TableMatch]):
         seat = match.seat_of(self.member)
         match.require_decision(seat, self.decision)
         draft = Draft(match.seen_by(seat))
-        action = draft.yes() if self.agree else draft.no()
-        if seal(action) != self.shown:
-            raise Stale("Your choice has changed since that was drawn. Check it, then press again.")
-        match.play(self.member, action)
-
-
-@dataclass(frozen=True)
-class PlaySuggested(Command[TableMatch]):
-    decision: int
-    shown: int
-
-    def apply(self, match: TableMatch) -> None:
-        seat = match.seat_of(self.member)
-        match.require_decision(seat, self.decision)
-        draft = Draft(match.seen_by(seat))
-        if (action := draft.suggestion) is None or seal(action) != self.shown:
+        offered = (*draft.ready(), draft.yes()) if self.agree else (draft.no(),)
+        action = next((each for each in offered if seal(each) == self.shown), None)
+        if action is None:
             raise Stale("Your choice has changed since that was drawn. Check it, then press again.")
         match.play(self.member, action)
 
@@ -104,11 +91,12 @@ class Moves:
         )
         await (reply.in_private if page else reply.private)(shown)
 
-    @handles("roundtable:suggested")
-    async def on_suggested(
-        self, reply: Reply, game: GameId, decision: Number, shown: Number
-    ) -> None:
-        await self.move(reply, game, PlaySuggested(reply.member, decision, shown))
+    @handles("roundtable:continue")
+    async def on_continue(self, reply: Reply, game: GameId, read: Number) -> None:
+        match = await self._games.load(reply, game)
+        await self._games.panels.show(
+            reply, match, read=min(read, match.book.events(match.game.state))
+        )
 
     @handles("roundtable:ahead")
     async def on_ahead(self, reply: Reply, game: GameId, key: int, yes: bool) -> None:

@@ -1,31 +1,31 @@
-"""A player's private panel: what happened since they looked, the question, then the controls."""
+"""A player's private panel, which does one thing at a time: tells a result, asks, or waits."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
-from functools import cache, partial
+from functools import partial
 from itertools import groupby
-from typing import NamedTuple
 
 from bot.art import roundtable as art
 from bot.games.roundtable import history as h
-from bot.games.roundtable import options
-from bot.games.roundtable.deck import Ally, Amour, Card, Cards, Foe, Trial, Weapon
+from bot.games.roundtable.deck import Ally, Amour, Card, Foe, Trial, Weapon
 from bot.games.roundtable.view import View
 from bot.i18n import Translator, mark
+from bot.matches.details import Note
 from cogs.presenting import lobby
-from cogs.presenting.wording import all_named, button, names_to_draw, what_next
-from cogs.roundtable import ahead, board, narration, prompts, situation
+from cogs.presenting.wording import all_named, button, more, names_to_draw, what_next
+from cogs.roundtable import ahead, board, narration, prompts, results, situation
 from cogs.roundtable.cardtext import grouped
-from cogs.roundtable.drafts import Draft
+from cogs.roundtable.drafts import CHOOSING_CARDS, Draft
 from cogs.roundtable.match import SeenTable
 from cogs.roundtable.menus import worth
 from cogs.roundtable.narration import Detail, Narrator, NewsItem
-from cogs.ui.height import first_that_fits, text_height
-from cogs.ui.screen import RULE, Block, Caption, Picture, Screen, lines, row, screen
-from cogs.ui.text import card_words, small
+from cogs.roundtable.unseen import MOST_TURNS, Unseen, news
+from cogs.ui.screen import Block, Button, Caption, Log, Picture, Screen, lines, row, screen
+from cogs.ui.text import card_words, countdown, small
 
-MOST_NEWS = 280  # pixels, beyond which the oldest is left to History
+ABOVE_A_QUESTION = 2  # turns of news. More than that get a screen of their own
+SPARE = 30  # seconds that a panel's last refresh may need
 HELD = {
     Foe: mark("**Foes:** {cards}"),
     Trial: mark("**Tests:** {cards}"),
@@ -35,112 +35,137 @@ HELD = {
 }
 
 
-class _Look(NamedTuple):
-    """One way to fill the room that a question leaves."""
-
-    picture: Picture | None
-    detail: Detail | None  # of the news, if any goes beside the picture
-    drawn: NewsItem | None = None  # a piece of the news that the picture shows
-    held: str = ""  # the cards in hand, if it does not show those
-
-
 def panel(tr: Translator, match: SeenTable) -> Screen:
-    view, seat = match.view, match.view.me
-    if match.over:
-        return _over(tr, match, view)
-    asked = view.decision and match.status == "playing" and match.seats[seat].present
-    now = prompts.asking(tr, match, Draft(match)) if asked else _waiting(tr, match, view)
-    requests = lobby.motions(tr, match, seat) if match.seats[seat].presence != "left" else []
-    return around(tr, match, view, [*requests, *now, board.look_ups(tr, match, view)])
-
-
-def around(tr: Translator, match: SeenTable, view: View, now: Sequence[Block | None]) -> Screen:
-    """The news and the picture above these blocks, as fully as a phone has room for."""
-    earlier, this_turn = _split(_unseen(match, view))
-    title, story = f"### {situation.title(tr, view)}", situation.story(tr, view)
-    in_brief = situation.story_in_brief(tr, view)
-    heading = Caption(
-        lines(title, story and small(story)), lines(title, in_brief and small(in_brief))
+    view, unseen = match.view, Unseen(match)
+    own = match.seats[view.me]
+    asked = view.decision is not None and match.status == "playing" and own.present
+    requests = (
+        lobby.motions(tr, match, view.me) if own.presence != "left" and not match.over else []
     )
-    table = lines(situation.seats(tr, match, view), hand(tr, view))
-    logs = narration.log(tr, match, earlier), narration.log(tr, match, this_turn)
+    # A result must never cost a move, so it gives way once time is short.
+    pressed = asked and (
+        view.awaited[view.me].number in match.drafts
+        or bool(own.clock and own.clock.nudge == "reminder")
+    )
+    following = match.over or (own.present and match.status == "playing")
+    untold = len(unseen.turns_between(unseen.since, unseen.now))
+    if following and not pressed and (unseen.results or (asked and untold > ABOVE_A_QUESTION)):
+        told, read = what_happened(tr, match, unseen)
+        onward = replace(button(tr("Continue"), "continue", match, read), style="primary")
+        blocks = [
+            *told,
+            _next_up(tr, match) if asked else None,
+            *requests,
+            row(onward, more(tr, match, "panel")),
+        ]
+        return replace(screen(*blocks, accent=board.CRIMSON), interlude=True)
+    if match.over:
+        return _over(tr, match, unseen)
+    if not asked:
+        return around(tr, match, unseen, [*requests, *_waiting(tr, match, unseen)])
+    draft = Draft(match)
+    return around(tr, match, unseen, [*requests, *prompts.asking(tr, match, draft)], draft)
 
-    headed: list[NewsItem] = [each for each in this_turn if not isinstance(each, h.TurnBegan)]
 
-    @cache
-    def earlier_in_brief(detail: Detail | None) -> str:
-        return _in_brief(tr, match, earlier, detail)
+def what_happened(
+    tr: Translator, match: SeenTable, unseen: Unseen
+) -> tuple[list[Block | None], int]:
+    """The oldest result with the turns around it, or turns alone, and how far they reach."""
+    first, later = next(iter(unseen.results), None), unseen.results[1:]
+    since = first.start if first and unseen.cut else unseen.since
+    before = unseen.turns_between(since, first.start if first else unseen.now)
+    if first is None or len(before) > ABOVE_A_QUESTION:
+        read = (
+            before[MOST_TURNS].start
+            if before[MOST_TURNS:]
+            else first.start
+            if first
+            else unseen.now
+        )
+        return [tr("### Meanwhile"), news(tr, match, unseen.between(since, read))], read
+    end = next((each.start for each in unseen.turns if each.start > first.start), None)
+    stop = later[0].start if later else unseen.now
+    after = unseen.turns_between(first.end, stop)
+    read = max(first.end, after[MOST_TURNS].start if after[MOST_TURNS:] else stop)
+    return [
+        narration.overflow(tr) if unseen.cut else None,
+        news(tr, match, unseen.between(since, first.start)),
+        *results.result(tr, match, first, unseen.between(first.start, end)),
+        news(tr, match, unseen.between(end, read)) if end else None,
+    ], read
 
-    def shown(look: _Look) -> Screen:
-        before, since = logs
-        if before:
-            before = replace(before, brief=earlier_in_brief(look.detail))
-        if since:
-            told = [each for each in headed if each is not look.drawn]
-            since = replace(since, brief=_in_brief(tr, match, told, look.detail))
-        blocks = [before, before and RULE, heading, since, look.picture, Caption(table, look.held)]
-        return screen(*blocks, *now, accent=board.CRIMSON)
 
+def _next_up(tr: Translator, match: SeenTable) -> str | None:
+    clock = match.seats[match.view.me].clock
+    return (
+        small(tr("👉 Your move is next. Deadline: {when}", when=countdown(clock.deadline)))
+        if clock
+        else None
+    )
+
+
+def around(
+    tr: Translator,
+    match: SeenTable,
+    unseen: Unseen,
+    now: Sequence[Block | None],
+    draft: Draft | None = None,
+) -> Screen:
+    """The news, the table and the hand, above these blocks."""
+    view = match.view
+    title, story = f"### {situation.title(tr, view)}", situation.story(tr, view)
+    table = lines(situation.seats(tr, match, view), situation.stages(tr, view), hand(tr, view))
+    return screen(
+        *_earlier(tr, match, unseen, draft),
+        Caption(lines(title, story and small(story)), title),
+        None if match.reads_text else _picture(tr, match, draft),
+        _this_turn(tr, match, unseen.between(max(unseen.since, unseen.now)), asked=bool(draft)),
+        Caption(table),
+        *now,
+        accent=board.CRIMSON,
+    )
+
+
+def _earlier(
+    tr: Translator, match: SeenTable, unseen: Unseen, draft: Draft | None
+) -> list[Block | None]:
+    """Turns that no screen of their own has told. Someone who has begun to choose has read them."""
+    if draft and match.view.awaited[match.view.me].number in match.drafts:
+        return []
+    turns = unseen.turns_between(unseen.since, unseen.now)
+    since = turns[-MOST_TURNS].start if len(turns) > MOST_TURNS else unseen.since
+    return [
+        narration.overflow(tr) if since > unseen.since else None,
+        news(tr, match, unseen.between(since, unseen.now)),
+        lines(*(results.own_result(tr, match, each) for each in unseen.results if draft)),
+    ]
+
+
+def _picture(tr: Translator, match: SeenTable, draft: Draft | None) -> Picture:
+    view = match.view
+    draw = partial(art.hand, tr, view, names_to_draw(tr, match))
+    if draft is None:
+        draw = partial(draw, view.sealed.cards if view.sealed else ())
+    elif draft.kind == "sponsor" and draft.can_sponsor:
+        draw = partial(draw, draft.aside, draft.layout, draft.editing)
+    else:
+        draw = partial(draw, draft.aside + (draft.cards if draft.kind in CHOOSING_CARDS else ()))
+    return Picture(draw, art.hand_aspect(view))
+
+
+def _this_turn(
+    tr: Translator, match: SeenTable, entries: list[NewsItem], *, asked: bool
+) -> Log | None:
+    """Beside the picture, only what it does not show."""
     if match.reads_text:
-        return shown(_Look(None, None))
-    return first_that_fits(map(shown, _richest_first(tr, match, view, this_turn)))
-
-
-def _split(entries: list[NewsItem]) -> tuple[list[NewsItem], list[NewsItem]]:
-    """What came before the heading's turn or final tournament began, and what has come since."""
-    starts = [n for n, each in enumerate(entries) if isinstance(each, h.TurnBegan | h.FinalBegan)]
-    split = starts[-1] if starts else 0
-    return entries[:split], entries[split:]
-
-
-def _richest_first(
-    tr: Translator, match: SeenTable, view: View, this_turn: Sequence[NewsItem]
-) -> Iterator[_Look]:
-    """The menus list the cards too, so the hand gives way before the cards of a reveal do."""
-    names, cards = names_to_draw(tr, match), _cards_that_matter(view)
-    held = Picture(partial(art.hand, tr, view, names, cards), art.hand_aspect(tr, view, cards))
-    standings = Picture(partial(art.standings, tr, view, names), art.standings_aspect(view))
-    latest = this_turn[-1] if this_turn else None
-    if isinstance(latest, h.Revealed) and view.quest and view.step == "reveal-stage":
-        draw = partial(art.reveal, tr, view.deck, view.card, latest, names)
-        reveal = _Look(Picture(draw, art.reveal_aspect(latest)), Detail.GIST, latest)
-        if view.decision and cards:
-            yield reveal._replace(
-                held=small(tr("In hand: {cards}", cards=_worths(tr, view, cards)))
-            )
-        yield reveal
-    if cards:
-        yield _Look(held, Detail.ALL)
-        yield _Look(held, Detail.LAST_CARDS)
-    for detail in reversed(Detail):
-        yield _Look(standings, detail)
-    if view.decision and view.decision.number in match.drafts:  # so the news has been read
-        yield _Look(standings, None)
-
-
-def _cards_that_matter(view: View) -> Cards:
-    if view.decision and view.decision.kind in ("play", "join", "enter"):
-        playable = options.playable(view)
-        return tuple(card for card in view.hand if card in playable)
-    return view.hand
-
-
-def _unseen(match: SeenTable, view: View) -> list[NewsItem]:
-    """Since the member's own last move. One that was made for them is news too."""
-    moves, events = match.seats[view.me].looked
-    notes = [note for note in match.details.notes if note.moves >= moves]
-    return narration.chronicle(view.history, notes, events)
-
-
-def _in_brief(
-    tr: Translator, match: SeenTable, entries: Sequence[NewsItem], detail: Detail | None
-) -> str:
-    told = [] if detail is None or not entries else Narrator(tr, match, detail).in_brief(entries)
-    if detail != Detail.GIST or text_height(lines(*told)) <= MOST_NEWS:
-        return lines(*told)
-    while text_height(lines(*told)) > MOST_NEWS:
-        del told[0]
-    return lines(narration.overflow(tr), *told)
+        return narration.log(tr, match, entries)
+    last = next((each for each in reversed(entries) if isinstance(each, h.Revealed)), None)
+    if asked and last and all(each.passed for each in last.showings) and last.stage is not None:
+        last = None
+    kinds = Note | h.Struck | h.TestPassed | h.Tied | h.GaveUp | h.ShieldsChanged | h.Promoted
+    told = [each for each in entries if each is last or isinstance(each, kinds)]
+    detail = Detail.GIST if asked else Detail.OUTCOMES
+    return narration.log(tr, match, entries, lines(*Narrator(tr, match, detail).in_brief(told)))
 
 
 def _worths(tr: Translator, view: View, cards: Iterable[Card]) -> str:
@@ -157,41 +182,49 @@ def hand(tr: Translator, view: View) -> str:
     return lines(*told, fresh) if told else tr("Your hand is empty.")
 
 
-def _over(tr: Translator, match: SeenTable, view: View) -> Screen:
-    entries = _unseen(match, view)
-    last = entries[narration.turn_start(entries, view.turn - 1) :] or entries
+def _over(tr: Translator, match: SeenTable, unseen: Unseen) -> Screen:
+    turns = unseen.turns_between(unseen.since, unseen.now)
+    since = turns[-MOST_TURNS].start if len(turns) > MOST_TURNS else unseen.since
+    finished = match.status == "finished"
     return screen(
-        lines(*Narrator(tr, match, Detail.LAST_CARDS).in_brief(last)),
+        news(tr, match, [each for each in unseen.between(since) if not isinstance(each, h.Won)]),
         board.winners(tr, match),
-        None if view.winners else lobby.why_closed(tr, match),
-        row(what_next(tr, match), button(tr("History"), "history", match, 0)),
+        board.victory(tr, match) if finished and not match.reads_text else None,
+        board.honours(tr, match)[match.view.me] if finished else lobby.why_closed(tr, match),
+        row(what_next(tr, match), more(tr, match, "panel")),
         accent=board.CRIMSON,
     )
 
 
-def _waiting(tr: Translator, match: SeenTable, view: View) -> list[Block | None]:
-    refresh = button(tr("Refresh"), "hand", match)
+def _waiting(tr: Translator, match: SeenTable, unseen: Unseen) -> list[Block | None]:
+    view, buttons = match.view, []
     if match.status == "paused":
-        return [
-            situation.waiting(tr, match, view),
-            row(button(tr("Resume"), "resume", match), refresh),
-        ]
-    if not match.seats[view.me].present:
-        back = button(tr("Take my seat back"), "back", match)
-        return [tr("A computer is playing your seat."), row(back, refresh)]
-    if view.sealed:
-        played = tr(
+        told, buttons = situation.waiting(tr, match, view), [button(tr("Resume"), "resume", match)]
+    elif not match.seats[view.me].present:
+        told = tr("A computer is playing your seat.")
+        buttons = [button(tr("Take my seat back"), "back", match)]
+    elif view.sealed:
+        told = tr(
             "🔒 Your play is in: {cards}, for **{total}**. Waiting for the others' plays.",
             cards=grouped(tr, view.sealed.cards, " + ") or tr("no cards"),
             total=view.strength(view.me, view.sealed.cards),
         )
-        return [played, row(refresh)]
-    offered, answers = ahead.offer(tr, match, view)
-    return [
-        situation.stages(tr, view),
-        lines(_awaited(tr, match, view), offered),
-        row(*answers, refresh),
+    else:
+        offered, buttons = ahead.offer(tr, match, view)
+        turn = unseen.turns[-1]
+        fall = results.defeat(tr, turn, view.me) if view.quest and view.me in turn.fell else None
+        told = lines(fall, _awaited(tr, match, view), offered)
+    return [told, row(*buttons, _refresh(tr, match), more(tr, match, "panel"))]
+
+
+def _refresh(tr: Translator, match: SeenTable) -> Button | None:
+    """Only if the wait may outlast the panel's power to refresh itself."""
+    ends = [seat.clock.deadline for seat in match.seats if seat.clock] or [
+        match.details.deadline or 0
     ]
+    if match.lone and match.status == "playing" and match.seats[match.view.me].present:
+        return None
+    return button(tr("Refresh"), "hand", match) if max(ends) > match.fresh_until - SPARE else None
 
 
 def _awaited(tr: Translator, match: SeenTable, view: View) -> str:

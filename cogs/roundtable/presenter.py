@@ -16,13 +16,13 @@ from bot.games.roundtable.rulebook import ROUNDTABLE
 from bot.games.roundtable.view import View
 from bot.i18n import Translator, mark
 from cogs.presenting.presenter import HelpPage, TablePresenter
-from cogs.presenting.wording import named
+from cogs.presenting.wording import named, names_to_draw
 from cogs.roundtable import board, guide, narration, situation
 from cogs.roundtable.cardtext import describe, grouped
 from cogs.roundtable.drafts import drafted
 from cogs.roundtable.match import SeenTable
 from cogs.roundtable.panel import panel
-from cogs.ui.screen import Caption, Picture, Screen, lines, screen
+from cogs.ui.screen import Button, Caption, Picture, Screen, lines, screen
 from cogs.ui.text import card_words, small
 
 NEWS = (h.Sponsored, h.TestRevealed, h.Revealed, h.FinalBegan)
@@ -73,6 +73,9 @@ class RoundTablePresenter(TablePresenter[Deck, Action, View]):
     def recap(self, tr: Translator, match: SeenTable, chapter: int) -> Screen:
         return board.recap(tr, match, chapter)
 
+    def look_ups(self, tr: Translator, match: SeenTable) -> list[Button]:
+        return board.look_ups(tr, match)
+
     def help_pages(self, tr: Translator) -> Mapping[str, HelpPage]:
         return guide.pages(tr)
 
@@ -87,14 +90,14 @@ class RoundTablePresenter(TablePresenter[Deck, Action, View]):
         if not (events or any(view.caught_up for view in own)):  # before the first move
             events = table.history
         stages = situation.stages(tr, own[table.quest.sponsor]) if table.quest else None
-        in_brief = narration.Narrator(tr, match, narration.Detail.ALL).in_brief(events)
+        in_brief = narration.Narrator(tr, match, narration.Detail.OUTCOMES).in_brief(events)
+        draw = partial(art.open_hands, tr, own, names_to_draw(tr, match))
+        hands = (_open_hand(tr, match, view) for view in own)
         return screen(
             f"**{situation.title(tr, table)}**",
-            board.picture(tr, match, table),
-            Caption(situation.seats(tr, match, table)),
+            Picture(draw, art.open_hands_aspect(len(own))),
             narration.log(tr, match, events, lines(*in_brief)),
-            stages,
-            lines(*(_open_hand(tr, match, view) for view in own)),
+            Caption(lines(situation.seats(tr, match, table), stages, *hands)),
             accent=board.CRIMSON,
         )
 

@@ -1,79 +1,62 @@
-"""Each kind of decision: what it asks, and the controls that answer it."""
-
-from functools import partial
-from typing import NamedTuple
+"""Each kind of decision: what it asks, and the moves that answer it."""
 
 from bot.art.roundtable import words
 from bot.games.contract import Refusal
-from bot.games.roundtable import history as h
 from bot.games.roundtable import legality, options
-from bot.games.roundtable.actions import Bid, Discard, Play, Strike
+from bot.games.roundtable.actions import Bid, Discard, Pass, Play, Strike
 from bot.games.roundtable.deck import Cards
-from bot.games.roundtable.fee import sponsor_fee, weapons_laid
-from bot.games.roundtable.suggestions import PassReason
+from bot.games.roundtable.opponents import facts
+from bot.games.roundtable.ready import weigh
+from bot.games.roundtable.strength import pile_total
 from bot.games.roundtable.view import View
-from bot.i18n import Translator, mark, term
-from cogs.presenting.wording import all_named, named
-from cogs.roundtable import narration, situation
+from bot.i18n import Translator
+from cogs.presenting.wording import all_named, more, named
+from cogs.roundtable import choices, offers, situation, sponsoring
 from cogs.roundtable.cardtext import grouped
+from cogs.roundtable.choices import Choice, Prompt
 from cogs.roundtable.drafts import Draft, seal
 from cogs.roundtable.match import SeenTable
 from cogs.roundtable.menus import menus
 from cogs.ui.controls import control
-from cogs.ui.screen import Block, Button, Style, lines, row
+from cogs.ui.screen import Block, Button, Caption, lines, rows
 from cogs.ui.text import card_words, plain, small
-
-NO = {
-    "sponsor": mark("Pass"),
-    "join": mark("Stay home"),
-    "enter": mark("Pass"),
-    "bid": mark("Leave the quest"),
-}
-
-
-class Prompt(NamedTuple):
-    words: str
-    yes: str | None  # the label of the button that makes the drafted move
-    yes_style: Style = "success"
-    no_style: Style = "secondary"
 
 
 def asking(tr: Translator, match: SeenTable, draft: Draft) -> list[Block | None]:
     view = draft.view
     decision, clock = view.awaited[view.me].number, match.seats[view.me].clock
     prompt = _PROMPTS[draft.kind](tr, match, draft)
-    problem = _problem(tr, draft) if prompt.yes else None
-
-    def answer(label: str, style: Style, *, agree: bool) -> Button:
-        action = draft.yes() if agree else draft.no()
-        name = control("roundtable:move", match.id, decision, int(agree), seal(action))
-        return Button(label, name, style, agree and bool(problem))
-
-    hint, suggested = None, None
-    if move := draft.suggestion:
-        hint, label = _suggested(tr, view, move)
-        name = control("roundtable:suggested", match.id, decision, seal(move))
-        if move != draft.yes():
-            suggested = Button(label, name, "success")
-        elif draft.kind == "play":
-            prompt = prompt._replace(yes_style="primary")
-    untouched = draft.kind in ("pay", "trim", "tribute") and not draft.cards
+    buttons, problems = {}, []
+    for label, action, style, _ in prompt.choices:
+        try:
+            legality.check(view, action)
+            refused = False
+        except Refusal as refusal:
+            refused = True
+            problems.append(f"⚠️ {plain(refusal.words(tr))}")
+        name = control(
+            "roundtable:move", match.id, decision, int(not isinstance(action, Pass)), seal(action)
+        )
+        buttons[name] = Button(label, name, style, refused)
+    first = prompt.choices[0].action
+    rest = lines(
+        *(small(choice.note) for choice in prompt.choices if choice.note),
+        *_extras(tr, _aside(first), getattr(first, "strikes", ())),
+        *problems[:1],
+        situation.time_left(tr, clock.deadline) if clock else None,
+    )
     return [
-        situation.stages(tr, view),
-        lines(
-            prompt.words,
-            *_extras(tr, draft.aside, draft.strikes),
-            hint,
-            f"⚠️ {plain(problem)}" if problem and not untouched else None,
-            situation.time_left(tr, clock.deadline) if clock else None,
+        Caption(
+            lines(prompt.words, prompt.pictured, rest), lines(prompt.words, prompt.legend, rest)
         ),
         *menus(tr, match, draft),
-        row(
-            suggested,
-            answer(prompt.yes, prompt.yes_style, agree=True) if prompt.yes else None,
-            answer(tr(NO[draft.kind]), prompt.no_style, agree=False) if draft.kind in NO else None,
-        ),
+        *rows([*buttons.values(), more(tr, match, "panel")]),
     ]
+
+
+def _aside(move: object) -> Cards:
+    allies: Cards = getattr(move, "allies", ())
+    return (*allies, move.amour) if isinstance(move, Bid) and move.amour else allies
 
 
 def _extras(tr: Translator, allies: Cards, strikes: tuple[Strike, ...]) -> list[str]:
@@ -87,199 +70,126 @@ def _extras(tr: Translator, allies: Cards, strikes: tuple[Strike, ...]) -> list[
     return [small(each) for each in told]
 
 
-def _suggested(tr: Translator, view: View, move: Play | Discard) -> tuple[str, str]:
-    """In words, and as a button's label."""
-    allies = move.allies if isinstance(move, Discard) else ()
-    if move.cards:
-        cards = grouped(tr, move.cards, " + " if isinstance(move, Play) else ", ")
-        hint = tr("💡 Suggested: {cards}.", cards=cards)
-    elif allies:
-        hint, allies = tr("💡 Suggested: put {cards} into play.", cards=grouped(tr, allies)), ()
-    else:
-        hint = tr("💡 Suggested: keep your cards.")
-    told = lines(small(hint), *_extras(tr, allies, move.strikes))
-    if isinstance(move, Discard):
-        return told, tr("As suggested")
-    return told, tr("Suggested ({total})", total=view.strength(view.me, move.cards, move.strikes))
-
-
-def _problem(tr: Translator, draft: Draft) -> str | None:
-    try:
-        legality.check(draft.view, draft.yes())
-    except Refusal as refusal:
-        return refusal.words(tr)
-    return None
-
-
-def play(tr: Translator, _match: SeenTable, draft: Draft) -> Prompt:
-    view = draft.view
-    total = view.strength(view.me, draft.cards, draft.strikes)
-    goal = _stage_goal(tr, view) if view.quest else _tournament_goal(tr, view)
+def _play(tr: Translator, match: SeenTable, draft: Draft) -> Prompt:
+    view, strikes = draft.view, draft.strikes
     if draft.cards:
-        own = tr(
-            "Your total is **{n}** with {cards}.", n=total, cards=grouped(tr, draft.cards, " + ")
+        ready = [weigh(view, draft.cards, strikes)]
+        offered = [choices.own_play(tr, ready[0], strikes)]
+    else:
+        ready, knights = offers.plays(match, strikes), offers.knights_move(match)
+        marked = offers.has_hints(match) and len(ready) > 1 and isinstance(knights, Play)
+        offered = choices.plays(
+            tr, ready, strikes, getattr(knights, "cards", ()) if marked else None
         )
-        return Prompt(lines(goal, own), tr("Play for {total}", total=total))
-    nothing = tr("Play nothing ({total})", total=total)
-    if options.playable(view):
-        return Prompt(goal, nothing, "secondary")
-    return Prompt(lines(goal, small(tr("You hold no weapon, Ally or Amour to add."))), nothing)
-
-
-def _stage_goal(tr: Translator, view: View) -> str:
-    stage = view.quest.stage if view.quest else 0
-    if seen := view.quest and view.quest.piles[stage]:
-        return tr(
-            "👉 **Stage {n}:** match or beat {foe}.",
-            n=stage + 1,
-            foe=situation.pile(tr, view, seen),
+    notes = (
+        _stage_notes(tr, view) if view.quest else [tr("This is the tie-break.")] * view.tie_break
+    )
+    if any(each.chance and each.chance < 1 for each in ready):
+        notes.append(tr("Chances are estimates."))
+    if any(choice.label.startswith(choices.PICK) for choice in offered):
+        notes.append(tr("💡 is the knight's pick."))
+    hopeless = None
+    if all(each.chance == 0 for each in ready):
+        hopeless = (
+            tr("⚠️ These cards are sure to lose.")
+            if draft.cards
+            else tr("⚠️ Nothing in your hand is enough.")
         )
-    turn = view.history[narration.turn_start(view.history, view.turn) :]
-    before = [each.foe_total for each in turn if isinstance(each, h.Revealed)]
-    return lines(
-        tr("👉 **Stage {n}: match a hidden foe.**", n=stage + 1),
-        small(tr("It is stronger than the last one's {n}.", n=before[-1])) if before else None,
-    )
-
-
-def _tournament_goal(tr: Translator, view: View) -> str:
-    goal = (
-        tr("👉 **The highest total wins the game.**")
-        if view.final
-        else tr("👉 **The highest total wins {prize}.**", prize=words.shields(view.prize))
-    )
-    return lines(goal, small(tr("This is the tie-break.")) if view.tie_break else None)
-
-
-def layout(tr: Translator, draft: Draft) -> str:
-    return lines(
-        *(
-            small(
-                ("✏️ " if stage == draft.editing else "")
-                + tr("Stage {n}: {pile}", n=stage + 1, pile=situation.pile(tr, draft.view, pile))
-            )
-            for stage, pile in enumerate(draft.layout)
+    told = lines(goal(tr, view), small(" ".join(notes)) if notes else None, hopeless)
+    chosen = (
+        tr(
+            "Your total is **{n}** with {cards}.",
+            n=ready[0].total,
+            cards=grouped(tr, draft.cards, " + "),
         )
+        if draft.cards
+        else ""
     )
+    return Prompt(told, offered, chosen)
 
 
-def _sponsor(tr: Translator, match: SeenTable, draft: Draft) -> Prompt:
-    view, reason = draft.view, draft.advice.pass_reason
-    if not draft.can_sponsor:
-        cannot = tr("👉 **You cannot sponsor this quest.**")
-        return Prompt(lines(cannot, small(tr(PassReason.NO_LAYOUT))), None, no_style="primary")
-    rivals = [seat for seat in range(len(view.knights)) if seat != view.me]
-    close = [seat for seat in rivals if view.shields_to_win(seat) <= view.quest_prize]
-    warning = tr.plural(
-        "⚠️ {names} would win the game by finishing it.",
-        "⚠️ {names} could each win the game by finishing it.",
-        len(close),
-        names=all_named(tr, match, close),
-    )
-    advice = None
-    if reason:
-        repeats = close and reason == PassReason.RIVAL_COULD_WIN
-        advice = small(f"💡 {tr('Passing is wiser.') if repeats else tr(reason)}")
-    editing = draft.editing is not None
-    told = lines(
-        tr("👉 **Will you sponsor this quest?**"),
-        None if editing and not view.rules.sponsor_fee else small(_earnings(tr, draft)),
-        layout(tr, draft),
-        warning if close else None,
-        None if editing else advice,
-    )
-    if close or (reason and not editing):
-        return Prompt(
-            told,
-            tr(term("to sponsor", "Sponsor")),
-            "secondary",
-            "primary" if reason else "secondary",
-        )
-    return Prompt(told, tr(term("to sponsor", "Sponsor")))
+def goal(tr: Translator, view: View) -> str:
+    if view.quest is None:
+        if view.final:
+            return tr("👉 **The highest total wins the game.**")
+        return tr("👉 **The highest total wins {prize}.**", prize=words.shields(view.prize))
+    stage = view.quest.stage
+    if seen := view.quest.piles[stage]:
+        foe = situation.pile(tr, view, seen)
+        return tr("👉 **Stage {n}:** match or beat {foe}.", n=stage + 1, foe=foe)
+    return tr("👉 **Stage {n}: match a hidden foe.**", n=stage + 1)
 
 
-def _earnings(tr: Translator, draft: Draft) -> str:
-    view, earned = draft.view, words.cards(len(draft.layout) + sum(map(len, draft.layout)))
-    if not view.rules.sponsor_fee:
-        return tr("You lay these foes, and draw {cards}.", cards=earned)
-    fee = partial(sponsor_fee, view.quest_card, weapons_laid(draft.layout))
-    least, most = fee(0), fee(len(view.knights) - 1)
-    if not most:
-        return tr("You draw {cards}. So many weapons leave no fee.", cards=earned)
-    return tr.plural(
-        "You earn {least} to {n} shield and {cards}.",
-        "You earn {least} to {n} shields and {cards}.",
-        most,
-        least=least,
-        cards=earned,
-    )
+def _stage_notes(tr: Translator, view: View) -> list[str]:
+    notes = []
+    if view.quest and not view.quest.piles[view.quest.stage]:
+        piles = [pile for pile in view.quest.piles[: view.quest.stage] if pile]
+        if last := max((pile_total(view.deck, view.quest_card, pile) for pile in piles), default=0):
+            notes.append(tr("It is over {n}.", n=last))
+        notes += filter(None, [situation.stronger(tr, view)])
+    return notes
 
 
 def _reach(tr: Translator, view: View) -> str:
-    """For a question that has no menu of the hand."""
-    cards = options.playable(view)
-    amours = sorted(
-        (c for c in cards if c in view.deck.amour), key=lambda c: view.deck.amour[c].strength
+    return tr(
+        "Your cards can reach a total of **{n}**.", n=view.strength(view.me, facts.all_in(view))
     )
-    best = options.without(tuple(cards), tuple(amours[:-1]))
-    return small(tr("Your cards can reach a total of **{n}**.", n=view.strength(view.me, best)))
 
 
 def _join(tr: Translator, _match: SeenTable, draft: Draft) -> Prompt:
-    told = lines(
-        tr("👉 **Will you join the quest?**"),
-        small(tr("You draw a card before each stage.")),
-        _reach(tr, draft.view),
+    view = draft.view
+    notes = (
+        tr("You draw a card before each stage."),
+        _reach(tr, view),
+        situation.stronger(tr, view),
     )
-    return Prompt(told, tr("Join the quest"))
+    told = lines(tr("👉 **Will you join the quest?**"), small(" ".join(filter(None, notes))))
+    stay = Choice(tr("Stay home"), draft.no(), "secondary")
+    return Prompt(told, [Choice(tr("Join the quest"), draft.yes(), "success"), stay])
 
 
 def _enter(tr: Translator, match: SeenTable, draft: Draft) -> Prompt:
     entered = all_named(tr, match, draft.view.contenders)
     told = lines(
         tr("👉 **Will you enter the tournament?**"),
-        small(tr("Entrants draw a card, then play.")),
-        _reach(tr, draft.view),
+        small(f"{tr('Entrants draw a card, then play.')} {_reach(tr, draft.view)}"),
         small(tr("In so far: {names}.", names=entered)) if entered else None,
     )
-    return Prompt(told, tr("Enter"))
+    stay = Choice(tr("Pass"), draft.no(), "secondary")
+    return Prompt(told, [Choice(tr("Enter"), draft.yes(), "success"), stay])
 
 
 def _bid(tr: Translator, match: SeenTable, draft: Draft) -> Prompt:
-    view, bid = draft.view, draft.yes()
-    bidding = view.quest.bidding if view.quest else None
-    free = view.free_bids(view.me, draft.aside, draft.strikes)
-    amount = bid.amount if isinstance(bid, Bid) else 0
+    view = draft.view
+    moves = [draft.yes()] if "bid" in draft.ticks else draft.ready()
+    offered = [choices.bid(tr, view, move) for move in moves if isinstance(move, Bid)]
     notes = []
-    if bidding and bidding.leader is not None:
+    if (bidding := view.quest and view.quest.bidding) and bidding.leader is not None:
         notes.append(
             tr("{name} leads with {n}.", name=named(tr, match, bidding.leader), n=bidding.bid)
         )
-    if options.legal_bids(view, draft.aside, draft.strikes):
-        notes.append(
-            tr(
-                "You have {bids}, so winning with {n} would cost you **{cards}**.",
-                bids=words.free_bids(free),
-                n=amount,
-                cards=words.cards(max(0, amount - free)),
-            )
-        )
+    if offered:
+        free = words.free_bids(view.free_bids(view.me, _aside(moves[0]), draft.strikes))
+        notes.append(tr("Only the winner discards. You have {bids}.", bids=free))
     else:
-        notes.append(tr("The next bid is {n}, which is more than you can pay.", n=amount))
-    told = lines(tr("👉 **Only the highest bid passes.**"), small(" ".join(notes)))
-    return Prompt(told, tr("Bid {n}", n=amount))
+        least = options.legal_bids(view).start
+        notes.append(tr("The next bid is {n}, which is more than you can pay.", n=least))
+    offered.append(Choice(tr("Leave the quest"), draft.no(), "secondary"))
+    return Prompt(lines(tr("👉 **Only the highest bid passes.**"), small(" ".join(notes))), offered)
 
 
 def _discard(tr: Translator, _match: SeenTable, draft: Draft) -> Prompt:
     owed = draft.debt.owed
+    offered = [choices.discard(tr, move) for move in draft.ready() if isinstance(move, Discard)]
+    own = tr("Discard {n}", n=owed) if owed else tr("Discard nothing")
     told = lines(
         tr("👉 **Discard {cards}.**", cards=words.cards(owed))
         if owed
         else tr("👉 **Discard nothing.**"),
         small(_why_discard(tr, draft)),
-        tr("Chosen: {cards}.", cards=grouped(tr, draft.cards)) if draft.cards else None,
     )
-    return Prompt(told, tr("Discard {n}", n=owed) if owed else tr("Continue"))
+    chosen = tr("Chosen: {cards}.", cards=grouped(tr, draft.cards)) if draft.cards else ""
+    return Prompt(told, offered or [Choice(own, draft.yes(), "success")], chosen)
 
 
 def _why_discard(tr: Translator, draft: Draft) -> str:
@@ -300,8 +210,8 @@ def _why_discard(tr: Translator, draft: Draft) -> str:
 
 
 _PROMPTS = {
-    "play": play,
-    "sponsor": _sponsor,
+    "play": _play,
+    "sponsor": sponsoring.prompt,
     "join": _join,
     "enter": _enter,
     "bid": _bid,

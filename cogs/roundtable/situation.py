@@ -2,13 +2,13 @@
 
 from bot.art.roundtable import words
 from bot.games.roundtable.deck import Cards, Quest
-from bot.games.roundtable.strength import pile_total
+from bot.games.roundtable.strength import foe_strength, pile_total
 from bot.games.roundtable.view import View
 from bot.i18n import Translator, mark, term
 from cogs.presenting.wording import all_named, named
 from cogs.roundtable.cardtext import describe, grouped, rank_name
 from cogs.roundtable.match import SeenTable
-from cogs.ui.screen import Caption, lines
+from cogs.ui.screen import lines
 from cogs.ui.text import card_words, countdown, small
 
 WAITING = {
@@ -51,13 +51,17 @@ def story(tr: Translator, view: View) -> str:
     return meaning
 
 
-def story_in_brief(tr: Translator, view: View) -> str:
-    """A tournament's question names its prize."""
-    card = view.story_card
-    if isinstance(card, Quest):
-        stages, shields = words.stages(card.stages), words.shields(view.quest_prize)
-        return tr("Quest of {stages}, worth {shields}.", stages=stages, shields=shields)
-    return "" if view.step.startswith("reveal") and view.decision else story(tr, view)
+def stronger(tr: Translator, view: View) -> str:
+    """The foes that this quest names, with what they are worth on it."""
+    quest, foes = view.quest_card, view.deck.foe
+    if quest.foes == "all":
+        return tr("Every foe fights at its higher strength.")
+    named_foes = [
+        f"{card_words(tr, name)}\N{NO-BREAK SPACE}{foe_strength(foes[name], quest)}"
+        for name in quest.foes
+        if name in foes
+    ]
+    return tr("Stronger here: {foes}.", foes=named_foes) if named_foes else ""
 
 
 def standing(tr: Translator, view: View, seat: int) -> str:
@@ -115,7 +119,7 @@ def pile(tr: Translator, view: View, cards: Cards) -> str:
     return f"{grouped(tr, cards, ' + ')} = **{pile_total(view.deck, view.quest_card, cards)}**"
 
 
-def stages(tr: Translator, view: View) -> Caption | None:
+def stages(tr: Translator, view: View) -> str | None:
     """The piles still face down, with the cards of any that this viewer knows."""
     if view.quest is None or view.quest.revealed == len(view.quest.sizes):
         return None
@@ -129,11 +133,7 @@ def stages(tr: Translator, view: View) -> Caption | None:
         )
         for n, (size, cards) in hidden
     ]
-    whole = tr("🎴 Face down: {stages}.", stages="; ".join(told))
-    if len(hidden) == 1 or any(cards for _, (_, cards) in hidden):
-        return Caption(whole, small(whole))
-    sizes = " · ".join(str(size) for _, (size, _) in hidden)
-    return Caption(whole, small(tr("🎴 Cards in each stage left: {sizes}", sizes=sizes)))
+    return tr("🎴 Face down: {stages}.", stages="; ".join(told))
 
 
 def waiting(tr: Translator, match: SeenTable, view: View) -> str:

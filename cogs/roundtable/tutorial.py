@@ -13,29 +13,34 @@ from bot.games.roundtable import options
 from bot.games.roundtable.actions import Action, Play, Sponsor
 from bot.games.roundtable.deck import Cards
 from bot.games.roundtable.history import Tied
+from bot.games.roundtable.opponents import arms, facts
+from bot.games.roundtable.ready import ready_plays, weigh
 from bot.games.roundtable.rulebook import ROUNDTABLE
 from bot.games.roundtable.view import View
 from bot.i18n import Translator, mark, term
 from bot.matches.details import MatchDetails, Seat
 from bot.matches.host import Host, Options
 from bot.matches.match import Match, Member
-from cogs.roundtable import panel, prompts
+from cogs.roundtable import panel, sponsoring
 from cogs.roundtable.board import CRIMSON
+from cogs.roundtable.cardtext import grouped
+from cogs.roundtable.choices import own_play, plays
 from cogs.roundtable.drafts import Draft
 from cogs.roundtable.match import TableMatch
 from cogs.roundtable.menus import menus
-from cogs.roundtable.narration import Detail, Narrator, turn_start
+from cogs.roundtable.unseen import Unseen
 from cogs.tables.seating import Seating
 from cogs.ui.controls import MALFORMED, control, handles
 from cogs.ui.reply import Reply
-from cogs.ui.screen import Block, Button, Screen, lines, row, screen
+from cogs.ui.screen import Block, Button, Caption, Screen, lines, row, screen
+from cogs.ui.text import small
 
 T = TypeVar("T")
 # For each lesson done, and any tie-break, the cards played: a bit for each that could have been.
 Choices = Annotated[str, Field(pattern=r"^([0-9]{1,3}-){0,5}$")]
 
 HANDS = (
-    ("Dagger", "Sword", "Horse", "Lance", "Sir Gawain", "Saxons", "Thieves"),
+    ("Dagger", "Sword", "Horse", "Lance", "Amour", "Sir Gawain", "Saxons", "Thieves"),
     ("Thieves", "Boar", "Dagger", "Sword", "Sword"),
     ("Dagger", "Horse", "Lance", "Battle-ax"),
 )
@@ -45,24 +50,11 @@ COMPUTERS: dict[int, Sequence[Action]] = {
     1: (Sponsor((("Thieves",), ("Boar", "Dagger"))), Play(("Sword",)), Play(), Play(("Sword",))),
     2: (Play(), Play(("Dagger",)), Play(("Battle-ax",)), Play(), Play(("Lance",))),
 }
-LESSONS = (
-    mark(
-        "A quest is a row of hidden foes, each stronger than the last. Your rank gives you 5, and "
-        "a weapon adds to that once. First foes are weak, so **play nothing**, or a Dagger."
-    ),
-    mark("Match this last foe to win the shields. It has a weapon too: **choose cards for 25**."),
-    mark(
-        "In a tournament, all play in secret. An Ally stays with you for good, so "
-        "**choose Sir Gawain**, and a weapon to be safe."
-    ),
-    mark(
-        "Now you lay the foes. A sponsor wins no shields but draws new cards, which is how you "
-        "refill a hand. In a real game you can change each stage, or pass. **Sponsor** this one."
-    ),
-)
+LESSONS = 4
+SAFE = 35  # a total for the second stage
 CLOSING = mark(
     "That is the game. Shields raise your rank and your strength, and the first to rise from the "
-    "last rank wins. A real panel suggests a play, and has **Rules** for every question."
+    "last rank wins. In a real game, **More** has the rules for every question."
 )
 
 
@@ -93,6 +85,10 @@ class Tutorial:
     @handles("roundtable:lesson")
     async def on_lesson(self, reply: Reply, choices: Choices) -> None:
         await self._show(reply, choices, None)
+
+    @handles("roundtable:onward")
+    async def on_onward(self, reply: Reply, choices: Choices) -> None:
+        await self._show(reply, choices, ())
 
     @handles("roundtable:try")
     async def on_try(self, reply: Reply, choices: Choices) -> None:
@@ -139,7 +135,7 @@ def _after(member: Member, choices: Sequence[int]) -> TableMatch:
     computers_move()
     for made, bits in enumerate(choices):
         view = match.game.view(0)
-        if _lessons_done(view, made) == len(LESSONS):
+        if _lessons_done(view, made) == LESSONS:
             raise Refusal(MALFORMED)
         laying = view.awaited[0].kind == "sponsor"
         match.play(member, Sponsor(LAYOUT) if laying else Play(_cards(view, bits)))
@@ -168,44 +164,91 @@ def page(
     *,
     pictured: bool = True,
 ) -> Screen:
+    """`ticks` is None until any result that the last choice brought has been read."""
     played = _after(member, [int(bits) for bits in choices.split("-") if bits])
     played.text_only = set() if pictured else {member.id}
     match = played.seen_by(0)
-    view = match.view
-    done = _lessons_done(view, choices.count("-"))
-    if done == len(LESSONS):
-        if ticks is not None:
+    if (unseen := Unseen(match)).results:
+        told, match.read = panel.what_happened(tr, match, unseen)
+        if ticks is None:
+            onward = Button(tr("Continue"), control("roundtable:onward", choices), "primary")
+            return screen(*told, row(onward), accent=CRIMSON)
+    done = _lessons_done(match.view, choices.count("-"))
+    if done == LESSONS:
+        if ticks:
             raise Refusal(MALFORMED)
-        quest = view.history[match.seats[0].looked[1] : turn_start(view.history, view.turn)]
-        return screen(
-            lines(*Narrator(tr, match, Detail.ALL).in_brief(quest)),
-            f"🎓 {tr(CLOSING)}",
-            row(
-                Button(
-                    tr("Open a table with two computers"), control("roundtable:begin"), "success"
-                )
-            ),
-            accent=CRIMSON,
+        begin = Button(
+            tr("Open a table with two computers"), control("roundtable:begin"), "success"
         )
-    draft, lesson = Draft(match), f"🎓 **{done + 1}/{len(LESSONS)}** {tr(LESSONS[done])}"
-    now: list[Block | None]
+        return screen(f"🎓 {tr(CLOSING)}", row(begin), accent=CRIMSON)
+    draft = Draft(match)
+    if ticks:
+        draft.tick("cards", 0, ticks)
+    teach, pick = _lesson(tr, match.view, done)
+    lesson = f"🎓 **{done + 1}/{LESSONS}** {teach}"
+    return panel.around(tr, match, Unseen(match), _asking(tr, draft, choices, lesson, pick), draft)
+
+
+def _lesson(tr: Translator, view: View, done: int) -> tuple[str, Cards]:
+    """What to say, given what the learner still holds, and the cards to advise."""
+    if done == 0:
+        return tr(
+            "A quest is a row of hidden foes, each stronger than the last. A button shows your "
+            "total and its chance to pass. A weapon serves once, but an Amour lasts the whole "
+            "quest, so **play the Amour** now."
+        ), ("Amour",)
+    if done == LESSONS - 1:
+        return tr(
+            "Now you lay the foes. A sponsor wins no shields but draws new cards, which is how you "
+            "refill a hand. In a real game you can change each stage, or pass. "
+            "**Sponsor** this one."
+        ), ()
+    if view.quest:
+        spare = view._replace(hand=options.without(view.hand, facts.allies_held(view)))
+        safe = (way.cards for way in arms.ways_to_play(spare) if way.total >= SAFE)
+        pick = next(safe, facts.all_in(view))
+        if view.knights[view.me].amours:
+            told = tr("Your Amour still counts, so you start from {n}.", n=view.strength(view.me))
+        else:
+            told = tr("An Amour adds to your total until this quest ends.")
+        told += " " + tr("Match this last foe, which has a weapon too, to win the shields.")
+    else:
+        pick = facts.allies_held(view) + facts.weapons_held(view.deck, view.hand)[:1]
+        told = (
+            tr("This is the tie-break.")
+            if view.tie_break
+            else tr("In a tournament all play in secret, and the highest total wins.")
+        )
+        told += " " + tr("An Ally, once played, stays with you for good.")
+    if not pick:
+        return f"{told} {tr('You have nothing to add, so **play no cards**.')}", pick
+    return f"{told} {tr('Try **{cards}**.', cards=grouped(tr, pick, ' + '))}", pick
+
+
+def _asking(
+    tr: Translator, draft: Draft, made: str, lesson: str, pick: Cards
+) -> list[Block | None]:
+    view = draft.view
     if draft.kind == "sponsor":
         draft.lay(LAYOUT)
-        onward = Button(
-            tr(term("to sponsor", "Sponsor")),
-            control("roundtable:lesson", f"{choices}0-"),
-            "success",
-        )
-        now = [lines(prompts.layout(tr, draft), lesson), row(onward)]
-    else:
-        if ticks is not None:
-            draft.tick("cards", 0, ticks)
-        prompt = prompts.play(tr, match, draft)
-        name = control("roundtable:lesson", f"{choices}{_bits(view, draft.cards)}-")
-        tried = control("roundtable:try", choices)
-        now = [
-            prompt.words if view.tie_break else lesson,
-            *(replace(menu, control=tried) for menu in menus(tr, match, draft)),
-            row(Button(prompt.yes or "", name, prompt.yes_style)),
+        label, name = tr(term("to sponsor", "Sponsor")), control("roundtable:lesson", f"{made}0-")
+        return [
+            Caption(sponsoring.layout(tr, draft.match, draft)),
+            lesson,
+            row(Button(label, name, "success")),
         ]
-    return panel.around(tr, match, view, now)
+    if draft.cards:
+        offered = [own_play(tr, weigh(view, draft.cards), ())]
+    else:
+        offered = plays(tr, ready_plays(view, pick), (), pick)
+    buttons = (
+        Button(label, control("roundtable:lesson", f"{made}{_bits(view, move.cards)}-"), style)
+        for label, move, style, _ in offered
+        if isinstance(move, Play)
+    )
+    tried = control("roundtable:try", made)
+    return [
+        lines(lesson, *(small(each.note) for each in offered if each.note)),
+        *(replace(menu, control=tried) for menu in menus(tr, draft.match, draft)),
+        row(*buttons),
+    ]

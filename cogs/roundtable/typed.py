@@ -12,6 +12,7 @@ from bot.games.roundtable import options
 from bot.games.roundtable.actions import Bid, Move, Play, Strike
 from bot.games.roundtable.deck import Card, Cards
 from bot.games.roundtable.layout import Layout
+from bot.games.roundtable.stakes import without_handing_over
 from bot.games.roundtable.suggestions import suggest_sponsoring
 from bot.games.roundtable.view import View
 from bot.i18n import ENGLISH, Either, Phrase, Translator, term
@@ -84,6 +85,7 @@ def suggest_cards(view: View, typed: str, tr: Translator) -> list[str]:
     match view.decision:
         case (_, "sponsor"):
             layout = None if typed else suggest_sponsoring(view).layout
+            layout = layout and without_handing_over(view, layout)
             piles = [" + ".join(map(tr.card, pile)) for pile in layout or ()]
             cards = [card for card in view.hand if card not in deck.ally and card not in deck.amour]
             return [*filter(None, [" / ".join(piles)]), *completions(typed, cards, tr)]

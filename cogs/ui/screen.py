@@ -96,6 +96,7 @@ class Screen:
     blocks: tuple[Block, ...]
     accent: int | None = None
     stamp: int | None = None  # an unseen number, by which the message can be found again
+    interlude: bool = False  # it stands before any open decision, and has none of its controls
 
     def under(self, remark: str) -> "Screen":
         return replace(self, blocks=(remark, *self.blocks))

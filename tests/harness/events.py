@@ -71,7 +71,7 @@ class Event:
     async def run(self, member, habit="slots", moves=1000):
         """Press Play, then make the moves of that habit in one save. Gives the stored run."""
         board = await self.play(member)
-        game_id = int(board.button("Details")["custom_id"].split(":")[2])
+        game_id = int(board.button("More")["custom_id"].split(":")[2])
         return await self.server.change(game_id, lambda match: advance(match, habit, moves))
 
     async def tables(self):

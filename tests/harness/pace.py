@@ -1,10 +1,13 @@
 """Counting what whole games cost in presses, lasting messages and Discord requests."""
 
 from collections import Counter
+from dataclasses import replace
 
+from bot.games.catalog import default_deck
 from bot.games.questathon.actions import Assign
 from bot.games.roundtable.actions import Bid, Discard, Look, Pass, Play, Sponsor
 from bot.games.roundtable.rulebook import ROUNDTABLE
+from cogs.roundtable.drafts import seal
 from tests.harness.playing import DECLINE, Table, start_run
 
 
@@ -64,7 +67,22 @@ async def count_table(server, seats, rules, rng, *, reopen, apart=0):
     return counts + requests(server, first)
 
 
+def _seal(action):
+    """A ready play lists its cards in the deck's order."""
+    if isinstance(action, Play):
+        order = default_deck("roundtable").order
+        action = replace(action, cards=tuple(sorted(action.cards, key=order.get)))
+    return seal(action)
+
+
 async def _make(server, member, panel, action):
+    if ready := [b for b in panel.confirming if b["custom_id"].endswith(f":{_seal(action)}")]:
+        await server.click(member, panel, ready[0]["custom_id"])
+    else:
+        await _make_by_menus(server, member, panel, action)
+
+
+async def _make_by_menus(server, member, panel, action):
     async def want(placeholder, names):
         """Leave exactly these options ticked, with no interaction for a menu that is right."""
         names = list(names)

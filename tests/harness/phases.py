@@ -162,7 +162,7 @@ class Staged:
         member = member or self.actor
         if match.book.solo:
             return member, self.board, self.board.styled(PRIMARY)[0]["custom_id"]
-        panel = await self.slash(member, "roundtable hand")
+        panel = await server.past_results(member, await self.slash(member, "roundtable hand"))
         for menu in panel.menus:
             if "to discard" in menu["placeholder"]:
                 values = [option["value"] for option in menu["options"]][: menu["max_values"]]

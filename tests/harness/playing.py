@@ -69,9 +69,11 @@ class Table:
         match, panel = await self.match(), self.panels.get(member)
         number = match.game.decisions()[match.find_seat(member.id)].number
         current = f"roundtable:move:{self.id}:{number}:"
+        if panel:
+            await self.server.past_results(member, panel)
         if panel and any(button["custom_id"].startswith(current) for button in panel.buttons):
             return panel
-        return await self.open_panel(member)
+        return await self.server.past_results(member, await self.open_panel(member))
 
     async def decide(self, member, rng):
         """Choose, then confirm."""

@@ -63,7 +63,7 @@ async def short_daily(server, member, *rolls):
 
 async def game_of(server, shown):
     """The stored run behind a board."""
-    button = shown.button("Details")
+    button = shown.button("More")
     return await server.match(int(button["custom_id"].split(":")[2]))
 
 

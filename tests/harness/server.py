@@ -171,7 +171,10 @@ class Server:
         return [choice["value"] for choice in choices]
 
     async def press(self, member, shown, label):
-        """A run's larger rolls, and its ways when they are many, are in a menu."""
+        """A run's larger rolls, and its ways when they are many, are in a menu. Rules, History
+        and Details are under More."""
+        if label in ("Rules", "History", "Details") and "More" in shown.labels:
+            shown = await self.press(member, shown, "More")
         for menu in shown.menus if label.startswith(("Roll ", "Use ")) else ():
             if any(option["label"].startswith(label) for option in menu["options"]) and not any(
                 each.startswith(label) for each in shown.labels
@@ -180,6 +183,12 @@ class Server:
         button = shown.button(label)
         assert not button.get("disabled"), f"{label!r} is disabled in:\n{shown}"
         return await self.click(member, shown, button["custom_id"])
+
+    async def past_results(self, member, panel):
+        """Press Continue until the panel has no more to tell."""
+        while onward := [b for b in panel.buttons if ":continue:" in b["custom_id"]]:
+            await self.click(member, panel, onward[0]["custom_id"])
+        return panel
 
     async def choose(self, member, shown, placeholder, *labels):
         """Tick the options whose labels begin so."""

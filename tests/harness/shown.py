@@ -59,7 +59,7 @@ class Shown:
 
     @property
     def confirming(self):
-        """The button that makes a panel's drafted move, if it can be pressed."""
+        """The buttons that make a panel's drafted or ready moves, cheapest first."""
         wanted = re.compile(r"roundtable:move:\d+:\d+:1:").match
         return [b for b in self.buttons if wanted(b["custom_id"]) and not b.get("disabled")]
 

@@ -62,32 +62,45 @@ def table_screens(tr, rules, members, computers, *, seed=0, player="knight", **o
     deadlines.set_clocks(match)
     yield "lobby", presenter.board(tr, match.seen_by(None))
     match.begin()
-    chapter = 0
+    chapter, read = 0, dict.fromkeys(match.members, 0)
     while not match.over:
         deadlines.set_clocks(match)
         if turn := match.automatic_turn():
             match.move(turn[0], ROUNDTABLE.players[player](match.game.view(turn[0]), rng))
             continue
         if presenter.chapter(match) != chapter:
-            yield "recap", presenter.recap(tr, match, chapter)
+            yield "recap", presenter.recap(tr, match.seen_by(None), chapter)
             chapter = presenter.chapter(match)
         yield "board", presenter.board(tr, match.seen_by(None))
         decisions = match.game.decisions()
         for seat in match.members:
             kind = decisions[seat].kind if seat in decisions else "waiting"
-            yield kind, presenter.panel(tr, match.seen_by(seat))
+            yield from _panels(tr, match, seat, kind, read)
         seat = min(decisions)
         action = ROUNDTABLE.players[player](match.game.view(seat), rng)
         if action.type != "pass" and _tick(match, seat, rng):
-            yield f"{decisions[seat].kind}, ticked", presenter.panel(tr, match.seen_by(seat))
+            yield from _panels(tr, match, seat, f"{decisions[seat].kind}, ticked", read)
         match.play(match.members[seat], action)
     match.slot = None
     yield "result", presenter.board(tr, match.seen_by(None))
-    yield "over", presenter.panel(tr, match.seen_by(0))
+    for seat in match.members:
+        yield from _panels(tr, match, seat, "over", read)
     for number in count(1):
         yield "history", (page := history.page(tr, match.seen_by(None), number, seated=True))
         if page == history.page(tr, match.seen_by(None), 0, seated=True):
             return
+
+
+def _panels(tr, match, seat, kind, read):
+    """Each screen that has Continue, and then the one that it leads to."""
+    while True:
+        seen = match.seen_by(seat)
+        seen.read = read[seat]
+        shown = RoundTablePresenter().panel(tr, seen)
+        yield "happened" if shown.interlude else kind, shown
+        if not shown.interlude:
+            return
+        read[seat] = int(shown.blocks[-1].buttons[0].control.rpartition(":")[2])
 
 
 def _tick(match, seat, rng):

@@ -1,7 +1,7 @@
 """Round Table's pictures."""
 
 from bot.art.roundtable.gallery import card, preview
-from bot.art.roundtable.place import hand, hand_aspect
+from bot.art.roundtable.place import hand, hand_aspect, open_hands, open_hands_aspect
 from bot.art.roundtable.reveals import outcome, outcome_aspect, reveal
 from bot.art.roundtable.table import board, board_aspect
 
@@ -11,6 +11,8 @@ __all__ = [
     "card",
     "hand",
     "hand_aspect",
+    "open_hands",
+    "open_hands_aspect",
     "outcome",
     "outcome_aspect",
     "preview",

@@ -62,10 +62,12 @@ def held_card(canvas: Canvas, box: Box, face: Face, edge: str = PARCHMENT) -> No
     canvas.framed(box, face.kind.colour, edge, 9, 2)
     window = box.inset(5)
     if box.w < NAMED:
-        canvas.panel(window.part(0, 42, window.w, window.h - 42), face.kind.pale, 5)
-        picture(canvas, face, box.cx, window.cy + 21, min(window.w - 4, window.h - 48))
+        pane = window.part(0, 32, window.w, window.h - 32)
+        canvas.panel(pane, face.kind.pale, 5)
+        size = min(pane.w - 2, pane.h - 16)
+        picture(canvas, face, pane.cx, min(pane.cy - 4, pane.y + size * 0.9), size)
         colour = GOLD if face.raised else PARCHMENT
-        canvas.text(face.number, window._replace(h=40), 34, colour, "title")
+        canvas.text(face.number, box.part(2, 3, box.w - 4, 34), 32, colour, "title")
         return
     name = legible(face.name)
     if not name or (face.kind == KINDS[Trial] and _is_cut(name, round(box.w) - 8)):

@@ -30,32 +30,24 @@ class Stack(NamedTuple):
     matters: bool
 
 
-def height(hand: Cards) -> int:
-    return ROW * (1 if len(set(hand)) <= 6 else 2)
+def height(hand: Cards, matter: Collection[Card] = ()) -> int:
+    """One row will do if the cards that `matter` keep their names in it."""
+    widths = [NAMED if card in matter or not matter else NARROW for card in set(hand)]
+    return ROW * (1 if sum(widths) + GAP * (len(widths) - 1) <= ROOM else 2)
 
 
 def draw(
     canvas: Canvas, top: float, view: View, chosen: Cards = (), matter: Collection[Card] = ()
 ) -> list[str]:
     """Gives what it drew, in sentences. In a large hand, only cards that `matter` keep a name."""
-    tr, in_play, left = canvas.tr, view.allies_in_play(), 12
-    stacks = [
-        Stack(
-            standing(tr, view.deck, name, view.card, in_play),
-            copies,
-            chosen.count(name),
-            name in view.fresh,
-            name in matter,
-        )
-        for name, copies in sorted(
-            Counter(view.hand).items(), key=lambda each: view.deck.order[each[0]]
-        )
-    ]
+    tr, left, stacks = canvas.tr, 12, _stacks(canvas.tr, view, chosen, matter)
     if not stacks:
         canvas.text(tr("No cards"), Box(left, top, ROOM, ROW), 36, MIST)
-    rows = (
-        [[(stack, NAMED) for stack in stacks]] if height(view.hand) == ROW else _rows(stacks[:MOST])
-    )
+    if height(view.hand, matter) == ROW:
+        named = len(stacks) <= IN_A_ROW
+        rows = [[(stack, NAMED if named or stack.matters else NARROW) for stack in stacks]]
+    else:
+        rows = _rows(stacks[:MOST])
     for number, row in enumerate(filter(None, rows)):
         room = ROOM - GAP * (len(row) - 1)
         scale = min(WIDEST / NAMED, room / sum(width for _, width in row))
@@ -67,11 +59,40 @@ def draw(
             else:
                 _stack(canvas, box, stack)
             x += box.w + GAP
-    groups = groupby(stacks, lambda stack: stack.face.kind.name)
+    return [tr("Your hand of {cards}.", cards=words.cards(len(view.hand))), *_listed(tr, stacks)]
+
+
+def fan(canvas: Canvas, row: Box, view: View, chosen: Cards) -> list[str]:
+    """In one low row, without names. Gives what it drew, in sentences."""
+    stacks = _stacks(canvas.tr, view, chosen, ())
+    shown = stacks[: int((row.w + 3) // 43)]
+    step = min(66, (row.w + 3) / max(1, len(shown)))
+    for place, stack in enumerate(shown):
+        box = row.part(place * step, 0, step - 3, row.h)
+        if stack is shown[-1] is not stacks[-1]:
+            more(canvas, box, sum(each.copies for each in stacks[place:]))
+        else:
+            _stack(canvas, box, stack._replace(new=False))
+    return _listed(canvas.tr, stacks)
+
+
+def _stacks(tr: Translator, view: View, chosen: Cards, matter: Collection[Card]) -> list[Stack]:
+    in_play, held = view.allies_in_play(), Counter(view.hand)
     return [
-        tr("Your hand of {cards}.", cards=words.cards(len(view.hand))),
-        *(f"{tr(kind)}: {', '.join(_told(tr, each) for each in group)}." for kind, group in groups),
+        Stack(
+            standing(tr, view.deck, name, view.card, in_play),
+            held[name],
+            chosen.count(name),
+            name in view.fresh,
+            name in matter,
+        )
+        for name in sorted(held, key=view.deck.order.__getitem__)
     ]
+
+
+def _listed(tr: Translator, stacks: list[Stack]) -> list[str]:
+    groups = groupby(stacks, lambda stack: stack.face.kind.name)
+    return [f"{tr(kind)}: {', '.join(_told(tr, s) for s in group)}." for kind, group in groups]
 
 
 def _rows(stacks: list[Stack]) -> list[list[tuple[Stack, int]]]:
@@ -101,11 +122,11 @@ def _stack(canvas: Canvas, box: Box, stack: Stack) -> None:
     if stack.copies > 1:
         copies = f"{stack.chosen}/{stack.copies}" if stack.chosen else f"×{stack.copies}"
         pill = around(box.right - 21, box.y + 12, 46 if stack.chosen else 42, 30)
-        pill = around(box.cx, box.bottom - 15, pill.w, pill.h) if narrow else pill
+        pill = around(box.cx, box.bottom - 11, pill.w, 26) if narrow else pill
         canvas.panel(pill, PASSED if stack.chosen else INK, 12)
         canvas.text(copies, pill.inset(1, 0), 28, PARCHMENT)
     elif stack.chosen:
-        cx, cy = (box.cx, box.bottom - 17) if narrow else (box.right - 17, box.y + 15)
+        cx, cy = (box.cx, box.bottom - 12) if narrow else (box.right - 17, box.y + 15)
         canvas.disc(cx, cy, 34, PASSED)
         canvas.icon("check-bold", cx, cy, 26, PARCHMENT)
     if stack.new and not stack.chosen:

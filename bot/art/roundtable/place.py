@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from bot.art.canvas import WIDTH, Box, Canvas
 from bot.art.drawing import Drawing
 from bot.art.roundtable import hands, seats, stages, story, words
-from bot.art.roundtable.hall import BRASS, GOLD, MIST, PARCHMENT, WOOD, Names, hall
+from bot.art.roundtable.hall import BRASS, GOLD, MIST, PARCHMENT, WOOD, Names, emblems, hall
 from bot.games.roundtable import options
 from bot.games.roundtable.deck import Cards, Event, Quest
 from bot.games.roundtable.layout import Layout
@@ -15,7 +15,8 @@ from bot.i18n import Translator
 CARD = Box(12, 12, 92, 122)
 SCENE = Box(120, 15, 585, 116)
 RIVALS = Box(12, 142, 696, 86)
-OWN = Box(12, 240, 696, 44)
+OWN = Box(12, 238, 696, 42)
+OPEN = 136  # the height of each seat in a replay
 
 
 def hand(
@@ -39,18 +40,46 @@ def hand(
     return canvas.finish(*held, *scene, *table)
 
 
+def open_hands(tr: Translator, views: Sequence[View], names: Names = ()) -> Drawing:
+    """For a replay, from every seat's view. The cards of a secret play are lifted."""
+    table = views[views[0].quest.sponsor if views[0].quest else 0]
+    canvas = hall(tr, RIVALS.y + OPEN * len(views) + 4)
+    story.drawn_card(canvas, CARD, table)
+    sentences = _scene(canvas, table, (), None)
+    canvas.fill(Box(4, RIVALS.y, WIDTH - 8, OPEN * len(views)), WOOD)
+    for view in views:
+        top = RIVALS.y + OPEN * view.me
+        canvas.fill(Box(4, top, WIDTH - 8, 2), BRASS)
+        seats.own(canvas, Box(12, top + 2, 696, 40), view, names)
+        played = view.sealed.cards if view.sealed else ()
+        held = hands.fan(canvas, Box(12, top + 45, 696, OPEN - 51), view, played)
+        sentences += [seats.told(tr, view, view.me), *held]
+    return canvas.finish(*sentences)
+
+
+def open_hands_aspect(seats: int) -> float:
+    return (RIVALS.y + OPEN * seats + 4) / WIDTH
+
+
 def hand_aspect(view: View) -> float:
     return _height(view) / WIDTH
 
 
 def _height(view: View) -> float:
-    return OWN.bottom + hands.height(view.hand) + 10
+    return OWN.bottom + hands.height(view.hand, _matter(view)) + 10
 
 
 def _matter(view: View) -> Sequence[str]:
+    """The cards that a secret play or a sponsor's stages can come from, or else none."""
     if view.step == "offer-quest":
-        return [card for card in view.hand if card in view.deck.foe or card in view.deck.test]
-    return options.playable(view)
+        return [
+            card for card in view.hand if card not in view.deck.ally and card not in view.deck.amour
+        ]
+    return (
+        options.playable(view)
+        if view.decision and view.decision.kind in ("play", "join", "enter")
+        else ()
+    )
 
 
 def _scene(canvas: Canvas, view: View, laying: Layout, editing: int | None) -> list[str]:
@@ -59,7 +88,12 @@ def _scene(canvas: Canvas, view: View, laying: Layout, editing: int | None) -> l
         effect = words.effect(tr, card.effect)
         canvas.text(effect, SCENE, 34, PARCHMENT, align="left")
         return [effect]
-    if not isinstance(card, Quest):
+    if view.winners:
+        heading = tr.plural(
+            "{who} wins", "{who} win", len(view.winners), who=emblems(tr, view.winners)
+        )
+        detail = tr("A seat at the Round Table, on turn {n}", n=view.turn)
+    elif not isinstance(card, Quest):
         heading, detail = story.tournament_words(tr, view)
     elif view.step == "end-turn":
         heading, detail = tr("The quest is over"), tr("Discard to the hand limit")

@@ -13,6 +13,7 @@ class Outcome:
 
     card: Card | None
     start: int  # its place in the history
+    turn: int = 0  # 0 for the final tournament
     end: int = 0  # one past the last thing that it settled; 0 while a contest goes on
     sponsor: int | None = None
     players: set[int] = field(default_factory=set)
@@ -45,7 +46,9 @@ def outcomes(history: Sequence[h.Happening], since: int = 0) -> Iterator[Outcome
         if happening.type == "turn" or happening.type == "final":
             if outcome:
                 yield outcome
-            outcome = Outcome(getattr(happening, "card", None), place)
+            outcome = Outcome(
+                getattr(happening, "card", None), place, getattr(happening, "turn", 0)
+            )
         elif outcome:
             _note_play(outcome, happening)
             _note_ending(outcome, happening, place + 1)

@@ -114,6 +114,8 @@ class Knight(Player):
             await self.click(board, resume[0])
         elif self.panel and (back := controls(self.panel, "back")):
             await self.click(self.panel, back[0])
+        elif self.panel and (onward := controls(self.panel, "continue")):
+            await self.click(self.panel, onward[0])
         elif self.panel and _asking(self.panel):
             await self._decide(self.panel)
         elif board.text != self.looked[0] or time.time() > self.looked[1] + LOOK_AGAIN:
@@ -121,7 +123,7 @@ class Knight(Player):
             self.panel = await self.open(board, controls(board, "hand")[0])
 
     async def _decide(self, panel):
-        rng, answers = self.rng, controls(panel, "move") + controls(panel, "suggested")
+        rng, answers = self.rng, controls(panel, "move")
         menus = [menu for menu in panel.menus if ":tick:" in menu["custom_id"]]
         if menus and (not answers or rng.random() < 0.3):
             menu = rng.choice(menus)

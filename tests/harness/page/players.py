@@ -99,7 +99,9 @@ async def table_step(tab, rng):
     if panel is None:
         await press(tab, "roundtable:hand")
         return True
-    if (cards := panel.find("^roundtable:tick:.*:cards:")) and not panel.find(AGREE):  # a debt
+    if onward := panel.find("^roundtable:continue:"):
+        await panel.press(onward[0])
+    elif (cards := panel.find("^roundtable:tick:.*:cards:")) and not panel.find(AGREE):  # a debt
         await panel.choose(cards[0], lambda count: range(min(count, cards[0].most)))
     elif cards and cards[0].id not in tab.tried and rng.random() < 0.8:
         tab.tried.add(cards[0].id)
