@@ -84,11 +84,9 @@ def _turn(tr: Translator, match: SeenTable, view: View) -> Screen:
     stages_begun = [n for n, each in enumerate(this_turn) if isinstance(each, h.Revealed)]
     recent = this_turn[stages_begun[-1] :] if stages_begun else this_turn
     notes_before = [each for each in this_turn[: -len(recent)][-2:] if isinstance(each, Note)]
-    in_brief = lines(
-        *Narrator(tr, match, Detail.LAST_CARDS if stages_begun else Detail.ALL).in_brief(
-            [*notes_before, *recent]
-        )
-    )
+    # Once plays are being made, the picture says who takes part.
+    detail = Detail.LAST_CARDS if stages_begun or view.step.startswith("reveal") else Detail.ALL
+    in_brief = lines(*Narrator(tr, match, detail).in_brief([*notes_before, *recent]))
     heading, card = f"### {situation.title(tr, view)}", view.story_card
     drawn = tr("Drawn by {name}.", name=named(tr, match, view.drawer)) if card else None
     flavour = small(card_words(tr, card.text)) if card and card.text else None
@@ -187,7 +185,7 @@ def _result(tr: Translator, match: SeenTable, view: View) -> Screen:
     for number, (place, *notes) in placings(tr, match).items():
         table.append(f"{place}: {named(tr, match, number)}")
         table.append(small(" · ".join([situation.standing(tr, view, number), *notes])))
-        in_brief.append(small(" · ".join([f"{place}: {player(tr, match, number)}", *notes])))
+        in_brief.append(small(" · ".join([f"**{place}: {player(tr, match, number)}**", *notes])))
         table.append(small(deeds[number]))
         in_brief.append(small(deeds[number]))
     unrated = small(tr(UNRATED[match.details.unrated])) if match.details.unrated else None

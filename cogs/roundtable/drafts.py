@@ -68,8 +68,7 @@ class Draft:
         self.ticks[name] = [*(elsewhere if question.many else []), *dict.fromkeys(values)]
 
     def ticked(self, question: Question) -> list[str]:
-        values = [value for value in question.answers if value in self.ticks.get(question.name, ())]
-        return values or ([*question.answers][:1] if question.name == "bid" else [])
+        return [value for value in question.answers if value in self.ticks.get(question.name, ())]
 
     def chosen(self, question: Question) -> tuple[Any, ...]:
         return tuple(question.answers[value] for value in self.ticked(question))

@@ -87,7 +87,7 @@ def _play(tr: Translator, match: SeenTable, draft: Draft) -> Prompt:
     if any(each.chance and each.chance < 1 for each in ready):
         notes.append(tr("Chances are estimates."))
     if any(choice.label.startswith(choices.PICK) for choice in offered):
-        notes.append(tr("💡 is the knight's pick."))
+        notes.append(tr("💡 is a computer's pick."))
     hopeless = None
     if all(each.chance == 0 for each in ready):
         hopeless = (

@@ -65,9 +65,9 @@ def layout(tr: Translator, match: SeenTable, draft: Draft) -> str:
 
 
 def _sure(tr: Translator, draft: Draft) -> str:
-    """The picture puts their arms on each stage. This says what those mean."""
+    """The picture puts their emblems on each stage. This says what those mean."""
     if any(sure_to_pass(draft.view, pile) for pile in draft.layout):
-        return tr("An emblem on a stage is sure to pass it.")
+        return tr("Emblems show who is sure to pass.")
     return tr("Nobody is sure to pass a stage.")
 
 

@@ -7,7 +7,7 @@ import pytest
 
 from bot.games.roundtable.rulebook import ROUNDTABLE
 from bot.i18n import ENGLISH
-from cogs.ui.height import height
+from cogs.ui.height import SCREENFUL, height
 from tests.cogs.roundtable.dealing import dealt
 from tests.games.roundtable.stacked import knight
 from tests.harness import tour
@@ -18,7 +18,7 @@ from tests.harness.runs import short_daily, short_run
 @pytest.mark.parametrize("rules", ROUNDTABLE.rule_sets)
 def test_nineteen_screens_in_twenty_fit_among_three_computers(rules):
     heights = [height(shown) for _, shown in tour.table_screens(ENGLISH, rules, 1, 3)]
-    assert sum(each <= 640 for each in heights) >= 0.95 * len(heights)
+    assert sum(each <= SCREENFUL for each in heights) >= 0.95 * len(heights)
 
 
 async def test_details_gives_the_text_that_a_picture_stands_for(serve):
@@ -41,7 +41,7 @@ async def test_details_gives_the_text_that_a_picture_stands_for(serve):
         assert own.alt_texts == own.menus == []
         assert (
             "no seat"
-            in (await server.click(cat, table.board, panel.button("Details")["custom_id"])).text
+            in (await server.click(cat, table.board, panel.button("More")["custom_id"])).text
         )
 
 
@@ -94,7 +94,7 @@ async def test_a_lone_players_decision_is_always_the_last_message(serve, rng):
 
         await table.play(rng, until=lambda match: match.turn > 4, after_each=check)
         history = await server.press(ann, panel, "History")
-        assert "Details" in (await server.press(ann, history, "My hand")).labels
+        assert "More" in (await server.press(ann, history, "My hand")).labels
 
 
 async def test_a_finished_run_opens_a_replay_that_names_its_player(serve):

@@ -137,7 +137,7 @@ async def test_each_process_serves_its_own_shards_and_a_new_count_loses_nothing(
             await venue.roll()
             hand = await bridge.press(venue.ben, bridge.board(venue.channel), "My hand")
             assert hand.message.private
-            assert "History" in hand.message.labels
+            assert "More" in hand.message.labels
 
         assert not bridge.problems
         for bot in bots:

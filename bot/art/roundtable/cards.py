@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from bot.art import masks
 from bot.art.canvas import Box, Canvas, around
-from bot.art.lettering import NARROWEST, SMALLEST, squeezed
+from bot.art.lettering import NARROWEST, PIECE, SMALLEST, squeezed
 from bot.art.masks import ems, legible
 from bot.art.roundtable.faces import KINDS, Face
 from bot.art.roundtable.hall import BRASS, GOLD, INK, MIST, NIGHT, PARCHMENT, ROYAL, STEEL
@@ -72,7 +72,7 @@ def held_card(canvas: Canvas, box: Box, face: Face, edge: str = PARCHMENT) -> No
     name = legible(face.name)
     if not name or (face.kind == KINDS[Trial] and _is_cut(name, round(box.w) - 8)):
         name = canvas.tr(face.kind.name)
-    one_line = ems(name, "body") * SMALLEST * 0.8 <= box.w - 8 or not {" ", "-"} & set(name)
+    one_line = ems(name, "body") * SMALLEST * 0.8 <= box.w - 8 or len(PIECE.findall(name)) == 1
     plate = 32 if one_line else 61
     window = window._replace(h=box.h - plate - 8)
     canvas.panel(window, face.kind.pale, 5)

@@ -95,6 +95,8 @@ def _scene(canvas: Canvas, view: View, laying: Layout, editing: int | None) -> l
         detail = tr("A seat at the Round Table, on turn {n}", n=view.turn)
     elif not isinstance(card, Quest):
         heading, detail = story.tournament_words(tr, view)
+        if view.decision and view.decision.kind == "play":  # its question names the prize
+            detail = tr("Secret plays, revealed together")
     elif view.step == "end-turn":
         heading, detail = tr("The quest is over"), tr("Discard to the hand limit")
     else:

@@ -46,7 +46,7 @@ async def test_a_tournament_runs_from_swiss_rounds_to_its_final(held):
                 in (await server.press(member, cup.board, "My table")).text
             )
             hand = await server.slash(member, "roundtable hand", channel=cup.thread_of(tables[0]))
-            assert "Details" in hand.labels
+            assert "More" in hand.labels
             assert f"Round {number} of 2" in cup.board.text
             for table in tables:
                 result = (await cup.play_out(table)).game.result()

@@ -159,7 +159,7 @@ async def test_a_board_that_was_sent_just_before_a_crash_is_adopted(serve, phase
                 await move_elsewhere(game)
         await server.restart()
         await server.wait(5)
-        boards = [shown for shown in server.public() if "Details" in shown.labels]
+        boards = [shown for shown in server.public() if "More" in shown.labels]
         assert [shown.id != old.id for shown in boards] == [True]
         assert await game.board_is_current()
 

@@ -5,7 +5,7 @@ import pytest
 from tests.cogs.roundtable.dealing import dealt, view
 from tests.games.roundtable.stacked import knight, sponsor
 from tests.harness.phases import in_play, stage
-from tests.harness.playing import SUCCESS, start_run
+from tests.harness.playing import PRIMARY, SUCCESS, start_run
 
 
 async def on_a_quest(server):
@@ -24,12 +24,12 @@ async def test_a_second_tap_does_not_play_the_next_stage_and_a_meant_one_does(se
         await server.press(ben, panel, "Play for 15")
 
         await server.wait(gap)
-        await server.press(ben, panel, "Play nothing")
+        await server.press(ben, panel, "Give up")
         assert (await view(table, 1)).decision.kind == "play"
         assert (await table.match()).details.moves == 1
 
         await server.wait(0.8 - gap)
-        await server.press(ben, panel, "Play nothing")
+        await server.press(ben, panel, "Give up")
         assert (await table.match()).details.moves == 2
 
 
@@ -44,13 +44,12 @@ async def test_a_quick_player_who_ticks_and_confirms_is_not_slowed(serve):
         assert (await view(table)).knights[1].shields == 2
 
 
-async def test_giving_up_is_not_green_while_cards_could_win(serve):
+async def test_giving_up_is_not_coloured_while_cards_could_win(serve):
     async with serve() as server:
         _, ben, panel = await on_a_quest(server)
-        for _ in range(2):
-            await server.wait(1)
-            assert panel.button("Play nothing")["style"] != SUCCESS
-            await server.press(ben, panel, "Play nothing")
+        await server.wait(1)
+        await server.press(ben, panel, "No cards")
+        assert panel.button("Give up")["style"] not in (PRIMARY, SUCCESS)
 
 
 @in_play

@@ -65,7 +65,7 @@ async def test_a_private_screen_follows_the_member_and_falls_back_to_english(ser
                 speaking(server, server.members[0], locale), "questathon daily"
             )
             assert label in daily.labels, locale
-            assert "Rules" in daily.labels  # which no catalogue here has
+            assert "More" in daily.labels  # which no catalogue here has
 
 
 async def test_a_board_follows_the_server_whoever_presses_and_takes_a_change_when_redrawn(

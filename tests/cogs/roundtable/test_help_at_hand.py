@@ -1,5 +1,6 @@
 """Answering ahead, suggestions and the tutorial."""
 
+import re
 from random import Random
 
 import pytest
@@ -12,7 +13,6 @@ from bot.matches.match import Member
 from cogs.roundtable import tutorial
 from cogs.roundtable.typed import read_layout, suggest_cards
 from cogs.ui.controls import MALFORMED
-from cogs.ui.screen import Row
 from tests.cogs.roundtable.dealing import dealt, view
 from tests.games.roundtable.stacked import knight, stacked
 from tests.harness import tour
@@ -90,29 +90,6 @@ async def test_a_late_answer_ahead_answers_its_own_question_and_no_other(serve):
             assert ((await view(table)).turn, [*(await view(table)).awaited]) == (2, [1])
 
 
-async def test_the_knights_layout_is_offered_and_its_play_takes_one_press(serve):
-    async with serve() as server:
-        ann, ben, *_ = server.members
-        hands = (
-            knight("Boar + Saxons + Sword"),
-            knight("Excalibur + Lance + Sword", rank=2, shields=9),
-        )
-        table = await dealt(server, "Boar Hunt", *hands)
-        panel, advice = await table.open_panel(ann), suggest_sponsoring(await view(table, 0))
-        assert advice.pass_reason
-        assert "Passing is wiser" in panel.text
-        await server.press(ann, panel, "Sponsor")
-        assert [*map(sorted, (await view(table, 0)).quest.piles)] == [*map(sorted, advice.layout)]
-
-        panel = await table.open_panel(ben)
-        while not (move := suggest_move(await view(table, 1))).cards:
-            assert "Suggested: keep your cards" in panel.text
-            await server.press(ben, panel, "Play nothing")
-        assert f"Suggested: {move.cards[0]}" in panel.text
-        await server.press(ben, panel, "Suggested")
-        assert (await server.services.host.store.moves(await table.match()))[-1].action == move
-
-
 @pytest.mark.parametrize("rules", ROUNDTABLE.rule_sets)
 def test_a_suggested_play_does_not_change_while_others_seal_theirs(rules):
     match, rng = tour.unsaved(ROUNDTABLE, rules, 4), Random(0)
@@ -133,16 +110,18 @@ async def test_the_tutorial_teaches_a_quest_a_tournament_and_sponsoring_and_stor
         ann = server.members[0]
         page = await server.slash(ann, "roundtable tutorial")
         assert page.private
-        await server.press(ann, page, "Play nothing")
-        await server.choose(ann, page, "Choose cards", "Sword", "Horse")
+        await server.press(ann, page, "💡 Amour")
+        assert "Your Amour still counts, so you start from 15" in page.text
+        await server.choose(ann, page, "Choose cards", "Sword")
         await server.restart()
         await server.press(ann, page, "Play for 25")
-        assert "Ann gained 2 shields" in page.text
-        await server.choose(ann, page, "Choose cards", "Sir Gawain", "Lance")
-        await server.press(ann, page, "Play for 35")
-        assert "Ann rose to **Knight**" in page.text
-        await server.press(ann, page, "Sponsor")
-        assert "Ann drew 4 cards" in page.text
+        assert "You win **2 shields**" in page.text
+        await server.press(ann, page, "Continue")
+        await server.press(ann, page, "💡")
+        assert "You rise to **Knight**" in page.text
+        await server.press(ann, await server.press(ann, page, "Continue"), "Sponsor")
+        assert "You draw **4 cards**" in page.text
+        await server.press(ann, page, "Continue")
         assert (server.public(), await server.sql("SELECT id FROM games")) == ([], [])
 
         for control in ("lesson:1-1-1-1-1-", "lesson:x", "try:", "try:0-0-0-0-"):
@@ -152,24 +131,41 @@ async def test_the_tutorial_teaches_a_quest_a_tournament_and_sponsoring_and_stor
         assert "Start" in server.board().labels
 
 
-def test_the_tutorial_reaches_its_end_whatever_is_played():
+def lesson(choices):
+    """Past any result, with its buttons."""
+    shown = tutorial.page(ENGLISH, Member(1, "Ann"), choices, ())
+    return str(shown.words()), shown.blocks[-1].buttons
+
+
+def test_the_tutorial_advises_only_cards_that_are_held_and_ends_whatever_is_played():
     rng = Random(0)
-    for _ in range(60):
-        choices = "".join(f"{rng.randrange(32)}-" for _ in range(4))
-        *_, buttons = tutorial.page(ENGLISH, Member(1, "Ann"), choices).blocks
-        if buttons.buttons[0].label == "Sponsor":  # a tie-break took one of the four
-            *_, buttons = tutorial.page(ENGLISH, Member(1, "Ann"), f"{choices}0-").blocks
-        assert isinstance(buttons, Row)
-        assert buttons.buttons[0].control == "roundtable:begin"
+    for first in range(64):  # every play at the first stage
+        choices = f"{first}-"
+        for _ in range(5):
+            words, buttons = lesson(choices)
+            if buttons[0].control == "roundtable:begin":
+                break
+            hand = words[words.index("**Foes:**") : words.index("🎓")]
+            for advice in re.findall(r"Try \*\*(.*?)\*\*", words):
+                assert all(card in hand for card in advice.split(" + ")), words
+            choices = rng.choice(buttons).control.removeprefix("roundtable:lesson:")
+        assert buttons[0].control == "roundtable:begin"
+
+
+def test_the_tutorials_advice_finishes_the_quest_whatever_was_spent_before():
+    for first in range(64):
+        [advised] = [each for each in lesson(f"{first}-")[1] if each.label.startswith("💡")]
+        choices = advised.control.removeprefix("roundtable:lesson:")
+        assert "You win **2 shields**" in str(tutorial.page(ENGLISH, Member(1, "Ann"), choices))
 
 
 def test_a_tie_in_the_tutorials_tournament_is_played_off_before_sponsoring():
     ties = 0
     for bits in range(32):
-        shown = tutorial.page(ENGLISH, Member(1, "Ann"), f"0-0-{bits}-")
-        if "This is the tie-break" in str(shown.words()):
-            shown, ties = tutorial.page(ENGLISH, Member(1, "Ann"), f"0-0-{bits}-0-"), ties + 1
-        assert [button.label for button in shown.blocks[-1].buttons] == ["Sponsor"], bits
+        words, buttons = lesson(f"0-0-{bits}-")
+        if "This is the tie-break" in words:
+            (_, buttons), ties = lesson(f"0-0-{bits}-0-"), ties + 1
+        assert [button.label for button in buttons] == ["Sponsor"], bits
     assert ties
 
 

@@ -13,7 +13,7 @@ async def test_only_the_host_starts_and_only_with_a_second_player(serve):
         assert "already have a seat" in (await server.press(ben, lobby, "Join")).text
         await server.press(ann, lobby, "Start")
         assert "My hand" in server.board().labels
-        assert "Seed hash" in lobby.text
+        assert "Fingerprint" in lobby.text
 
 
 async def test_the_host_adds_and_removes_computers(serve):
@@ -67,7 +67,7 @@ async def test_a_late_press_on_the_lobby_leaves_its_recap_and_seed_hash(serve):
         answer = await server.click(ben, lobby, f"roundtable:playon:{table.id}")
         assert answer.private
         assert str(table.board.id) in answer.text
-        assert "Seed hash" in lobby.text
+        assert "Fingerprint" in lobby.text
 
 
 async def test_whoever_takes_over_from_a_silent_host_stays_the_host(serve):

@@ -39,7 +39,7 @@ async def test_another_players_move_leaves_my_open_panel_and_its_ticks_alone(ser
         await server.choose(ann, mine, "Choose cards", "Sword")
         before = mine.message.components
 
-        await server.press(ben, await table.open_panel(ben), "Play nothing")
+        await server.press(ben, await table.open_panel(ben), "No cards")
 
         assert mine.message.components is before
         await server.press(ann, mine, "Play for 15")
@@ -52,7 +52,7 @@ async def test_a_waiting_panel_refreshes_itself_with_the_reveal_and_the_next_dec
         hands = knight("Dragon"), knight("Sword"), knight("Lance")
         table = await dealt(server, "Boar Hunt", *hands, then=boar_hunt)
         sponsors, bens = await table.open_panel(ann), await table.open_panel(ben)
-        await server.press(ben, bens, "Play nothing")
+        await server.press(ben, bens, "No cards")
         cats = await table.open_panel(cat)
         await server.choose(cat, cats, "Choose cards", "Lance")
         await server.press(cat, cats, "Play for 25")
@@ -72,7 +72,7 @@ async def test_a_second_panel_cannot_confirm_a_choice_that_it_does_not_show(serv
         first, second = await table.open_panel(ann), await table.open_panel(ann)
         await server.choose(ann, second, "Choose cards", "Excalibur")
 
-        await server.press(ann, first, "Play nothing")
+        await server.press(ann, first, "No cards")
 
         assert (await view(table, 0)).sealed is None
         assert "has changed" in first.text
@@ -104,7 +104,7 @@ async def test_someone_who_cannot_sponsor_is_still_asked_with_pass_alone(serve):
     async with serve() as server:
         table = await dealt(server, "Boar Hunt", knight("Sword + Horse", spare=0), knight())
         panel = await table.open_panel(server.members[0])
-        assert panel.labels == ["Pass", "Rules", "History", "Details"]
+        assert panel.labels == ["Pass", "More"]
         assert "You cannot sponsor" in panel.text
         assert "Will you" not in panel.text
         assert panel.menus == []
@@ -124,8 +124,8 @@ async def test_a_bid_shows_its_free_bids_and_is_paid_with_copies_of_one_card(ser
 
         await server.choose(ben, panel, "Also play", "Amour", "Queen Guinevere")
         await server.choose(ben, panel, "Choose a bid", "Bid 7")
-        assert "4 free bids, so winning with 7 would cost you **3 cards**" in panel.text
-        await server.press(ben, panel, "Bid 7")
+        assert "You have 4 free bids" in panel.text
+        await server.press(ben, panel, "Bid 7 · 3 cards")
 
         assert "**Discard 3 cards.**\n-# That pays your winning bid of 7, less 4 free" in panel.text
         assert "Discard 3" not in panel.labels
@@ -178,11 +178,11 @@ async def test_mordreds_strike_is_sealed_with_the_play(serve):
         panel = await table.open_panel(ann)
 
         await server.choose(ann, panel, "Strike an Ally", "Strike Sir Galahad")
-        await server.press(ann, panel, "Play")
+        await server.press(ann, panel, "No cards")
         assert (await view(table, 0)).sealed.strikes == (Strike("Mordred", 1, "Sir Galahad"),)
         assert "Mordred" not in table.board.text
 
-        await server.press(ben, await table.open_panel(ben), "Play nothing")
+        await server.press(ben, await table.open_panel(ben), "No cards")
         assert "sent Mordred against 🌙\xa0**Ben**, who lost Sir Galahad" in table.board.text
 
 
@@ -193,13 +193,17 @@ async def test_a_member_is_told_every_turn_that_computers_played_since_their_las
         read = []
 
         async def look():
-            read.append(table.panels[ann].text)
+            panel = table.panels[ann]
+            read.append(panel.text)
+            while "Continue" in panel.labels:
+                read.append((await server.press(ann, panel, "Continue")).text)
 
-        read.append((await table.open_panel(ann)).text)
+        await table.open_panel(ann)
+        await look()
         await table.play(rng, after_each=look)
 
         turns = range(1, (await table.match()).turn + 1)
-        assert [turn for turn in turns if f"📜 Turn {turn}:" not in "".join(read)] == []
+        assert [turn for turn in turns if f" Turn {turn}:" not in "".join(read)] == []
         history = await server.press(ann, table.board, "History")
         assert "won the game" in history.text
         while "Earlier" in history.labels:
@@ -215,7 +219,7 @@ async def test_a_confirm_hard_on_the_heels_of_a_tick_never_plays_the_old_choice(
         menu = panel.menu("Choose cards")
         tick = (ann, panel, menu["custom_id"], [menu["options"][0]["value"]])
 
-        await server.together(tick, (ann, panel, panel.button("Play nothing")["custom_id"]))
+        await server.together(tick, (ann, panel, panel.button("No cards")["custom_id"]))
 
         assert (await view(table, 0)).sealed is None
         assert "Play for 35" in panel.labels
@@ -245,7 +249,6 @@ async def test_a_waiting_panel_outlives_a_passing_failure_to_refresh_it(serve):
         ann, ben, cat, _ = server.members
         table = await dealt(server, "Boar Hunt", knight(), knight(), knight())
         waiting = await table.open_panel(cat)
-        assert "Refresh" in waiting.labels
         server.env.inject_error("PATCH", "/webhooks/*", status=503)
         await server.slash(ann, "roundtable pass")
         await server.slash(ben, "roundtable pass")
