@@ -13,12 +13,21 @@ from tests.games.roundtable.stacked import knight
 from tests.harness import tour
 from tests.harness.playing import Table, start_run
 from tests.harness.runs import short_daily, short_run
+from tools.benchmarks.panels import audit
 
 
 @pytest.mark.parametrize("rules", ROUNDTABLE.rule_sets)
 def test_nineteen_screens_in_twenty_fit_among_three_computers(rules):
     heights = [height(shown) for _, shown in tour.table_screens(ENGLISH, rules, 1, 3)]
     assert sum(each <= SCREENFUL for each in heights) >= 0.95 * len(heights)
+
+
+@pytest.mark.parametrize("rules", ROUNDTABLE.rule_sets)
+def test_every_question_shows_the_hand_and_every_result_and_turn_is_told(rules):
+    _, counts = audit(rules, 2, 0, seed=0)
+    assert counts["with the hand"] == counts["deciding"] > 0
+    assert counts["results shown"] == counts["results"] > 0
+    assert (counts["turns told"], counts["cut"]) == (counts["turns"], 0)
 
 
 async def test_details_gives_the_text_that_a_picture_stands_for(serve):

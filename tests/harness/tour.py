@@ -52,10 +52,11 @@ def run_screens(tr, rules, *, seed=0, **options):
     yield "ending", presenter.board(tr, match.seen_by(None))
 
 
-def table_screens(tr, rules, members, computers, *, seed=0, player="knight", **options):
+def table_screens(tr, rules, members, computers, *, seed=0, player="knight", watch=None, **options):
     """(kind, screen) pairs: each board and each member's panel, whenever it waits on a member.
 
     A member who chooses cards or sponsors sees the panel again with a choice ticked.
+    `watch(view, kind, screen)` is called for each panel.
     """
     presenter, rng = RoundTablePresenter(), Random(seed)
     match = unsaved(ROUNDTABLE, rules, members, computers, seed=seed, **options)
@@ -75,29 +76,32 @@ def table_screens(tr, rules, members, computers, *, seed=0, player="knight", **o
         decisions = match.game.decisions()
         for seat in match.members:
             kind = decisions[seat].kind if seat in decisions else "waiting"
-            yield from _panels(tr, match, seat, kind, read)
+            yield from _panels(tr, match, seat, kind, read, watch)
         seat = min(decisions)
         action = ROUNDTABLE.players[player](match.game.view(seat), rng)
         if action.type != "pass" and _tick(match, seat, rng):
-            yield from _panels(tr, match, seat, f"{decisions[seat].kind}, ticked", read)
+            yield from _panels(tr, match, seat, f"{decisions[seat].kind}, ticked", read, watch)
         match.play(match.members[seat], action)
     match.slot = None
     yield "result", presenter.board(tr, match.seen_by(None))
     for seat in match.members:
-        yield from _panels(tr, match, seat, "over", read)
+        yield from _panels(tr, match, seat, "over", read, watch)
     for number in count(1):
         yield "history", (page := history.page(tr, match.seen_by(None), number, seated=True))
         if page == history.page(tr, match.seen_by(None), 0, seated=True):
             return
 
 
-def _panels(tr, match, seat, kind, read):
+def _panels(tr, match, seat, kind, read, watch):
     """Each screen that has Continue, and then the one that it leads to."""
     while True:
         seen = match.seen_by(seat)
         seen.read = read[seat]
         shown = RoundTablePresenter().panel(tr, seen)
-        yield "happened" if shown.interlude else kind, shown
+        named = "happened" if shown.interlude else kind
+        if watch:
+            watch(seen.view, named, shown)
+        yield named, shown
         if not shown.interlude:
             return
         read[seat] = int(shown.blocks[-1].buttons[0].control.rpartition(":")[2])

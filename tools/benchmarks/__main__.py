@@ -15,6 +15,7 @@ from tools.benchmarks import (
     heights,
     limits,
     memory,
+    panels,
     purge,
 )
 from tools.benchmarks.rows import Row
@@ -39,6 +40,7 @@ BENCHMARKS = {
     "daily": daily_posts.measure,
     "demo": demo.measure,
     "heights": heights.measure,
+    "panels": panels.measure,
 }
 
 missed = False

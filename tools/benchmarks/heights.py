@@ -18,7 +18,7 @@ from tests.i18n import made_up
 from tools.benchmarks.rows import Row
 from tools.catalogues import catalogues
 
-SCREENFUL, SHARE = 640, 0.95
+SCREENFUL, SHARE = 619, 0.95
 GAMES, SAMPLE = 3, 120  # to each row, whose screens are sampled at random
 TABLES = {
     "2 members": (2, 0),
@@ -62,24 +62,24 @@ def scenes(now):
         "Quest-a-Thon tutorial",
         [("lesson", tutorial.page(ENGLISH, n, pictured=True)) for n in steps],
     )
-    member, paths = Member(1, tour.NAMES[0]), ("", "0-", "0-6-", "0-6-5-", "0-6-5-0-")
+    member, paths = Member(1, tour.NAMES[0]), ("", "16-", "16-6-", "16-6-6-", "16-6-6-0-")
     yield (
         "Round Table tutorial",
-        [("lesson", table_tutorial.page(ENGLISH, member, p)) for p in paths],
+        [("lesson", table_tutorial.page(ENGLISH, member, p, t)) for p in paths for t in (None, ())],
     )
     yield "Every game, in words a third longer", wordy
 
 
-async def measure(folder):
+async def measure(folder, scenes=scenes, most=SAMPLE):
     rows = []
     async with running(folder / "db", pictures=True) as server:
         easel, member = Easel(), server.members[0]
-        server.services.add_controls(easel)
+        server.services.controls.add(easel)
         anchor = await server.slash(member, "help")
         async with camera(server, folder, folder) as lens:
             await lens.tabs.pop("desktop").page.close()
             for name, screens in scenes(server.services.host.clock()):
-                sample, sent = Random(0).sample(screens, min(SAMPLE, len(screens))), []
+                sample, sent = Random(0).sample(screens, min(most, len(screens))), []
                 for kind, easel.screen in sample:
                     easel.private = kind not in PUBLIC
                     sent.append(await server.click(member, anchor, "bench:show"))

@@ -46,3 +46,7 @@ def measure(games=40):
         for (low, high), plays in sorted(bands.items()):
             said, passed = (sum(column) / len(plays) for column in zip(*plays, strict=True))
             print(f"  {low}-{high}%: said {said:.1%}, passed {passed:.1%}, of {len(plays)}")
+
+
+if __name__ == "__main__":
+    measure()
