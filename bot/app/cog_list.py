@@ -1,6 +1,7 @@
 """Every cog, and what each is handed."""
 
 from bot.app.services import Services
+from bot.coach.puzzles import Puzzles
 from bot.coach.race_review import RaceReview
 from cogs.commands.decks import Decks
 from cogs.commands.games import Games
@@ -36,7 +37,8 @@ def questathon(s: Services, races: Races) -> BaseCog:
     DailyPost(s.client, s.settings, s.daily_posts, s.writer)
     RaceReview(s.host, s.scheduler, s.competitions, s.coach)
     runs = Runs(s.add_game(QuestathonPresenter()), s.rankings)
-    return Questathon(s.answers, runs, s.library, s.coach, races, s.competitions)
+    puzzles = Puzzles(s.host, s.coach, s.workers)
+    return Questathon(s.answers, runs, s.library, s.coach, puzzles, races, s.competitions)
 
 
 def roundtable(s: Services, _races: Races) -> BaseCog:

@@ -10,10 +10,11 @@ from cachetools import LRUCache
 
 from bot.coach.solves import Key, Solves
 from bot.games.catalog import default_deck
-from bot.games.contract import Refusal
-from bot.games.questathon import coach, solver
+from bot.games.contract import Game, Refusal
+from bot.games.questathon import coach, puzzles, solver
 from bot.games.questathon.actions import Action
 from bot.games.questathon.deck import Deck
+from bot.games.questathon.lesson import Lesson
 from bot.games.questathon.pool import GREATER_TILLY
 from bot.games.questathon.rulebook import QUESTATHON
 from bot.games.questathon.solver import Solution
@@ -40,6 +41,18 @@ class DeckGone(Refusal):
         super().__init__("This deck was replaced or removed before the coach had studied it.")
 
 
+class Unsolvable(Refusal):
+    def __init__(self) -> None:
+        super().__init__(
+            "The coach is unavailable for decks of more than {n} Quests.", n=solver.MAX_QUESTS
+        )
+
+
+class Studying(Refusal):
+    def __init__(self) -> None:
+        super().__init__("The coach is still studying this deck. Try again in a minute.")
+
+
 class Coach:
     def __init__(
         self, host: Host, scheduler: Scheduler, workers: Workers, background: Background
@@ -49,6 +62,8 @@ class Coach:
         self._workers = workers
         self._background = background
         self._solved: LRUCache[Key, Solution] = LRUCache(8)  # up to 430 kB each
+        self._reviews: LRUCache[int, coach.Review] = LRUCache(256)  # by game
+        self._lessons: LRUCache[tuple[int, int], Lesson] = LRUCache(256)  # by game and move
         self._solves = Solves(workers, self._solve_ended)
         self._looking = asyncio.Lock()  # so that runs begun together share one look and one solve
         self._grading = asyncio.Lock()  # one at a time, so that a hint never queues behind many
@@ -64,22 +79,56 @@ class Coach:
 
     async def require_ready(self, match: RunMatch) -> Solution:
         if not _solvable(match):
-            raise Refusal(
-                "The coach is unavailable for decks of more than {n} Quests.", n=solver.MAX_QUESTS
-            )
+            raise Unsolvable
         solution = await self._solution_for(match)
         if solution is None:
-            raise Refusal("The coach is still studying this deck. Try again in a minute.")
+            raise Studying
         return solution
+
+    async def built_in(self, rules: str) -> Solution:
+        """The default deck's solution."""
+        deck = default_deck(QUESTATHON.name)
+        async with self._looking:
+            if solution := await self._known(key := (deck.content_hash, rules)):
+                return solution
+            self._solves.want(0, deck, key)
+        raise Studying
 
     async def hint(self, match: RunMatch) -> coach.Hint:
         solution = await self.require_ready(match)
         return await self._workers.run("coach", coach.hint, solution, match.game.view(0))
 
     async def review(self, match: RunMatch) -> coach.Review:
+        if review := self._reviews.get(match.id):
+            return review
         solution, moves = await self.require_ready(match), await self._host.store.moves(match)
         run = (match.deck, match.rules, match.seed, moves, match.cut_short)
-        return await self._workers.run("coach", _review, solution, *run)
+        review = self._reviews[match.id] = await self._workers.run("coach", _review, solution, *run)
+        return review
+
+    async def lesson(self, match: RunMatch, move: int) -> Lesson:
+        """The position from which that move was made, counting from 0."""
+        if lesson := self._lessons.get(key := (match.id, move)):
+            return lesson
+        solution, view = await self.require_ready(match), (await self._before(match, move)).view(0)
+        lesson = self._lessons[key] = await self._workers.run("coach", Lesson.of, solution, view)
+        return lesson
+
+    async def instead(self, match: RunMatch, move: int, action: Action) -> View:
+        """What another move would have led to, with the run's own dice."""
+        run = await self._before(match, move)
+        run.apply(0, action)
+        return run.view(0)
+
+    async def clear_mistakes(self, match: RunMatch, most: int) -> list[Lesson]:
+        solution, moves = await self.require_ready(match), await self._host.store.moves(match)
+        played, _ = _played(match.deck, match.rules, match.seed, moves)
+        return await self._workers.run("coach", puzzles.from_mistakes, solution, played, most)
+
+    async def _before(self, match: RunMatch, move: int) -> Game[Action, View]:
+        moves = (await self._host.store.moves(match))[:move]
+        *_, run = replay(QUESTATHON, match.deck, match.rules, 1, match.seed, moves)
+        return run
 
     def run_changed(self, match: RunMatch) -> None:
         if match.book is not QUESTATHON:
@@ -178,6 +227,12 @@ def _warm_up() -> None:
 def _review(
     solution: Solution, deck: Deck, rules: str, seed: str, moves: Sequence[Move], cut_short: bool
 ) -> coach.Review:
+    return coach.review(solution, *_played(deck, rules, seed, moves), cut_short=cut_short)
+
+
+def _played(
+    deck: Deck, rules: str, seed: str, moves: Sequence[Move]
+) -> tuple[list[tuple[View, Action]], View]:
+    """Each move with the view that it was made from, and the view after the last."""
     *before, final = [run.view(0) for run in replay(QUESTATHON, deck, rules, 1, seed, moves)]
-    played = [(view, move.action) for view, move in zip(before, moves, strict=True)]
-    return coach.review(solution, played, final, cut_short=cut_short)
+    return [(view, move.action) for view, move in zip(before, moves, strict=True)], final

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from bot.rankings import champions_role, leaderboards, rating
 from bot.rankings.leaderboards import Period
 from bot.servers.server_settings import SettingsStore
-from bot.storage import results, servers, standings
+from bot.storage import puzzlers, results, servers, standings
 from bot.storage.database import Database
 from bot.storage.results import Rivalry, Summary
 from bot.storage.standings import RankedMember as RankedMember
@@ -66,6 +66,11 @@ class Rankings:
     async def race_record(self, guild_id: int, member_id: int, game: str) -> RankedMember | None:
         ladder = leaderboards.race_ladder(game)
         return await standings.entry(self._database, guild_id, ladder, "all", member_id)
+
+    async def puzzle_record(
+        self, guild_id: int, member_id: int, game: str
+    ) -> puzzlers.Record | None:
+        return await puzzlers.record(self._database, puzzlers.Key(member_id, guild_id, game))
 
     async def count_results(self, guild_id: int, member_id: int) -> int:
         return await results.count(self._database, guild_id, member_id)

@@ -15,6 +15,7 @@ TABLES = {
     "seasons": ("guild_id", "number"),
     "role_holders": ("guild_id", "member_id", "role_id"),
     "members": ("member_id", "guild_id"),
+    "puzzlers": ("member_id", "guild_id", "game"),
     "decks": ("hash",),
     "server_decks": ("guild_id", "game", "folded_name"),
     "solutions": ("deck_hash", "rules"),

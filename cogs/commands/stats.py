@@ -70,6 +70,10 @@ class Stats(BaseCog):
             parts = [tr("Races: won {wins} of {n}", wins=raced.wins, n=raced.games)]
             parts += [] if raced.mu is None else [tr("rating {n}", n=raced.score)]
             told.append(" · ".join(parts))
+        puzzles = await self.rankings.puzzle_record(server, member, book.name)
+        if puzzles and puzzles.tried:
+            solved = tr("Puzzles: solved {solved} of {n}", solved=puzzles.solved, n=puzzles.tried)
+            told.append(f"{solved} · {tr('rating {n}', n=puzzles.rating)}")
         if others := sum(each.games for each in found if each.ladder not in names):
             runs = tr.plural("{n} run", "{n} runs", others)
             told.append(tr("Unranked, in events or with other decks: {runs}", runs=runs))

@@ -1,10 +1,8 @@
-"""Hints and reviews: the coach's buttons."""
+"""Hints, which unrank a run."""
 
 from bot.coach.service import Coach, RunMatch
-from bot.games.catalog import for_deck
 from bot.games.contract import Refusal
 from bot.matches.commands import Unrank
-from cogs.questathon import screens
 from cogs.questathon.runs import Runs
 from cogs.ui.confirm import ask_first
 from cogs.ui.controls import GameId, control, handles
@@ -29,20 +27,6 @@ class Advice:
         # First, so that no run is unranked for a hint that cannot be given.
         await self._require_hint(await self._games.load(reply, game))
         await self._hint(reply, await self._games.submit(reply, game, Unrank(reply.member)))
-
-    @handles("questathon:review", repeatable=True)
-    async def on_review(self, reply: Reply, game: GameId) -> None:
-        match = await self._games.load(reply, game)
-        if match.origin.private:
-            match.seat_of(reply.member)
-        if not match.over:
-            raise Refusal("A run can be reviewed once it is over.")
-        if not match.game.view(0).attempts:
-            raise Refusal(screens.NOT_PLAYED)
-        if match.origin.shared and match.sealed:
-            raise Refusal("The Review opens when this deal is over for everyone.")
-        tr = for_deck(reply.tr, match.deck)
-        await reply.private(screens.review(tr, match.seen_by(0), await self._coach.review(match)))
 
     async def _require_hint(self, match: RunMatch) -> None:
         if match.origin.refereed:

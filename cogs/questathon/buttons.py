@@ -102,8 +102,7 @@ class Buttons:
 
     @handles("questathon:tutorial", repeatable=True)
     async def on_tutorial(self, reply: Reply, done: Number) -> None:
-        text_only = await self._games.host.store.text_only(reply.place.guild_id, reply.member.id)
-        page = tutorial.page(reply.tr, done, pictured=not text_only)
+        page = tutorial.page(reply.tr, done, pictured=await self._runs.pictured(reply))
         await (reply.in_private if done else reply.private)(page)
 
     @handles("questathon:share")

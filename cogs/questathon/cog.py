@@ -8,6 +8,7 @@ from typing import Literal
 import discord
 from discord import app_commands
 
+from bot.coach.puzzles import Puzzles
 from bot.coach.service import Coach
 from bot.competitions.service import Competitions
 from bot.decks.library import DeckLibrary
@@ -21,7 +22,9 @@ from cogs.core.base import BaseCog
 from cogs.matches.starting import suggest_decks
 from cogs.questathon.advice import Advice
 from cogs.questathon.buttons import Buttons
+from cogs.questathon.puzzles import PuzzleButtons
 from cogs.questathon.quitting import Quitting
+from cogs.questathon.review import Reviews
 from cogs.questathon.runs import Runs
 from cogs.questathon.typed import read_dice, suggest_rolls, suggest_ways
 from cogs.ui.controls import MALFORMED, GameId, handles
@@ -36,6 +39,7 @@ class Questathon(BaseCog):
     runs: Runs
     library: DeckLibrary
     coach: Coach
+    puzzles: Puzzles
     races: Races
     competitions: Competitions
 
@@ -45,7 +49,11 @@ class Questathon(BaseCog):
         super().__post_init__()
         self.buttons, self.advice = Buttons(self.runs), Advice(self.runs, self.coach)
         self.quitting = Quitting(self.runs)
-        for owner in (self.buttons, self.advice, self.quitting):
+        self.puzzling, reviews = (
+            PuzzleButtons(self.runs, self.puzzles),
+            Reviews(self.runs, self.coach),
+        )
+        for owner in (self.buttons, self.advice, self.quitting, self.puzzling, reviews):
             self.answers.controls.add(owner)
 
     @BaseCog.listener()
@@ -129,6 +137,11 @@ class Questathon(BaseCog):
     async def hint(self, interaction: discord.Interaction) -> None:
         async with self.answering(interaction) as reply:
             await self.advice.offer_hint(reply, await self.runs.current(interaction))
+
+    @commands.command(description="Find the best move, in positions that suit your puzzle rating")
+    async def puzzle(self, interaction: discord.Interaction) -> None:
+        async with self.answering(interaction) as reply:
+            await self.puzzling.on_puzzle(reply)
 
     @commands.command(name="tutorial", description="Learn the game in six presses")
     async def begin_tutorial(self, interaction: discord.Interaction) -> None:

@@ -31,6 +31,10 @@ COMMANDS = mark(
     "`/questathon start` begins a run, and `/questathon tutorial` teaches one Quest. "
     "`/questathon daily` gives everyone here the same Quests and dice."
 )
+PRACTICE = mark(
+    "**Getting better.** A finished run's **Review** opens your costliest choices, and "
+    "`/questathon puzzle` asks you for the best move in position after position."
+)
 WITH_WIND = (
     mark("Everything in the standard rules, and one thing more."),
     SECOND_WIND,
@@ -41,7 +45,7 @@ WITH_WIND = (
 
 
 def pages(tr: Translator) -> dict[str, HelpPage]:
-    standard = "\n\n".join(map(tr, (GOAL, ROLLING, POOL, ENDING, COMMANDS)))
+    standard = "\n\n".join(map(tr, (GOAL, ROLLING, POOL, ENDING, COMMANDS, PRACTICE)))
     with_wind = "\n\n".join(map(tr, WITH_WIND))
     return {
         "questathon": HelpPage(tr("Quest-a-Thon"), standard),

@@ -74,6 +74,10 @@ class Runs:
         else:
             await self._boards.bring(reply, match)
 
+    async def pictured(self, reply: Reply) -> bool:
+        """False for a member who has chosen text."""
+        return not await self.games.host.store.text_only(reply.place.guild_id, reply.member.id)
+
     async def streak(self, match: RunMatch) -> int:
         """As of a finished daily's own day, however late it is looked at."""
         if not (match.origin.day and match.over and match.members):

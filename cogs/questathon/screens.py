@@ -1,9 +1,8 @@
-"""The one message of a run, and its review."""
+"""The one message of a run."""
 
 from functools import partial
 
 from bot.art import questathon as art
-from bot.games.questathon.coach import Review
 from bot.games.questathon.view import View
 from bot.i18n import Translator, mark
 from bot.matches.match_view import MatchFacts
@@ -14,8 +13,8 @@ from cogs.questathon import wording
 from cogs.questathon.match import SeenRun
 from cogs.questathon.questions import question_or_play_on
 from cogs.ui.controls import control
-from cogs.ui.screen import RULE, Block, Button, Caption, Picture, Screen, lines, row, screen
-from cogs.ui.text import card_words, countdown, date_and_time, small
+from cogs.ui.screen import Block, Button, Caption, Picture, Screen, lines, row, screen
+from cogs.ui.text import countdown, date_and_time, small
 
 SAND = 0xF2A93B
 NOT_PLAYED = mark("No die was rolled, so it does not count as played.")
@@ -175,48 +174,3 @@ def shareable(tr: Translator, match: SeenRun, streak: int) -> str:
 
 def _streak(tr: Translator, days: int) -> str | None:
     return tr.plural("🔥 {n} day in a row", "🔥 {n} days in a row", days) if days > 1 else None
-
-
-def review(tr: Translator, match: SeenRun, found: Review) -> Screen:
-    expectation, luck, decisions = found.shown
-    mistakes = [
-        tr(
-            "{place}. Quest {quest} ({card}), Star {star}: {mistake}",
-            place=place,
-            quest=mistake.turn,
-            card=card_words(tr, match.deck.quests[mistake.quest].name),
-            star=mistake.star + 1,
-            mistake=mistake.words,
-        )
-        for place, mistake in enumerate(found.costliest, 1)
-    ]
-    marks = [mistake.move for mistake in found.costliest]
-    meaning = tr(
-        "The chart follows the final score to expect. Accuracy is how much of it the choices kept."
-    )
-    costliest = [tr("**Costliest choices**"), small(tr("A roll is given as its number of dice."))]
-    return screen(
-        "### " + tr("Review of {name}'s run", name=player(tr, match, 0)),
-        Picture(partial(art.chart, tr, found.course, marks)),
-        lines(
-            tr("Perfect play expects **{stars}**", stars=tr.number(expectation)),
-            tr("Luck of the dice and the deal: **{stars}**", stars=_signed(tr, luck)),
-            tr("Decisions: **{stars}**", stars=_signed(tr, decisions)),
-            tr("Left unplayed: **{stars}**", stars=_signed(tr, -found.unplayed))
-            if match.cut_short
-            else None,
-            tr.plural("Score: **{n} Star**", "Score: **{n} Stars**", found.score),
-            tr("Accuracy: **{share}**", share=tr.number(found.accuracy / 100, "0%")),
-            small(meaning),
-        ),
-        lines(ended_early(tr, match), tr("It counts towards no mean score and no accuracy."))
-        if match.cut_short
-        else None,
-        RULE,
-        lines(*costliest, *mistakes) if mistakes else tr("No choice cost anything."),
-        accent=SAND,
-    )
-
-
-def _signed(tr: Translator, stars: float) -> str:
-    return tr.number(stars, "+0.0;-0.0") if stars else tr.number(0)

@@ -109,6 +109,13 @@ def last_roll(tr: Translator, view: View, name: str | None = None) -> str | None
     return " ".join(filter(None, [*told, _outcome(tr, attempt), quest_earned(tr, view)]))
 
 
+def would_roll(tr: Translator, view: View) -> str:
+    """Of a roll that was not made, given the view after it."""
+    attempt = view.attempts[-1]
+    rolled = tr("In that run it would have rolled **{dice}**.", dice=faces(attempt.rolled))
+    return f"{rolled} {MARKS.get(attempt.outcome, '⭐' if view.ways else '❌')}"
+
+
 def played_on(tr: Translator, rolls: Sequence[Attempt]) -> str:
     """Rolls of one die each, a line for each Quest."""
     told = [tr("⏩ **Played on**, a die for each Star:")]

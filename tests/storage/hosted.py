@@ -23,6 +23,7 @@ from bot.storage import (
     jobs,
     notes,
     posts,
+    puzzlers,
     seasons,
     server_settings,
     titles,
@@ -131,6 +132,8 @@ async def fill(database):
         await games.save_draft(tx, table.id, seat, decision.number, "{}")
         await decks.save_solution(tx, run.deck_hash, "standard", "solved")
         await jobs.put(tx, jobs.Job(GUILD, "purge", GUILD, NOW + 10**9))
+        puzzler = puzzlers.Key(ANN.id, GUILD, QUESTATHON.name)
+        await puzzlers.save(tx, puzzler, puzzlers.Record(1048, 1, 1), 0, "{}")
         await server_settings.write(tx, GUILD, '{"daily_hour": 7}')
         await posts.insert(tx, posts.Post(GUILD, "daily", "2026-05-28", 1, id=5, touched_at=NOW))
         await titles.add(tx, titles.Title(GUILD, ANN.id, "season", 1, "roundtable//", NOW))

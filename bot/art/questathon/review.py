@@ -5,13 +5,15 @@ from collections.abc import Sequence
 
 from PIL import Image, ImageDraw
 
-from bot.art.canvas import Box, Canvas, around
+from bot.art.canvas import WIDTH, Box, Canvas, around
 from bot.art.drawing import Drawing
 from bot.art.questathon.island import CORAL, FADED, INK, PAPER, SAND, SEA, sheet, shore
 from bot.i18n import Figure, Translator, term
 
 PLOT = Box(88, 140, 584, 220)
 BADGE = 40
+HEIGHT = 440
+ASPECT = HEIGHT / WIDTH
 
 Point = tuple[float, float]
 
@@ -23,7 +25,7 @@ def chart(tr: Translator, course: Sequence[float], marks: Sequence[int]) -> Draw
     moves = len(course) - 1
     if any(not 0 <= mark < moves for mark in marks):
         raise ValueError(f"A mark must be the index of one of the {moves} moves")
-    canvas = shore(tr, 440, 64, 110)
+    canvas = shore(tr, HEIGHT, 64, 110)
     canvas.text(tr("Stars to expect"), Box(20, 6, 420, 54), 36, INK, "title", "left")
     change = tr("{first} to {last}", first=Figure(course[0]), last=Figure(course[-1]))
     canvas.text(change, Box(480, 6, 222, 54), 34, INK, "title", "right")

@@ -41,19 +41,26 @@ def board(tr: Translator, view: View) -> Drawing:
     if view.ending:
         return _closing(tr, view, tr(ENDINGS[view.ending]))
     canvas = shore(tr, 580, 62, 138)
+    told = position(canvas, view, 140)
+    _track(canvas, view, 94)
+    _last_roll(canvas, Box(12, 488, 696, 84), view)
+    return canvas.finish(*told, _told_roll(tr, view))
+
+
+def position(canvas: Canvas, view: View, top: int) -> tuple[str, ...]:
+    """The heading, and from `top` down the card and the dice. Gives their alt text."""
+    tr = canvas.tr
     progress = tr("Quest {n} of {quests}", n=view.turn, quests=len(view.deck.quests))
     canvas.text(progress, Box(18, 6, 440, 52), 40, INK, "title", "left")
     palms(canvas, 492, 63, 54)
     canvas.panel(Box(566, 6, 138, 50), INK, 25)
     canvas.icon("star", 596, 30, 44, GOLD)
     canvas.text(str(view.score), Box(618, 6, 74, 50), 40, PAPER, "title")
-    _track(canvas, view, 94)
-    quest_card(canvas, Box(12, 140, 444, 336), view.card, view.assigned, view.star)
-    _tray(canvas, Box(466, 140, 242, 106), tr("Pool"), view.pool)
-    _tray(canvas, Box(466, 255, 242, 106), tr("Supply"), (0,) * view.supply)
-    _tray(canvas, Box(466, 370, 242, 106), tr("Lost"), (1,) * view.lost)
-    _last_roll(canvas, Box(12, 488, 696, 84), view)
-    return canvas.finish(
+    quest_card(canvas, Box(12, top, 444, 336), view.card, view.assigned, view.star)
+    _tray(canvas, Box(466, top, 242, 106), tr("Pool"), view.pool)
+    _tray(canvas, Box(466, top + 115, 242, 106), tr("Supply"), (0,) * view.supply)
+    _tray(canvas, Box(466, top + 230, 242, 106), tr("Lost"), (1,) * view.lost)
+    return (
         f"{progress}.",
         tr.plural("{n} Star so far.", "{n} Stars so far.", view.score),
         describe(tr, view.card),
@@ -66,7 +73,6 @@ def board(tr: Translator, view: View) -> Drawing:
         tr("Star {n} is in play.", n=view.star + 1),
         tr("Pool: {dice}.", dice=_faces(view.pool) or tr("empty")),
         tr("Supply: {supply}. Lost: {lost}.", supply=view.supply, lost=view.lost),
-        _told_roll(tr, view),
     )
 
 

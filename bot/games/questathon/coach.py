@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from enum import Enum, auto
 from fractions import Fraction
 
 from bot.games.contract import Refusal
@@ -24,6 +25,27 @@ class Hint:
     why: tuple[Phrase, ...]  # sentences
 
 
+class Habit(Enum):
+    """A kind of mistake. Early is the first half of the deck's Quests."""
+
+    FEW_EARLY = auto()
+    FEW_LATE = auto()
+    MANY_EARLY = auto()
+    MANY_LATE = auto()
+    ASSIGNING = auto()
+    SECOND_WIND = auto()
+    STOPPING = auto()
+
+
+@dataclass(frozen=True, slots=True)
+class Leak:
+    """All of a run's lesser mistakes of one kind."""
+
+    habit: Habit
+    times: int
+    cost: float
+
+
 @dataclass(frozen=True, slots=True)
 class Mistake:
     move: int  # its place among the moves, from 0
@@ -32,6 +54,8 @@ class Mistake:
     star: int  # from 0
     cost: float  # in expected Stars
     words: Phrase
+    made: Action
+    habit: Habit
 
 
 @dataclass(frozen=True, slots=True)
@@ -46,6 +70,7 @@ class Review:
     course: tuple[float, ...]  # expected final Stars, before the first move and after each
     costliest: tuple[Mistake, ...]
     unplayed: float = 0  # to one decimal, what was still to expect when someone else ended it
+    rest: tuple[Leak, ...] = ()  # all the loss that is not in `costliest`, largest first
 
     @property
     def shown(self) -> tuple[float, float, float]:
@@ -59,14 +84,14 @@ def hint(solution: Solution, view: View) -> Hint:
     options = solution.options(view)
     if not options:
         raise Refusal(Reason.OVER)
-    best = _best(options)
+    best = best_of(options)
     expected = options.pop(best)
     outlook = phrase(
         "Perfect play from here averages {stars} Stars in all.", stars=Figure(expected)
     )
     why = [_effect(view, best), outlook]
     if options:
-        runner_up = _best(options)
+        runner_up = best_of(options)
         cost = expected - options[runner_up]
         if cost < TIE:
             verdict = mark("The next best, {move}, is just as good.")
@@ -93,7 +118,7 @@ def review(
         # The rules accept assigned dice in any order.
         action = Assign(tuple(sorted(made.dice))) if isinstance(made, Assign) else made
         options = solution.options(view)
-        best = _best(options)
+        best = best_of(options)
         course.append(options[best])
         cost = options[best] - (view.score if isinstance(action, Quit) else options[action])
         if cut_short and isinstance(action, Quit):
@@ -102,11 +127,13 @@ def review(
             words = phrase(
                 _regret(action), made=_dice(action), best=_dice(best), stars=_stars(cost)
             )
-            mistakes.append(Mistake(move, view.turn, view.quest, view.star, cost, words))
+            where = (move, view.turn, view.quest, view.star)
+            mistakes.append(Mistake(*where, cost, words, action, _habit(view, action, best)))
     course.append(float(final.score))
 
     lost = sum((mistake.cost for mistake in mistakes), 0.0)
     mistakes.sort(key=lambda mistake: mistake.cost, reverse=True)
+    costliest = tuple(m for m in mistakes[:COSTLIEST] if m.cost >= NOTICEABLE)
     return Review(
         score=final.score,
         expectation=solution.expected_stars,
@@ -114,12 +141,33 @@ def review(
         decisions=0 - lost,
         accuracy=100 * max(0.0, 1 - lost / course[0]),
         course=tuple(course),
-        costliest=tuple(m for m in mistakes[:COSTLIEST] if m.cost >= NOTICEABLE),
+        costliest=costliest,
         unplayed=unplayed,
+        rest=_leaks(mistakes[len(costliest) :]),
     )
 
 
-def _best(options: dict[Action, float]) -> Action:
+def _habit(view: View, made: Action, best: Action) -> Habit:
+    early = view.turn <= len(view.deck.quests) / 2
+    match made, best:
+        case Roll(rolled), Roll(wanted) if rolled < wanted:
+            return Habit.FEW_EARLY if early else Habit.FEW_LATE
+        case Roll(), _:
+            return Habit.MANY_EARLY if early else Habit.MANY_LATE
+        case Assign(), _:
+            return Habit.ASSIGNING
+        case SecondWind(), _:
+            return Habit.SECOND_WIND
+    return Habit.STOPPING
+
+
+def _leaks(mistakes: Sequence[Mistake]) -> tuple[Leak, ...]:
+    costs = {habit: [m.cost for m in mistakes if m.habit == habit] for habit in Habit}
+    leaks = (Leak(habit, len(each), sum(each)) for habit, each in costs.items() if each)
+    return tuple(sorted(leaks, key=lambda leak: leak.cost, reverse=True))
+
+
+def best_of(options: dict[Action, float]) -> Action:
     """Of moves that tie, the first: the fewest dice to roll, or the lowest to assign."""
     most = max(options.values())
     return next(action for action, expected in options.items() if expected > most - TIE)

@@ -60,7 +60,7 @@ async def test_a_review_splits_the_score_into_parts_that_add_up(coached, rng):
         expectation, luck, decisions, score, accuracy = figures(review)
         assert expectation + luck + decisions == score == (await server.match()).game.view(0).score
         assert decisions < 0
-        assert len(re.findall(r"was worth [\d.]+ more Stars", review.text)) == 3
+        assert len(re.findall(r"\d\. Quest \d: .* · \*\*−[\d.]+", review.text)) == 3
         assert review.private
         assert review.alt_texts
         [(stored, _)] = await server.sql(GRADES)
