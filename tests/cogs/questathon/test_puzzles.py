@@ -9,8 +9,8 @@ from bot.coach.puzzles import Series
 from bot.games.catalog import default_deck
 from bot.games.questathon import puzzles
 from bot.games.questathon.solver import Solution
-from cogs.questathon import lessons
 from bot.i18n import ENGLISH
+from cogs.questathon import lessons
 from tests.harness.runs import DAY, load_dice, short_daily, short_run
 from tests.harness.server import solved
 
@@ -103,7 +103,12 @@ async def test_presses_at_the_same_instant_count_once(coached):
     async with coached() as server:
         ann = server.members[0]
         shown = await server.slash(ann, "questathon puzzle")
-        press = (ann, shown, shown.styled(1)[0]["custom_id"], [])  # as a menu's, so neither is ignored
+        press = (
+            ann,
+            shown,
+            shown.styled(1)[0]["custom_id"],
+            [],
+        )  # as a menu's, so neither is ignored
         await server.together(press, press)
         assert await server.sql("SELECT tried, version FROM puzzlers") == [(1, 2)]
 
@@ -120,7 +125,9 @@ async def test_a_move_that_is_not_on_offer_is_no_answer(coached):
 
 async def test_a_missed_puzzle_comes_back_unrated_until_it_is_solved(coached):
     async with coached() as server:
-        await answer(server, await server.slash(server.members[0], "questathon puzzle"), right=False)
+        await answer(
+            server, await server.slash(server.members[0], "questathon puzzle"), right=False
+        )
         questions = await series(server, 11)
         assert [n for n, text in enumerate(questions, 2) if "missed this one" in text] == [6]
         assert [row[1:] for row in await server.sql(RECORD)] == [(11, 10)]

@@ -87,7 +87,9 @@ async def test_every_one_of_many_ways_is_valued_and_can_be_picked_die_by_die(coa
         await server.press(ann, review, "🔍 1")
         assert "Stopped early" in review.text
         ways = re.findall(r"Use ([\d ]+):", review.text + review.alt_texts[0])
-        assert sorted(ways) == [" ".join(map(str, w)) for w in (await server.match()).game.view(0).ways]
+        assert sorted(ways) == [
+            " ".join(map(str, w)) for w in (await server.match()).game.view(0).ways
+        ]
         for label in ("Try again", "Use a 6", "Use a 2", "Use a 4", "Use a 3"):
             await server.press(ann, review, label)
         assert "That is the best move" in review.text
