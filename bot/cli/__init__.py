@@ -10,6 +10,7 @@ from bot.cli.databases import backup, copy_database, move_application, restore
 from bot.cli.demo import demo
 from bot.cli.doctor import doctor
 from bot.cli.orders import block, erase, unblock
+from bot.cli.review import review
 from bot.cli.run import run
 from bot.cli.simulate import simulate
 from bot.cli.solve import solve
@@ -38,6 +39,7 @@ app.command("check-deck")(check_deck)
 app.command()(simulate)
 app.command()(solve)
 app.command()(verify)
+app.command()(review)
 
 
 def _print_version(asked: bool) -> None:

@@ -1,43 +1,22 @@
 """`questbot verify`: play a record again and check it."""
 
-import json
-import multiprocessing
 from collections.abc import Iterator
-from multiprocessing.pool import ThreadPool
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from bot.cli.report import fail
-
 if TYPE_CHECKING:
     from bot.games.records import Record
-
-MAX_BYTES = 20 * 1024 * 1024  # a long game's record is about 30 KB
-PATIENCE = 10  # seconds to play a record again; a real game takes hundredths of one
 
 
 def verify(
     file: Annotated[Path, typer.Argument(metavar="RECORD", help="A record from /replay.")],
 ) -> None:
     """Replay a game's record offline, and confirm its seed's hash and its result."""
-    from bot.games import records
-    from bot.games.catalog import RULEBOOKS
+    from bot.cli.record_file import load_record
 
-    try:
-        record = records.read_record(_text(file), RULEBOOKS)
-        with ThreadPool(1) as pool:  # which can be left behind, should the deck stall the engine
-            pool.apply_async(records.verify, (record,)).get(PATIENCE)
-    except multiprocessing.TimeoutError:
-        slow = f"It takes over {PATIENCE} seconds to play, which no real game does."
-        fail(f"{file}: {slow} {records.SUSPECT}")
-    except UnicodeDecodeError:
-        fail(f"{file}: is not text in UTF-8. Download the record again from /replay.")
-    except records.BadRecord as problem:
-        fail(f"{file}: {problem}")
-
-    typer.echo("\n".join(_verdict(record)))
+    typer.echo("\n".join(_verdict(load_record(file))))
 
 
 def _verdict(record: "Record") -> Iterator[str]:
@@ -72,14 +51,3 @@ def _verdict(record: "Record") -> Iterator[str]:
     yield "Not proved: that this deck and these moves were the ones played. A record is not signed."
     if record.result is None or resigned:
         yield "Not proved: that play stopped here. A longer game, cut short, would look the same."
-
-
-def _text(file: Path) -> str:
-    try:
-        with file.open("rb") as opened:
-            data = opened.read(MAX_BYTES + 1)
-    except OSError as error:
-        fail(f"{file}: cannot be read: {error.strerror}.")
-    if len(data) > MAX_BYTES:
-        fail(f"{file}: is over {MAX_BYTES // 2**20} MB, too large to be a record.")
-    return data.decode(json.detect_encoding(data))

@@ -92,6 +92,8 @@ class Level(NamedTuple, Generic[ViewT, ActionT]):
     title: str
     summary: str
     strength: int  # on the scale of the solo rating, as tools/benchmarks/levels.py measures it
+    # For a level that thinks long: the quick one that moves for it when the bot is busy.
+    understudy: str | None = None
 
 
 def _nothing(*_: object) -> Iterable[Phrase]:

@@ -1,5 +1,6 @@
 """The changes that no member asks for: computers' moves, and what a deadline brings."""
 
+import asyncio
 import logging
 from collections.abc import Callable
 from contextlib import suppress
@@ -7,7 +8,7 @@ from functools import partial
 from random import Random
 from typing import Any
 
-from bot.games.contract import Refusal
+from bot.games.contract import AnyRulebook, Refusal
 from bot.jobs.scheduler import Scheduler
 from bot.matches import deadlines
 from bot.matches.host import Host
@@ -21,6 +22,9 @@ from bot.tasks.workers import Workers
 
 log = logging.getLogger(__name__)
 
+SEARCH_PATIENCE = 3  # seconds
+MOST_SEARCHES = 8
+
 
 class GameJobs:
     def __init__(
@@ -33,6 +37,7 @@ class GameJobs:
         self._host = host
         self._scheduler = scheduler
         self._workers = workers
+        self._searches = 0  # running or waiting
         self._drafted = drafted  # the move that a seat's draft makes, if it is whole and legal
         scheduler.handlers |= {DEADLINE: self._deadline, COMPUTER_JOB: self._computer}
 
@@ -77,7 +82,7 @@ class GameJobs:
             self._stand_in(fresh, seat, action)
 
         try:
-            action = await self._workers.run("moves", _choose, match.book.players[level], view)
+            action = await self._think(match.book, level, view)
             await self._host.change(match.id, partial(move, action))
         except (Stale, StorageError, NoSuchGame):
             raise
@@ -87,6 +92,21 @@ class GameJobs:
             log.error("%s: %s failed, and moves at random", match, level, exc_info=trace)
             action = _choose(match.book.players["random"], view)
             await self._host.change(match.id, partial(move, action))
+
+    async def _think(self, book: AnyRulebook, level: str, view: object) -> object:
+        """A slow player has a lane of its own. If that is crowded or late, its understudy moves."""
+        understudy = book.levels[level].understudy if level in book.levels else None
+        if understudy and self._searches < MOST_SEARCHES:
+            self._searches += 1
+            try:
+                with suppress(TimeoutError):
+                    async with asyncio.timeout(SEARCH_PATIENCE):
+                        return await self._workers.run(
+                            "searches", _choose, book.players[level], view
+                        )
+            finally:
+                self._searches -= 1
+        return await self._workers.run("moves", _choose, book.players[understudy or level], view)
 
     def _stand_in(self, match: AnyMatch, number: int, action: object) -> None:
         """What a member had chosen, and not yet confirmed, goes before a computer's choice."""

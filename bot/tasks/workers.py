@@ -13,10 +13,18 @@ P = ParamSpec("P")
 T = TypeVar("T")
 
 # A lane is a queue of its own, so that no computer's move waits behind a deck or a solve.
-Lane = Literal["moves", "coach", "checks", "solves"]
+Lane = Literal["moves", "searches", "coach", "reviews", "checks", "solves"]
 
 # Seconds for one job. Each is many times the slowest honest one, as a busy machine may need.
-TIME_LIMITS: dict[Lane, float] = {"moves": 15, "coach": 60, "checks": 120, "solves": 900}
+TIME_LIMITS: dict[Lane, float] = {
+    "moves": 15,
+    "searches": 15,
+    "coach": 60,
+    "reviews": 120,
+    "checks": 120,
+    "solves": 900,
+}
+NICENESS: dict[Lane, int] = {"reviews": 10, "checks": 15, "solves": 15}  # 5 for the others
 
 
 class Workers:
@@ -50,8 +58,8 @@ class Workers:
     def new_pool(self, lane: Lane) -> Executor:
         return ProcessPool(
             lane,
-            size=min(4, max(1, (os.cpu_count() or 1) - 1)) if lane == "moves" else 1,
-            niceness=15 if lane in ("checks", "solves") else 5,
+            size=min(4, max(1, (os.cpu_count() or 1) - 1)) if lane in ("moves", "searches") else 1,
+            niceness=NICENESS.get(lane, 5),
             time_limit=TIME_LIMITS[lane],
             on_failure=metrics.WORKER_FAILURES.labels(lane).inc,
         )

@@ -4,7 +4,7 @@ import pytest
 from typer.testing import CliRunner
 
 from bot.cli import app
-from bot.cli.verify import MAX_BYTES
+from bot.cli.record_file import MAX_BYTES
 from bot.games.catalog import default_deck, shipped_decks
 from bot.games.questathon.actions import Quit
 from bot.games.questathon.rulebook import QUESTATHON

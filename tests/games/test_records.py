@@ -80,7 +80,7 @@ def test_a_record_that_would_take_minutes_is_given_up_and_the_command_exits(tmp_
     file = tmp_path / "record.json"
     deck = book.deck.model_validate(endless)
     file.write_bytes(write_record(book, deck, "standard", 2, "seed", moves, None))
-    hasty = "import sys, bot.cli; sys.modules['bot.cli.verify'].PATIENCE = 0.2; bot.cli.main()"
+    hasty = "import bot.cli.record_file; bot.cli.record_file.PATIENCE = 0.2; bot.cli.main()"
     command = [sys.executable, "-c", hasty, "verify", str(file)]
     ran = subprocess.run(command, capture_output=True, text=True, timeout=60, check=False)
     assert ran.returncode == 1

@@ -9,8 +9,9 @@ from bot.games.roundtable.balance import balance_report
 from bot.games.roundtable.deck import Deck
 from bot.games.roundtable.game import RoundTable
 from bot.games.roundtable.length import SUMMARIES, usual_waits
+from bot.games.roundtable.levels import LEVELS
 from bot.games.roundtable.liveliness import tallies
-from bot.games.roundtable.opponents import LEVELS, PLAYERS
+from bot.games.roundtable.opponents import PLAYERS
 from bot.games.roundtable.playable import file_problems, unfinishable
 from bot.games.roundtable.rule_sets import RULE_SETS, SWIFT
 from bot.games.roundtable.slips import slips
@@ -29,7 +30,7 @@ ROUNDTABLE = Rulebook[Deck, State, Action, View](
     action=TypeAdapter(Action),
     start=RoundTable.start,
     resume=RoundTable,
-    players=PLAYERS,
+    players={name: level.choose for name, level in LEVELS.items()} | PLAYERS,
     levels=LEVELS,
     rule_summaries=SUMMARIES,
     usual_waits=usual_waits,

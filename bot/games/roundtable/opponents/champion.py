@@ -1,4 +1,4 @@
-"""The strongest level: count cards, list the sensible moves, and let a trained network pick.
+"""Count cards, list the sensible moves, and let a trained network pick.
 
 `tools/training` makes the .npz files. The weights mean nothing without the figures of
 position.py and prospects.py, so train again after changing either.
@@ -29,8 +29,13 @@ GRACE, TURNS_A_SHIELD = 4, 1.4
 def choose(view: View, rng: Random) -> Action:
     if is_routine(view):
         return knight.choose(view, rng)
-    moves, rows = weigh(Position(view))
-    return moves[int(_network(view.rules.sponsor_fee).scores(rows).argmax())]
+    moves, scores = scored(Position(view))
+    return moves[int(scores.argmax())]
+
+
+def scored(position: Position) -> tuple[list[Move], Matrix]:
+    moves, rows = weigh(position)
+    return moves, _network(position.view.rules.sponsor_fee).scores(rows)
 
 
 def is_routine(view: View) -> bool:

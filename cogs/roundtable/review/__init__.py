@@ -1,0 +1,1 @@
+"""The Review of a finished game: its buttons and its pages."""
