@@ -3,6 +3,8 @@
 from bot.app.services import Services
 from bot.coach.puzzles import Puzzles
 from bot.coach.race_review import RaceReview
+from cogs.alerts.direct_messages import DirectMessages
+from cogs.alerts.switch import AlertSwitch
 from cogs.commands.decks import Decks
 from cogs.commands.games import Games
 from cogs.commands.hall_of_fame import Hall, HallOfFame
@@ -56,6 +58,9 @@ def all_cogs(s: Services) -> list[BaseCog]:
     surveyor = Surveyor(s.presenters, s.library, s.settings, s.daily_posts, s.outbox)
     readers = Readers(s.settings, s.host.clock)
     Notices(s.competitions, s.writer)
+    courier = DirectMessages(s.client, s.budget, s.boards, events)
+    s.alerts.deliver_by(courier)
+    s.controls.add(AlertSwitch(s.alerts, courier, s.host.clock))
     s.controls.add(Pings(s.settings))
     s.controls.add(Buttons(s.competitions, events, races))
     s.controls.add(Erase(s.host, s.membership, s.rankings, s.champions_role))
@@ -72,7 +77,7 @@ def all_cogs(s: Services) -> list[BaseCog]:
         Decks(s.answers, s.presenters, s.library, s.rankings, s.workers, s.host.clock),
         Privacy(s.answers, s.host, s.competitions.signup, s.champions_role),
         Standings(s.answers, s.rankings, s.seasons, s.settings, s.scheduler),
-        Games(s.answers, s.host, s.settings, s.boards, events),
+        Games(s.answers, s.host, s.settings, s.boards, events, s.alerts),
         HallOfFame(s.answers, s.presenters, s.library, s.archive, hall, s.writer),
         Setup(s.answers, s.client, s.presenters, s.library, s.settings, s.scheduler, surveyor),
         CompetitionCommands(

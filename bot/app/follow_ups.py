@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from bot.alerts.service import Alerts
 from bot.coach.service import Coach
 from bot.competitions.games import RoundGames
 from bot.competitions.progress import Progress
@@ -27,10 +28,12 @@ class GameFollowUps(FollowUps):
     race_progress: Progress
     coach: Coach
     redraws: Redraws
+    alerts: Alerts
 
     async def opened(self, tx: Transaction, match: AnyMatch) -> None:
         await self.round_games.opened(tx, match)
         await game_posts.opened(self.outbox, tx, match)
+        await self.alerts.game_opened(tx, match)
         await table_posts.changed(self.outbox, tx, match)
 
     async def changed(self, tx: Transaction, match: AnyMatch, before: Before) -> None:
@@ -40,6 +43,7 @@ class GameFollowUps(FollowUps):
                 await self.daily_posts.run_finished(tx, match)
             await self.round_games.ended(tx, match)
         await game_posts.changed(tx, match, before.notices)
+        await self.alerts.game_changed(tx, match, before.notices)
         await table_posts.changed(self.outbox, tx, match)
 
     def committed(self, match: AnyMatch) -> None:

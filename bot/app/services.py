@@ -6,6 +6,7 @@ from typing import Any
 
 import discord
 
+from bot.alerts.service import Alerts
 from bot.app.follow_ups import GameFollowUps
 from bot.coach.service import Coach
 from bot.competitions.kinds import Competition, final_round
@@ -110,6 +111,7 @@ class Services:
         )
         self.competitions = Competitions(*timed, self.background, self._thread_name)
         self.membership = Membership(database, self.scheduler, self.settings)
+        self.alerts = Alerts(self.host, self.scheduler)
         self.host.follow_ups = GameFollowUps(
             self.outbox,
             self.scheduler,
@@ -119,6 +121,7 @@ class Services:
             self.competitions.progress,
             self.coach,
             self.redraws,
+            self.alerts,
         )
 
     async def _settings_changed(

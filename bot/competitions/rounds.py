@@ -19,7 +19,7 @@ from bot.competitions.store import CompetitionStore
 from bot.games.chance import new_seed
 from bot.rankings import leaderboards, rating
 from bot.servers import server_settings
-from bot.storage import entries, titles
+from bot.storage import alerts, entries, titles
 from bot.storage import standings as stored_standings
 from bot.storage.competitions import CalledOff
 from bot.storage.database import Transaction
@@ -108,6 +108,7 @@ class Rounds:
         )
         await self._store.show(tx, competition)
         await self._store.retire_notices(tx, competition)
+        await alerts.check_soon(tx, [line.member.id for line in ranked if line.member], now)
         for number in range(1, len(tables) + 1):
             thread = (
                 self._thread_name(competition, number) if format_of(competition).tables else None

@@ -4,10 +4,10 @@ import asyncio
 import itertools
 import logging
 import sqlite3
-from collections.abc import AsyncIterator, Callable, Sequence
+from collections.abc import AsyncIterator, Callable, Mapping, Sequence
 from contextlib import asynccontextmanager, closing
 from pathlib import Path
-from typing import Literal
+from typing import Any, Literal
 
 from pydantic import ValidationError
 
@@ -48,12 +48,14 @@ class Demo:
         self.archive = archive
         self.games: dict[int, OpenGame] = {}
         self.busy_with = ""  # in words, while presses must wait
-        # Told when those two, the clock or a language change.
+        self.unread: set[int] = set()  # DMs to which the bot has written of its own accord
+        # Told when those three, the clock or a language change.
         self.listeners: list[Callable[[], None]] = []
         self._database = database
         self._decks = decks
         self._bot: BotThread | None = None
         self._steady = asyncio.Lock()
+        self.world.subscribers.append(self._dispatched)
 
     async def start_bot(self) -> None:
         async with self._busy("Starting the bot…"):
@@ -110,6 +112,20 @@ class Demo:
             finally:
                 self.busy_with = ""
                 self._changed()
+
+    def mark_read(self, channel_id: int) -> None:
+        if channel_id in self.unread:
+            self.unread.remove(channel_id)
+            self._changed()
+
+    def _dispatched(self, event: str, payload: Mapping[str, Any]) -> None:
+        unasked = event == "MESSAGE_CREATE" and not payload.get("interaction_metadata")
+        if (
+            unasked
+            and (channel_id := int(payload["channel_id"])) in self.world.dm_channels.values()
+        ):
+            self.unread.add(channel_id)
+            self._changed()
 
     def _game_changed(self, game_id: int, game: OpenGame | None) -> None:
         before = self.games.pop(game_id, None)

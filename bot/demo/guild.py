@@ -1,4 +1,4 @@
-"""The demo's server: its members, channels and roles."""
+"""The demo's server, with its members, channels and roles, and its members' private chats."""
 
 from dataclasses import dataclass
 
@@ -14,6 +14,7 @@ from bot.demo.simulation.world import World
 # in the order in which `Guild.build` makes things, so anything new goes at its end.
 FIRST_ID = 1456074443980800000
 NUMBERS = ("One", "Two", "Three", "Four", "Five", "Six", "Seven", "Eight")
+IN_GROUP = 4  # the first members share a group DM
 
 
 @dataclass(frozen=True)
@@ -39,14 +40,21 @@ class Guild:
         world.create_role(guild.id, "Champion")
         for user in users[1:]:
             world.add_member(guild.id, user.id, roles=[organisers.id] * (user is users[-1]))
+        for user in users:
+            world.get_dm_channel(user.id)
+        world.chats.add_group("Friends", [user.id for user in users[:IN_GROUP]])
         world.fixed_ids = None
         return cls(world, guild.id, [Member(user.id, guild.id, user.name) for user in users])
 
     def channels(self, member: Member) -> list[Channel]:
         """Those that the member can see, each followed by its threads."""
         world = self.world
-        seen = [c for c in world.channels.values() if channel_accessible(world, c.id, member.id)]
+        ours = [each for each in world.channels.values() if each.guild_id == self.id]
+        seen = [each for each in ours if channel_accessible(world, each.id, member.id)]
         return sorted(seen, key=lambda each: (each.permission_channel_id(), each.id))
+
+    def channels_and_chats(self, member: Member) -> list[Channel]:
+        return [*self.channels(member), *self.world.chats.of(member.id)]
 
     def number(self, user_id: int) -> int | None:
         """As in the member's name. The bot has none."""

@@ -20,12 +20,32 @@ async def tables_with(db: Database, column: str) -> list[str]:
 
 async def forget(db: Database, member_id: int) -> None:
     tables = await tables_with(db, "member_id")
+    for chat in await _chats_of_one(db, member_id):
+        async for _ in purge(db, chat):
+            pass
     async with db.transaction() as tx:
         sql = "SELECT guild_id FROM members WHERE member_id = ? ORDER BY guild_id"
         for (guild_id,) in await tx.fetch(sql, member_id):
             await servers.hold(tx, guild_id)
         for table in tables:
             await tx.execute(f"DELETE FROM {table} WHERE member_id = ?", member_id)
+
+
+async def _chats_of_one(db: Database, member_id: int) -> list[int]:
+    """Those in which nobody else has data. A DM's id would go on saying whose it was."""
+    by_home = await tables_with(db, "guild_id")
+    tables = [table for table in await tables_with(db, "member_id") if table in by_home]
+    own = " UNION ".join(
+        f"SELECT guild_id FROM {table} WHERE member_id = ? AND guild_id < 0" for table in tables
+    )
+    others = " UNION ALL ".join(
+        f"SELECT 1 FROM {table} WHERE guild_id = ? AND member_id <> ?" for table in tables
+    )
+    return [
+        chat
+        for (chat,) in await db.fetch(own, *[member_id] * len(tables))
+        if not await db.fetch(f"{others} LIMIT 1", *[chat, member_id] * len(tables))
+    ]
 
 
 async def purge(db: Database, guild_id: int) -> AsyncIterator[None]:

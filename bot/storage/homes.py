@@ -26,3 +26,8 @@ class Home:
     @property
     def is_chat(self) -> bool:
         return self.key < 0
+
+    @property
+    def discord_id(self) -> int:
+        """Of the server, or of the chat's channel."""
+        return abs(self.key)

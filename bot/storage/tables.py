@@ -14,6 +14,7 @@ TABLES = {
     "titles": ("member_id", "guild_id", "kind", "number", "name"),
     "seasons": ("guild_id", "number"),
     "role_holders": ("guild_id", "member_id", "role_id"),
+    "alerts": ("member_id",),
     "members": ("member_id", "guild_id"),
     "puzzlers": ("member_id", "guild_id", "game"),
     "decks": ("hash",),

@@ -7,6 +7,7 @@ from typing import NamedTuple
 import discord
 from discord import app_commands
 
+from bot.alerts.service import Alerts
 from bot.i18n import Translator
 from bot.matches import directory
 from bot.matches.host import Host
@@ -15,6 +16,7 @@ from bot.servers.server_settings import SettingsStore
 from cogs.competitions.boards import CompetitionBoards
 from cogs.core.base import BaseCog
 from cogs.delivery.boards import Boards
+from cogs.presenting.alerts import switch_button
 from cogs.presenting.wording import player
 from cogs.roles.pings import ping_button, ping_role
 from cogs.ui.controls import Number, control, handles
@@ -37,6 +39,7 @@ class Games(BaseCog):
     settings: SettingsStore
     boards: Boards
     events: CompetitionBoards
+    alerts: Alerts
 
     @app_commands.command(description="Your games here, lobbies to join and tables to watch")
     async def games(self, interaction: discord.Interaction) -> None:
@@ -70,9 +73,16 @@ class Games(BaseCog):
             row(
                 Button(tr("Back to the daily"), f"{daily.book.name}:daily") if daily else None,
                 ping_button(tr) if ping_role(reply, self.settings) else None,
+                await self._alerts_button(reply),
             ),
         )
         await reply.in_private(shown)
+
+    async def _alerts_button(self, reply: Reply) -> Button | None:
+        """No game in a chat waits for anyone, so there they can only be stopped."""
+        are_on = await self.alerts.are_on(reply.member.id)
+        offered = are_on or not reply.place.home.is_chat
+        return switch_button(reply.tr, are_on=are_on) if offered else None
 
     async def _own_line(self, reply: Reply, match: AnyMatch) -> str:
         tr, seat = reply.tr, match.find_seat(reply.member.id) or 0

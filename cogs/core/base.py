@@ -32,7 +32,7 @@ from cogs.ui.text import small
 log = logging.getLogger(__name__)
 
 # Someone who is blocked can still have their data erased.
-OPEN_TO_THE_BLOCKED = ("forget-me", "erase:me", CANCEL)
+OPEN_TO_THE_BLOCKED = ("forget-me", "erase:me", "alerts:off", CANCEL)
 
 
 @dataclass

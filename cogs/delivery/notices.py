@@ -2,6 +2,7 @@
 
 from bot.i18n import Translator, mark
 from bot.matches.match import AnyMatch
+from cogs.presenting.alerts import ask_button
 from cogs.presenting.presenter import AnyPresenter
 from cogs.presenting.wording import button
 from cogs.ui.notice import Notice
@@ -23,7 +24,8 @@ def your_move(tr: Translator, presenter: AnyPresenter, match: AnyMatch, seat: in
     )
     question = tr(presenter.questions.get(match.game.decisions()[seat].kind, ""))
     hand = button(tr("My hand"), "hand", match)
-    return Notice(f"{words} {question}".strip(), (hand,), (member.id,))
+    buttons = (hand, ask_button(tr)) if match.details.pace == "relaxed" else (hand,)
+    return Notice(f"{words} {question}".strip(), buttons, (member.id,))
 
 
 def seat_taken(tr: Translator, match: AnyMatch, seat: int) -> Notice | None:

@@ -40,3 +40,8 @@ class Notice:
             if error.code != errors.AUTOMOD:  # which may object to a name in it
                 raise
         return await send(" ".join(["🔔", *(f"<@{each}>" for each in self.members)]))
+
+    async def reword(self, message: discord.PartialMessage) -> None:
+        """Its buttons stay, and nobody is notified."""
+        content = clipped(with_names(self.text), 2000)
+        await message.edit(content=content, allowed_mentions=discord.AllowedMentions.none())

@@ -40,7 +40,9 @@ def named(number, request=1):
 BOARD, BOARD_GROWN = message(1, 24, "My hand"), message(1, 30, "My hand")
 PANEL, PANEL_SHORT = message(2, 20, "Play", private=True), message(2, 1, "Wait", private=True)
 THINKING = message(2, 0, private=True, thinking=True)
+ENDING, ENDING_SHARED = (message(1, 30, label, private=True) for label in ("Share", "Review"))
 ORDERS = {
+    "a result is shared": [ENDING, ENDING_SHARED, named(1), message(2, 8, "Play"), named(2)],
     "board first": [BOARD, named(1), PANEL, named(2), BOARD_GROWN],
     "panel first": [PANEL, named(2), BOARD, named(1), BOARD_GROWN],
     "board named last": [BOARD, PANEL, named(2), BOARD_GROWN, named(1)],

@@ -16,6 +16,7 @@ from bot.messages.outbox import Outbox
 from bot.rankings import scoring
 from bot.rankings.seasons import Seasons
 from bot.storage import (
+    alerts,
     competitions,
     decks,
     entries,
@@ -143,6 +144,7 @@ async def fill(database):
         await competitions.save(tx, race)
         await competitions.add_entrant(tx, race, ANN)
         await entries.save(tx, [entries.RoundEntry(race.id, 1, 1, 1, 0, accuracy=100 / 3)])
+        await alerts.add(tx, alerts.Alert(ANN.id, -5, "de", 6, "7/8"))
         await notes.write(tx, "commands/1", "digest")
         await uptime.save(tx, 0, 1, NOW)
 

@@ -44,7 +44,10 @@ class Actions:
                 if (message := self._message(request.message)).is_ephemeral:
                     demo.world.delete_message(self._channel_id, message.id)
             case requests.NewThread():
-                parent = demo.world.channels[self._channel_id].permission_channel_id()
+                here = demo.world.channels[self._channel_id]
+                if here.guild_id is None:
+                    raise Refused("A thread needs one of the server's channels. Open one first.")
+                parent = here.permission_channel_id()
                 thread = demo.world.create_thread(parent, request.name, self._member.id)
                 return {"channel": str(thread.id)}
             case _:

@@ -118,7 +118,7 @@ class Line:
 
 
 def commands_for(guild: Guild, member: Member, channel_id: int) -> list[Command]:
-    roots = guild.world.visible_commands(user_id=member.id, channel_id=channel_id)
+    roots = guild.world.chats.commands(member.id, channel_id)
     locale = guild.world.locale(member.id)
     return [
         Command(
@@ -192,16 +192,39 @@ def matching(text: str, commands: list[Command]) -> list[Command]:
 def _read_options(command: Command, text: str) -> Line:
     options = {o.key: o for o in command.options} | {o.name: o for o in command.options}
     text = " ".join(text.split())
-    names = "|".join(map(re.escape, options)) or "(?!)"
-    unnamed, *named = re.split(rf"(?:^|\s)({names})\s*:", text, flags=re.IGNORECASE | re.ASCII)
+    unnamed, named = _split(text, options)
     line, words = Line(command, {}, ""), unnamed.split()
-    for name, typed in zip(named[::2], named[1::2], strict=True):
-        option, given = options[name.lower()], typed.split()
+    for option, typed in named:
+        given = typed.split()
         taken = len(given) if option.is_text else _leading(option, given) or len(given)
         line.typed[option.name] = " ".join(given[:taken])
         words += given[taken:]
     _place(line, words)
     return line
+
+
+def _split(text: str, options: dict[str, Option]) -> tuple[str, list[tuple[Option, str]]]:
+    """The words before any option's name, then each named option with its words."""
+    names = "|".join(map(re.escape, options)) or "(?!)"
+    unnamed, *parts = re.split(rf"((?:^|\s)({names})\s*:)", text, flags=re.IGNORECASE | re.ASCII)
+    named: list[tuple[Option, str]] = []
+    for label, name, words in zip(parts[::3], parts[1::3], parts[2::3], strict=True):
+        option = options[name.lower()]
+        repeated = any(option is earlier for earlier, _ in named)
+        # A text may hold what looks like an option, as in `deck: House rules: short`.
+        if named and named[-1][0].is_text and (repeated or not _could_be(option, words)):
+            named[-1] = named[-1][0], named[-1][1] + label + words
+        else:
+            named.append((option, words))
+    return unnamed, named
+
+
+def _could_be(option: Option, words: str) -> bool:
+    """Whether those words begin with a value for it, or with part of one."""
+    first = next(iter(words.casefold().split()), "").lstrip("@#")
+    if option.choices is None or _leading(option, words.split()):
+        return True
+    return any(first in name.casefold() for name in option.choices)
 
 
 def _place(line: Line, words: list[str]) -> None:

@@ -61,7 +61,7 @@ class Site:
 
     async def _socket(self, request: web.Request) -> web.WebSocketResponse:
         member = self._member(request.query.get("as"))
-        channels = self._demo.guild.channels(member)
+        channels = self._demo.guild.channels_and_chats(member)
         channel = next((c for c in channels if str(c.id) == request.query.get("in")), channels[0])
         socket = web.WebSocketResponse(heartbeat=30, max_msg_size=2 * LARGEST_FILE, compress=False)
         await socket.prepare(request)

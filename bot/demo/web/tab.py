@@ -32,6 +32,7 @@ class Tab:
     async def serve(self, socket: web.WebSocketResponse, working: set[asyncio.Task[None]]) -> None:
         """Requests go in `working`, so that one is carried out even if its page goes away."""
         demo, world = self._demo, self._demo.world
+        demo.mark_read(self._channel_id)
         opened = {
             "channel": str(self._channel_id),
             "messages": self._views.history(self._channel_id),
@@ -85,6 +86,7 @@ class Tab:
             self._server_changed()
 
     def _server_changed(self) -> None:
+        self._demo.mark_read(self._channel_id)
         self._push("server", server=self._views.server())
 
     def _push(self, kind: str, **fields: object) -> None:

@@ -11,12 +11,14 @@ from simcord.backend.models import Message
 from simcord.enums import SELECT_TYPES, ComponentType, MessageType
 
 from bot.demo.demo import Demo
+from bot.demo.simulation.chats import GROUP_DM
 from bot.demo.simulation.interactions import Member
 from bot.demo.simulation.world import Json
 from bot.demo.web.languages import LANGUAGES
 from bot.demo.web.markdown import Names, to_html
 
 MESSAGES_SHOWN = 100  # when a channel is opened
+CHATS = {1: "dm", GROUP_DM: "group"}  # by a channel's type
 
 
 class Views:
@@ -42,12 +44,14 @@ class Views:
         channels = [
             {
                 "id": str(channel.id),
-                "name": channel.name,
+                "name": channel.name or demo.world.bot_user.name,
+                "chat": CHATS.get(channel.type),
+                "unread": channel.id in demo.unread,
                 "thread": channel.is_thread,
                 "closed": bool(channel.thread_metadata and channel.thread_metadata.archived),
                 "games": sum(game.channel_id == channel.id for game in games),
             }
-            for channel in self._guild.channels(self._member)
+            for channel in self._guild.channels_and_chats(self._member)
         ]
         return {
             "members": members,

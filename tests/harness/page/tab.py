@@ -139,11 +139,11 @@ class Tab:
         return self.page.url.rpartition("in=")[2]
 
     async def visit(self, channel):
-        """A channel or a thread, by its name."""
+        """A channel, a thread, "questbot" for the DM or "Friends" for the group."""
         if self.touch:
             await self.tap("Channels")
         await self.tap(channel, "link", within=self.page.locator("[data-list=channels]:visible"))
-        await expect(self.page.locator("#channel-name")).to_have_text(f"#{channel}")
+        await expect(self.page.locator("#channel-name")).to_have_text(re.compile(f"^.?{channel}$"))
         await self.connected()
 
     async def skip(self, how_far):

@@ -67,7 +67,9 @@ export function showAnswer(request, id) {
   const isPublic = article && !article.matches(".private");
   // A press that was only acknowledged takes the next edit of its board for an answer, however late.
   if (request < answer.request && isPublic && retitled !== undefined) return;
-  if (request > answer.request) answer = { request, ids: new Set() };
+  if (request > answer.request) {
+    answer = { request, ids: new Set(), pressed: !isPublic && retitled !== undefined && article };
+  }
   answer.ids.add(id);
   // A message that a press has retired, such as a lobby, has its successor at the end.
   if (isPublic && retitled !== undefined && !hasControls(article)) {
@@ -82,7 +84,9 @@ const answering = () => [...list.children].filter((article) => answer.ids.has(ar
 
 /** Goes to the message that asks the member something, whichever came first. Says if that is news. */
 function chooseLead() {
-  const asking = answering().filter(hasControls);
+  // What a private message's button posts for everyone, as Share does, is what the member wants to see.
+  const posted = answering().some((each) => !each.matches(".private"));
+  const asking = answering().filter((each) => hasControls(each) && !(posted && each === answer.pressed));
   const lead = asking.findLast((each) => each.matches(".private")) ?? asking[0] ?? answering().at(-1);
   if (!lead || lead === answer.lead) return false;
   const edge = shown.get(lead.dataset.id).retitled === false ? "bottom" : "top";

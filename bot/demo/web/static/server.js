@@ -11,7 +11,12 @@ let here;
 let drawn;
 
 const me = () => members.find((member) => member.me);
-const nameOf = (id) => `#${channels.find((channel) => channel.id === id)?.name ?? "a thread"}`;
+const SIGNS = { dm: "@", group: "👥" };
+
+function nameOf(id) {
+  const { name = "a thread", chat } = channels.find((channel) => channel.id === id) ?? {};
+  return chat === "group" ? name : `${SIGNS[chat] ?? "#"}${name}`;
+}
 
 export const address = (channel, member = me().number) => `?as=${member}&in=${channel}`;
 
@@ -28,7 +33,8 @@ export function showServer(server, channel = here) {
   const awaited = me().awaitedIn.length > 0;
   document.title = `${awaited ? "● " : ""}${me().name} · ${nameOf(here)} · questbot demo`;
   $("#channel-name").textContent = nameOf(here);
-  $("#elsewhere").hidden = me().awaitedIn.every((id) => id === here);
+  $("#elsewhere").hidden = me().awaitedIn.every((id) => id === here) && !channels.some((each) => each.unread);
+  document.body.dataset.place = channels.find((channel) => channel.id === here)?.chat ?? "channel";
   redraw($("#open-members"), avatar(me().number), h("span.name", {}, me().name), others && h("span.badge", {}, String(others)));
   $("#open-members").ariaLabel = `Playing as ${me().name}. Switch member${others ? ` (${others} awaited)` : ""}`;
   drawLists();
@@ -37,7 +43,9 @@ export function showServer(server, channel = here) {
 function drawLists() {
   for (const list of document.querySelectorAll("[data-list=members]")) redraw(list, members.map(memberLink));
   for (const list of document.querySelectorAll("[data-list=channels]")) {
-    redraw(list, channels.map(channelLink), h("button.entry.quiet", { onclick: newThread }, "+ New thread"));
+    const links = (inChats) => channels.filter((channel) => !!channel.chat === inChats).map(channelLink);
+    const thread = h("button.entry.quiet.in-channel", { onclick: newThread }, "+ New thread");
+    redraw(list, links(false), thread, h("h3.chats", {}, "Direct messages"), links(true));
   }
 }
 
@@ -49,13 +57,13 @@ function memberLink({ number, name, me: isMe, about, awaitedIn }) {
   return h("a.entry", { href: address(place, number), "aria-current": isMe && "true" }, avatar(number), h("span", {}, name, note));
 }
 
-function channelLink({ id, name, thread, closed, games }) {
-  const note = me().awaitedIn.includes(id)
-    ? h("small.awaited", {}, "Your move")
+function channelLink({ id, name, thread, closed, games, chat, unread }) {
+  const note = unread || me().awaitedIn.includes(id)
+    ? h("small.awaited", {}, unread ? "New message" : "Your move")
     : games
       ? h("small", {}, games > 1 ? `${games} games in play` : "1 game in play")
-      : closed && h("small", {}, "Closed");
-  const sign = h("span.sign", { "aria-hidden": "true" }, thread ? "↳" : "#");
+      : (closed || chat === "group") && h("small", {}, closed ? "Closed" : "A group DM");
+  const sign = h("span.sign", { "aria-hidden": "true" }, SIGNS[chat] ?? (thread ? "↳" : "#"));
   const attributes = { href: address(id), "aria-current": id === here && "page" };
   return h(thread ? "a.entry.thread" : "a.entry", attributes, sign, h("span", {}, name, note));
 }
