@@ -3,6 +3,7 @@
 from bot.app.services import Services
 from bot.coach.puzzles import Puzzles
 from bot.coach.race_review import RaceReview
+from bot.coach.table_reviews import TableReviews
 from cogs.alerts.direct_messages import DirectMessages
 from cogs.alerts.switch import AlertSwitch
 from cogs.commands.decks import Decks
@@ -33,6 +34,7 @@ from cogs.questathon.runs import Runs
 from cogs.roles.pings import Pings
 from cogs.roundtable.cog import RoundTable
 from cogs.roundtable.presenter import RoundTablePresenter
+from cogs.roundtable.review.buttons import ReviewButtons
 
 
 def questathon(s: Services, races: Races) -> BaseCog:
@@ -45,6 +47,8 @@ def questathon(s: Services, races: Races) -> BaseCog:
 
 def roundtable(s: Services, _races: Races) -> BaseCog:
     games = s.add_game(RoundTablePresenter())
+    reviews = TableReviews(s.host, s.workers, s.background)
+    s.controls.add(ReviewButtons(games, reviews, s.sender))
     return RoundTable(s.answers, games, s.add_seating(games), s.library)
 
 

@@ -44,7 +44,7 @@ def _questathon(record: Record, _seat: int, progress: Progress) -> tuple[Fields,
     ]
     expectation, luck, decisions = review.shown
     lines = [
-        f"{review.score} Stars: {expectation} to expect, {luck:+} by luck, {decisions:+} by choices.",
+        f"{review.score} Stars: {expectation} expected, luck {luck:+}, choices {decisions:+}.",
         f"Accuracy: {review.accuracy:.0f}%.",
         *(f"Move {each['move']}: {each['reason']}" for each in mistakes),
     ]

@@ -29,6 +29,7 @@ TABLES = {
     "moves": ("game_id", "number"),
     "drafts": ("game_id", "seat"),
     "results": ("game_id", "seat"),
+    "reviews": ("game_id", "seat"),
     "endings": ("game_id",),
     "jobs": ("key", "kind"),
     "standings": ("member_id", "guild_id", "ladder", "period"),

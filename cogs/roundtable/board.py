@@ -195,6 +195,7 @@ def _result(tr: Translator, match: SeenTable, view: View) -> Screen:
         Caption(lines(*table), lines(*in_brief)),
         row(
             what_next(tr, match),
+            button(tr("Review"), "review", match),
             Button(tr("Replay"), control("replay:open", match.id)),
             more(tr, match),
         ),

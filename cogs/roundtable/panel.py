@@ -191,7 +191,11 @@ def _over(tr: Translator, match: SeenTable, unseen: Unseen) -> Screen:
         board.winners(tr, match),
         board.victory(tr, match) if finished and not match.reads_text else None,
         board.honours(tr, match)[match.view.me] if finished else lobby.why_closed(tr, match),
-        row(what_next(tr, match), more(tr, match, "panel")),
+        row(
+            what_next(tr, match),
+            button(tr("Review"), "review", match) if match.turn else None,
+            more(tr, match, "panel"),
+        ),
         accent=board.CRIMSON,
     )
 

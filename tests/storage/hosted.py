@@ -25,6 +25,7 @@ from bot.storage import (
     notes,
     posts,
     puzzlers,
+    reviews,
     seasons,
     server_settings,
     titles,
@@ -120,7 +121,7 @@ async def fill(database):
     await host.library.add(GUILD, custom_deck())
     run = await play(host, await open_game(host, QUESTATHON))
     await play(host, await open_table(host, (ANN, BEN, CAT), deck="Lunch Break"))
-    await play(host, await open_table(host))
+    reviewed = await play(host, await open_table(host))
     await play(host, await dealing.deal(host, QUESTATHON, Place(GUILD, 1), BEN))
     await play(host, await open_game(host, QUESTATHON, CAT, deck="Ours"), 2)
     table = await play(host, await open_table(host, rules="full"), 9)
@@ -145,6 +146,7 @@ async def fill(database):
         await competitions.add_entrant(tx, race, ANN)
         await entries.save(tx, [entries.RoundEntry(race.id, 1, 1, 1, 0, accuracy=100 / 3)])
         await alerts.add(tx, alerts.Alert(ANN.id, -5, "de", 6, "7/8"))
+        await reviews.save(tx, reviewed.id, 0, ANN.id, "{}")
         await notes.write(tx, "commands/1", "digest")
         await uptime.save(tx, 0, 1, NOW)
 

@@ -123,6 +123,6 @@ def _affect(tables: Tables, effect: Effect, drawer: int) -> None:
             tables.allies[affected] = 0
         case "discard-weapons":
             rows, seats = np.nonzero(affected)
-            armed = tables.hands[rows, seats, kit.weapons].any(1)
+            armed = np.any(tables.hands[rows, seats, kit.weapons], axis=1)
             tables.shed(rows, seats, armed * effect.count, kit.weapons)
             tables.shed(rows, seats, ~armed * effect.else_foes, kit.foes)

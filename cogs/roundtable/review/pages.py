@@ -51,7 +51,7 @@ class Pages:
             tr("### Review"),
             None if match.reads_text or not course.chances else Picture(draw, chances.ASPECT),
             Caption(lines(*self._chances())),
-            point and self.words.turning_point(point),
+            self.words.turning_point(point) if point else None,
             lines(*self._summary()),
             *self._tabs(),
             accent=CRIMSON,

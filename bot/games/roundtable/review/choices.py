@@ -123,7 +123,7 @@ def _reason(view: View, results: Results, moves: tuple[Move, Move], better: int)
         (sponsoring and shields[0] - shields[1] >= 0.2, Reason("fee", *shields)),
         (not sponsoring and prize[0] - prize[1] >= 0.03, Reason("prize", *prize)),
         (given[1] - given[0] >= 0.4, Reason("gift", *given)),
-        (bool(kept), Reason("keeps", *(() if sponsoring else prize), kept=kept)),
+        (bool(kept), Reason("keeps", kept=kept) if sponsoring else Reason("keeps", *prize, kept)),
         (isinstance(good, Sponsor | Join) and isinstance(bad, Pass), Reason("draws")),
     ]
     return next((reason for holds, reason in found if holds), Reason("later"))

@@ -30,7 +30,8 @@ class Outlook(NamedTuple):
     def beaten(self, stage: int, beliefs: Array, totals: Array) -> Array:
         odds = self.quest.beaten[stage]
         places = totals.astype(np.intp).clip(0, odds.shape[1] - 1)
-        return odds.take(places + beliefs * odds.shape[1])
+        beaten: Array = odds.take(places + beliefs * odds.shape[1])
+        return beaten
 
 
 def face_stage(tables: Tables, who: Seats, standing: Array, outlook: Outlook, stage: int) -> Array:
@@ -52,7 +53,7 @@ def face_stage(tables: Tables, who: Seats, standing: Array, outlook: Outlook, st
 def joust(tables: Tables, who: Seats, standing: Array, prize: Array) -> Array:
     """Play cards in a tournament. `standing` is as it was before this round's Allies."""
     kit, pattern = tables.kit, _patterns(tables, who)
-    decisive = (tables.contending & (tables.needs() <= prize[:, None])).any(1)
+    decisive = np.any(tables.contending & (tables.needs() <= prize[:, None]), axis=1)
     stake = _stake(tables, who, prize[who.rows], decisive[who.rows])[:, None]
     expected = standing[who.rows] + knight.EFFORT * np.minimum(stake, tables.reputed[who.rows])
     rivals = tables.contending[who.rows] & (np.arange(tables.seats) != who.seats[:, None])

@@ -1,6 +1,7 @@
 """A deck as arrays. A hand is a row of counts, with a column for each kind of card."""
 
 from functools import lru_cache
+from itertools import pairwise
 from statistics import fmean
 from typing import Any, NamedTuple
 
@@ -132,7 +133,7 @@ def _weapon_groups(known: Survey) -> list[list[Card]]:
     strength = known.weapons
     groups = [[card] for card in sorted(strength, key=strength.__getitem__)] or [[]]
     while len(groups) > MOST_WEAPONS:
-        spans = [strength[b[-1]] - strength[a[0]] for a, b in zip(groups, groups[1:], strict=False)]
+        spans = [strength[b[-1]] - strength[a[0]] for a, b in pairwise(groups)]
         place = spans.index(min(spans))
         groups[place] += groups.pop(place + 1)
     return groups

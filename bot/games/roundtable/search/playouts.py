@@ -153,7 +153,7 @@ class Playouts:
                 contests.tournament(prize, committed, tie_break=view.tie_break)
 
     def _outlook(self, dealt: Deals) -> Outlook:
-        """At its later stages the searcher goes by all the deals, never by the one that it is in."""
+        """At later stages the searcher goes by all the deals, never by the one that it is in."""
         quest = self.kit.quest(self.view.card)
         beaten, means = quest.beaten.copy(), quest.means.copy()
         for stage, totals in enumerate(dealt.totals.T):

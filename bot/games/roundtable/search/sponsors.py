@@ -56,7 +56,7 @@ def _ask(tables: Tables, who: Seats, quest: QuestKit, standing: Array, later: Ar
     else:
         given = tables.given[who]
         credit = given - tables.given[rivals][each, needs.argmin(1)]
-        threat = (needs <= prize).any(1)
+        threat = np.any(needs <= prize, axis=1)
         aim = sponsoring.FAIR[tables.seats - 2]
         fair = abs(through.mean(0) - aim) + sponsoring.THRIFT * cost
         choice = np.where(threat[:, None], defeat + sponsoring.WEAPON * cost, fair).argmin(1)
@@ -69,7 +69,8 @@ def _ask(tables: Tables, who: Seats, quest: QuestKit, standing: Array, later: Ar
             (credit > sponsoring.TRUST * kit.known.quest_shields) | (hopeful & anothers_turn),
         )
     yes = np.flatnonzero(frames.possible & ~passes)
-    chosen = Frames(*(part[yes, FRAME[choice[yes]]] for part in frames[:3]), yes)
+    totals, columns, repeats = (part[yes, FRAME[choice[yes]]] for part in frames[:3])
+    chosen = Frames(totals, columns, repeats, yes)
     weapons = kit.armings.cards[pattern[yes], ARMING[choice[yes]]]
     _lay(tables, Seats(who.rows[yes], who.seats[yes]), chosen, weapons)
 

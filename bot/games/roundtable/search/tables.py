@@ -84,7 +84,8 @@ class Tables:
     def standing(self, ally_strength: Array) -> Array:
         kit = self.kit
         standing: Array = kit.rank_strength[self.shields] + times(self.allies, ally_strength)
-        return standing + self.amours * floats(kit.strength[kit.amour])
+        standing += self.amours * floats(kit.strength[kit.amour])
+        return standing
 
     def award(self, shields: Array) -> None:
         kit = self.kit

@@ -116,7 +116,7 @@ def story_figures(kit: Kit, card: Card) -> Array:
 
 def story_to_come(kit: Kit, view: View, *, with_this_card: bool = False) -> Array:
     gone = (*view.story_discards, *view.waiting, *([] if with_this_card else [view.card]))
-    left = kit.known.story - Counter(gone) or kit.known.story
+    left = kit.known.story - Counter(filter(None, gone)) or kit.known.story
     return floats(np.mean([story_figures(kit, card) for card in left.elements()], 0))
 
 

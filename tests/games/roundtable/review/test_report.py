@@ -1,3 +1,4 @@
+from itertools import pairwise
 from random import Random
 
 import pytest
@@ -31,7 +32,7 @@ def test_the_chart_has_every_turn_and_ends_on_the_winner(rules):
     assert max(found.chances[0]) < 0.6
     (winner,) = ending.winners
     own = [turn[winner] for turn in found.chances]
-    rises = [after - before for before, after in zip(own, own[1:], strict=False)]
+    rises = [after - before for before, after in pairwise(own)]
     point = found.turning_point
     assert (own[-1], point.seat, point.turn) == (1, winner, 1 + rises.index(max(rises)))
 
