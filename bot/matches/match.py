@@ -41,6 +41,9 @@ class Match(MatchFacts, Generic[DeckT, ActionT, ViewT]):
 
     @property
     def game(self) -> Game[ActionT, ViewT]:
+        return self.require_begun()
+
+    def require_begun(self) -> Game[ActionT, ViewT]:
         if self.started is None:
             if self.over:
                 raise Refusal("This lobby has closed.")

@@ -24,7 +24,7 @@ from cogs.ui.controls import Controls
 from cogs.ui.homes import server_of
 from cogs.ui.locales import ServerLanguages
 from cogs.ui.refusals import explained
-from cogs.ui.reply import Reply
+from cogs.ui.reply import Reply, control_of
 from cogs.ui.screen import lines
 from cogs.ui.sender import Sender
 from cogs.ui.text import small
@@ -103,7 +103,7 @@ def _blocked(blocklist: Blocklist, reply: Reply) -> str | None:
         words = reply.tr("This bot's operator has blocked this server. `/forget-me` still works.")
     else:
         return None
-    asked = interaction.command.name if interaction.command else interaction.custom_id
+    asked = interaction.command.name if interaction.command else control_of(interaction)
     return None if asked in OPEN_TO_THE_BLOCKED else words
 
 

@@ -14,7 +14,7 @@ from cogs.core.base import BaseCog
 from cogs.core.lateness import Expired
 from cogs.ui.confirm import CANCEL
 from cogs.ui.controls import MALFORMED, PRESENT, handles
-from cogs.ui.reply import Reply
+from cogs.ui.reply import Reply, control_of
 from cogs.ui.taps import Taps
 
 ROUTED = (discord.InteractionType.component, discord.InteractionType.modal_submit)
@@ -30,7 +30,7 @@ class Router(BaseCog):
             return
         with suppress(Expired):
             async with self.answering(interaction) as reply:
-                parts = (interaction.custom_id or "").split(":")
+                parts = control_of(interaction).split(":")
                 try:
                     await self._route(reply, parts)
                 except Refusal as refusal:

@@ -22,7 +22,7 @@ from cogs.ui import errors
 from cogs.ui.message import COMPONENTS, Message
 from cogs.ui.notice import Notice
 from cogs.ui.reply import edit_original
-from cogs.ui.screen import Screen
+from cogs.ui.screen import STAMP, Screen
 from cogs.ui.sender import Sender
 
 log = logging.getLogger(__name__)
@@ -86,7 +86,9 @@ class Channel:
 
     async def send(self, post: Post, shown: Screen | Notice) -> int:
         """For a few minutes, Discord answers a repeated nonce with the message that it has."""
-        pictures = self._require(*threads.TO_POST).attach_files
+        # A message that points to its thread must not appear where no thread can be opened.
+        needed = threads.NEEDS if post.thread_name else threads.TO_POST
+        pictures = self._require(*needed).attach_files
         for attempt in count(1):
             purpose = f"{post.id}/{post.message_id}/{attempt}"
             nonce = hashlib.sha256(purpose.encode()).hexdigest()[:24]
@@ -173,7 +175,10 @@ class Channel:
 def stamp_in(message: discord.Message) -> int:
     """A screen has it on its container, and a notice on its first button."""
     first = next(iter(message.components), None)
-    return getattr(first.children[0] if isinstance(first, discord.ActionRow) else first, "id", 0)
+    if isinstance(first, discord.ActionRow):
+        stamp = (first.children[0].custom_id or "").partition(STAMP)[2]
+        return int(stamp) if stamp.isdecimal() else 0
+    return getattr(first, "id", 0)
 
 
 def _texts(view: discord.ui.LayoutView | discord.ui.View) -> list[str]:

@@ -67,6 +67,7 @@ class Panels:
         the press saves nothing, and at worst a result is shown twice.
         """
         seat = match.seat_of(reply.member)
+        match.require_begun()
         turn = self._turn((match.id, seat), match)
         async with turn.lock:
             latest, until = turn.latest, self._clock() + TOKEN_LIFE

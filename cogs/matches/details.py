@@ -50,6 +50,7 @@ class Details:
             match.seat_of(reply.member)
         if of == "panel" and isinstance(self._presenter, TablePresenter):
             seat = match.seat_of(reply.member)
+            match.require_begun()
             seen = match.seen_by(seat)
             seen.read = self._games.panels.read(match, seat)
             shown = self._presenter.panel(tr, seen)

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 import discord
 
 from cogs.ui import errors
-from cogs.ui.screen import Button
+from cogs.ui.screen import STAMP, Button
 from cogs.ui.text import clipped, with_names
 
 
@@ -20,10 +20,10 @@ class Notice:
     async def post(self, channel: discord.abc.Messageable, nonce: str) -> int:
         view = discord.ui.View(timeout=None)
         for place, each in enumerate(self.buttons):
-            style, stamp = discord.ButtonStyle[each.style], None if place else self.stamp
-            view.add_item(
-                discord.ui.Button(label=each.label, custom_id=each.control, style=style, id=stamp)
-            )
+            # Only Components V2 messages are sure to keep a component's own id.
+            stamp = f"{STAMP}{self.stamp}" if self.stamp and not place else ""
+            style, name = discord.ButtonStyle[each.style], each.control + stamp
+            view.add_item(discord.ui.Button(label=each.label, custom_id=name, style=style))
         view.stop()  # so that it is not stored. The router takes its clicks.
         mentions = discord.AllowedMentions.none()
         mentions.users = [discord.Object(each) for each in self.members]

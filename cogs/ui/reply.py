@@ -16,7 +16,7 @@ from bot.tasks.background import Background
 from cogs.ui import errors, locales
 from cogs.ui.homes import channel_of, home_of
 from cogs.ui.message import Message
-from cogs.ui.screen import Screen, screen
+from cogs.ui.screen import STAMP, Screen, screen
 from cogs.ui.sender import Sender
 from cogs.ui.text import clipped
 
@@ -44,6 +44,10 @@ def member_of(interaction: discord.Interaction) -> Member:
 
 def place_of(interaction: discord.Interaction) -> Place:
     return Place(home_of(interaction).key, channel_of(interaction))
+
+
+def control_of(interaction: discord.Interaction) -> str:
+    return (interaction.custom_id or "").partition(STAMP)[0]
 
 
 class Reply:

@@ -10,6 +10,7 @@ Style = Literal["primary", "secondary", "success", "danger"]
 
 ROW = 5  # buttons
 OPTIONS = 25  # in a menu
+STAMP = "#"  # parts a button's control from the stamp of its message
 
 
 @dataclass(frozen=True)

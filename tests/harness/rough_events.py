@@ -247,7 +247,7 @@ class RoughEvent:
             )
             assert ("1st" in shown.text) == (shown is board and bool(winners))
         # Only a call that holds a table's thread stays up.
-        assert all("thread" in e.text for e in public if e.id not in (board.id, result.id))
+        assert all("thread" in e.text for e in public if e.id not in (board.id, result.id)), public
         for game_id, member_name, points in await server.sql(_TABLE_POINTS):
             table = await server.match(game_id)
             if table.channel_id in server.env.backend.channels and self.at_tables:

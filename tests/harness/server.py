@@ -8,6 +8,7 @@ from functools import cache
 import discord
 from simcord import ChannelHandle, interactions
 from simcord.backend import serializers
+from simcord.enums import MessageType
 
 from bot.app.client import QuestBot
 from bot.app.settings import Settings
@@ -188,6 +189,7 @@ class Server:
         """Press Continue until the panel has no more to tell."""
         while onward := [b for b in panel.buttons if ":continue:" in b["custom_id"]]:
             await self.click(member, panel, onward[0]["custom_id"])
+        self.services.taps.forget(member.id)
         return panel
 
     async def choose(self, member, shown, placeholder, *labels):
@@ -236,7 +238,11 @@ class Server:
     def public(self, channel=None):
         """The messages that everyone in the channel can see, oldest first."""
         messages = self.env.backend.messages.get((channel or self.channel).id, {})
-        return [Shown(message) for message in messages.values() if not message.is_ephemeral]
+        return [
+            Shown(message)
+            for message in messages.values()
+            if not message.is_ephemeral and message.type != MessageType.THREAD_CREATED
+        ]
 
     def notices(self, channel=None):
         return [shown for shown in self.public(channel) if shown.text.startswith("<@")]

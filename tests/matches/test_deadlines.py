@@ -15,6 +15,9 @@ def begun(members=3, computers=0, book=ROUNDTABLE, pace="live"):
     match = unsaved(book, book.rule_sets[0], members, computers, now=START)
     match.details.pace = pace
     match.begin()
+    while len(match.game.decisions()) > 1:
+        seat = min(match.game.decisions())
+        match.move(seat, book.players["squire"](match.game.view(seat), None))
     set_clocks(match)
     return match
 

@@ -79,7 +79,8 @@ class Evening:
         deeds = {play: 1}
         if self.match.status == "lobby":
             add = partial(lobby.AddComputer, level="squire")
-            deeds = {lobby.Join: 8, lobby.Start: 4, add: 1, lobby.RemoveComputer: 1}
+            remove = partial(lobby.RemoveComputer, among=1)
+            deeds = {lobby.Join: 8, lobby.Start: 4, add: 1, remove: 1}
         elif not self.match.book.solo:
             deeds = {play: 12, attendance.ComeBack: 3, attendance.Resume: 4}
             deeds |= {partial(attendance.Vote, motion="pause"): 3, attendance.PlayOn: 1}

@@ -51,7 +51,7 @@ async def test_forgetting_and_purging_reach_every_table(db):
     after = await contents(db)
     everywhere = set(await deletion.tables_with(db, "member_id")) - {"seats"}
     everywhere -= set(await deletion.tables_with(db, "guild_id"))  # a member's own preferences
-    assert after == elsewhere | {table: after[table] for table in ("notes", *everywhere)}
+    assert after == elsewhere | {table: after[table] for table in ("notes", "uptime", *everywhere)}
     assert after["notes"] == before["notes"]
 
 

@@ -160,12 +160,12 @@ async def test_a_server_counts_its_results_and_keeps_its_first_daily_seed(db):
         assert await servers.next_serial(tx, GUILD) == 1
         await servers.enrol(tx, GUILD)
         assert await servers.next_serial(tx, GUILD) == 2
-        await servers.set_departure(tx, GUILD, NOW)
+        await servers.mark_left(tx, GUILD, NOW)
         for word in ("first", "second"):
             dealt = await dailies.deal(tx, GUILD, "today", dailies.Dealt(word, len(word)))
             assert dealt == ("first", 5)
             await notes.write(tx, "note", word)
-    assert await servers.departures(db, ALL) == {GUILD: NOW}
+    assert await servers.with_bot(db, ALL) == {GUILD: NOW}
     assert await dailies.seeds(db, GUILD, "today") == ["first"]
     assert await dailies.seeds(db, OTHER, "today") == []
     assert await notes.read(db, "note") == "second"

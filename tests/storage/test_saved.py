@@ -6,6 +6,7 @@ from pathlib import Path
 
 import pytest
 
+from bot.competitions.race_rating import REVIEW_JOB
 from bot.competitions.service import Competitions
 from bot.games.records import replay
 from bot.jobs.scheduler import Scheduler
@@ -85,6 +86,10 @@ async def test_saved_races_and_tournaments_run_to_their_ends(host):
         if post.kind == "competition-call":
             await events.games.call_posted(post)
 
+    async def skip(job):
+        async with host.database.transaction() as tx:
+            await jobs.finish(tx, job)
+
     async def all_over():
         for match in await every_game(host):
             if match.origin.refereed and not match.over:
@@ -96,6 +101,7 @@ async def test_saved_races_and_tournaments_run_to_their_ends(host):
     scheduler = Scheduler(host.database, host.clock, background)
     outbox = Outbox(host.database, host.clock)
     host.follow_ups, scheduler.handlers[jobs.POST] = WithRounds(outbox), write
+    scheduler.handlers[REVIEW_JOB] = skip
     events = Competitions(host, scheduler, outbox, background, lambda *_: "Table")
     [(guild_id,)] = await rows(host.database, "SELECT DISTINCT guild_id FROM competitions")
     saved = {each.kind: each for each in await events.store.listed(guild_id)}

@@ -50,8 +50,15 @@ class Found(NamedTuple):
 
 
 def in_source(path, source):
-    singular = SINGULAR | _family(Refusal)
-    calls = [n for n in ast.walk(ast.parse(source)) if isinstance(n, ast.Call) and n.args]
+    refusals, tree = _family(Refusal), ast.parse(source)
+    singular = SINGULAR | refusals
+    calls = [n for n in ast.walk(tree) if isinstance(n, ast.Call) and n.args]
+    in_a_refusal = {  # whose words may be given to super().__init__
+        inner
+        for node in ast.walk(tree)
+        if isinstance(node, ast.ClassDef) and node.name in refusals
+        for inner in ast.walk(node)
+    }
     roles = {
         inner: ROLES[_name(call), place]
         for call in calls
@@ -62,7 +69,7 @@ def in_source(path, source):
     general = [note for start, note in BY_PATH.items() if path.startswith(start)]
     for call in sorted(calls, key=lambda node: (node.lineno, node.col_offset)):
         name, where, context = _name(call), f"{path}:{call.lineno}", None
-        if name in singular:
+        if name in singular or (name == "__init__" and call in in_a_refusal):
             texts = _literals(call.args[0], where)
         elif name in PLURAL:
             texts = zip(*(_literals(each, where) for each in call.args[:2]), strict=True)

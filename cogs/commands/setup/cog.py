@@ -204,11 +204,10 @@ class Setup(BaseCog):
     ) -> None:
         def with_language(old: ServerSettings) -> ServerSettings:
             new = edit(old)
-            chosen = {new.daily_channel, new.season_channel} - {
-                old.daily_channel,
-                old.season_channel,
-            }
-            return new.but(posts_language=reply.tr.language) if chosen - {None} else new
+            channels = {new.daily_channel, new.season_channel} - {None}
+            if channels - {old.daily_channel, old.season_channel}:
+                return new.but(posts_language=reply.tr.language)
+            return new if channels else new.but(posts_language=None)
 
         await self.settings.change(_guild(reply).id, with_language)
         reply.saved = True

@@ -238,7 +238,7 @@ async def test_a_check_never_holds_up_a_game(serve, monkeypatch):
     async with serve() as server:
         ann, saved = server.members[0], threading.Event()
         board, loop = await start_run(server, ann), server.bot.loop
-        server.services.host.listeners.append(lambda match: saved.set())
+        server.services.host.follow_ups.observer = lambda match: saved.set()
 
         def slow(deck):
             roll = board.button("Roll 1")["custom_id"]

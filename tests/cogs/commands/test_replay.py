@@ -33,6 +33,10 @@ def hash_on(shown):
     return re.search("[0-9a-f]{64}", shown.text)[0]
 
 
+def fingerprint_on(shown):
+    return re.search("Fingerprint `(.*?)`", shown.text)[1]
+
+
 def move_on(shown):
     return int(re.search(r"move (\d+) of", shown.text)[1])
 
@@ -41,15 +45,17 @@ async def test_a_runs_revealed_seed_fits_the_hash_shown_at_the_start(serve, rng,
     async with serve(pictures=True, decks=[small_deck("Île 島", quests=2)]) as server:
         ann = server.members[0]
         board = await start_run(server, ann, rules="second-wind", deck="île 島")
-        promised, match = hash_on(board), await server.match()
-        assert match.seed not in board.text
+        more, match = await server.press(ann, board, "More"), await server.match()
+        promised, fingerprint = hash_on(more), fingerprint_on(board)
+        assert match.seed not in board.text + more.text
         await finish_run(server, ann, board, rng)
 
-        seed = re.search(r"`([0-9a-f]{32})`", board.text)[1]
+        seed = re.search(r"`([0-9a-f]{32})`", (await server.press(ann, board, "More")).text)[1]
         assert hashlib.sha256(seed.encode()).hexdigest() == promised
         shown = await server.slash(ann, "replay", game=str(match.id))
         said = await verified(server, ann, shown)
         assert promised in said
+        assert fingerprint in said
         assert f"score {(await server.match()).game.view(0).score}," in said
 
 
@@ -57,9 +63,9 @@ async def test_a_tables_record_verifies_against_the_hash_shown_at_the_start(serv
     async with serve(pictures=True, decks=[QUICK]) as server:
         ann = server.members[0]
         table = await Table.start(server, [ann], deck="Quick", rules="full", computers=1)
-        [promised] = {hash_on(s) for s in server.public() if "Seed hash" in s.text}
+        [promised] = {fingerprint_on(s) for s in server.public() if "Fingerprint" in s.text}
         await table.play(rng)
-        assert (await table.match()).seed in table.board.text
+        assert (await table.match()).seed in (await server.press(ann, table.board, "More")).text
         assert promised in await verified(
             server, ann, await server.press(ann, table.board, "Replay")
         )

@@ -1,11 +1,14 @@
 """/competition create, list and cancel, and the time before a start."""
 
+from functools import partial
+
 import pytest
 
 from bot.competitions import kinds
 from bot.matches.deadlines import DAY, HOUR, MINUTE
 from tests.harness.events import Event
 from tests.harness.mishaps import add_thread
+from tests.harness.phases import as_the_bot
 
 
 async def test_only_organisers_create_and_each_bad_option_names_its_cause(serve):
@@ -91,15 +94,13 @@ async def test_cancelling_asks_first_and_ends_the_games(serve):
 
 async def test_a_start_waits_for_a_server_that_is_out_of_reach(serve):
     async with serve() as server:
-        olga, outages = (
-            server.add_member("Olga", manage_events=True),
-            server.services.scheduler.outages,
-        )
+        olga = server.add_member("Olga", manage_events=True)
+        set_available = partial(server.services.membership.set_available, server.guild.id)
         cup = await Event.create(server, olga, "tournament", server.members, begin=False)
-        outages.lose_server(server.guild.id)
+        await as_the_bot(server, set_available(available=False))
         await server.wait(2 * HOUR + 2 * MINUTE)
         assert (await cup.stored()).status == "signup"
-        outages.regain_server(server.guild.id)
+        await as_the_bot(server, set_available(available=True))
         await server.wait(2 * MINUTE)
         assert len(await cup.tables()) == 1
 

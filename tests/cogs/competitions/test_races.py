@@ -12,7 +12,7 @@ from cogs.ui.reply import Reply
 from tests.cogs.competitions.conftest import on_both_databases
 from tests.harness.databases import contents
 from tests.harness.events import Event, advance
-from tests.harness.mishaps import Requests, run_sql
+from tests.harness.mishaps import run_sql
 from tests.harness.playing import finish_run, press_any
 from tests.harness.runs import other_server, quit_run, small_deck
 
@@ -96,6 +96,7 @@ async def test_nothing_of_the_deal_shows_until_it_is_over_for_everyone(serve, rn
             await server.slash(ben, "stats", member=ann),
             await server.slash(cat, "leaderboard"),
             await server.slash(ben, "games"),
+            await server.press(ann, own, "More"),
         ]
         told = " ".join(text for shown in seen for text in (shown.text, *shown.alt_texts))
         assert race.board.alt_texts
@@ -107,7 +108,7 @@ async def test_nothing_of_the_deal_shows_until_it_is_over_for_everyone(serve, rn
 
         await quit_run(server, ben, await race.play(ben))
         assert "Accuracy" in (await server.press(ann, own, "Review")).text
-        assert run.seed in (await race.play(ann)).text
+        assert run.seed in (await server.press(ann, await race.play(ann), "More")).text
         assert "Replay ·" in (await server.slash(cat, "replay", game=str(run.id))).text
 
 
@@ -179,12 +180,12 @@ async def test_fifty_runners_share_a_few_edits_and_are_all_named(serve):
         assert len(race.calls()[0].message.mention_user_ids) == 50
         play = f"questathon:compete:{race.id}"
         await server.together(*((each, race.board, play) for each in runners))
-        games, requests = await server.sql("SELECT id FROM games"), Requests(server)
+        games, first = await server.sql("SELECT id FROM games"), len(server.env.http_requests)
         for number, (game_id,) in enumerate(games):
             await server.change(game_id, lambda match: advance(match, "most", 2))
             if number % 10 == 0:
                 await server.wait(2)
-        assert 1 <= len(requests.made()) <= 4  # in ten seconds
+        assert 1 <= len(server.env.http_requests) - first <= 4  # in ten seconds
         for (game_id,) in games:
             await server.change(game_id, lambda match: advance(match, "most", 99))
         await race.catch_up()

@@ -145,7 +145,7 @@ async def test_no_table_holds_up_the_rest(held, mishap):
         elif mishap == "damaged":
             await run_sql(server, f"UPDATE games SET state = '{{}}' WHERE id = {stuck.id}")
         elif mishap == "paused":
-            await server.change(stuck.id, lambda match: pause(match, "unreachable"))
+            await server.change(stuck.id, lambda match: pause(match, "idle"))
         while (await cup.stored()).round == 1:
             await server.wait(4 * HOUR)
 

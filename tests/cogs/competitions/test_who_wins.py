@@ -111,7 +111,7 @@ async def test_a_stand_ins_win_crowns_the_next_best(held):
         assert away not in await titles(server) != set()
         assert all(name in board.text.splitlines()[0] for name in await titles(server))
         assert away not in board.text.splitlines()[0]
-        assert f"4th: {away} · 0 pts · counts as last" in board.text
+        assert f"**4th: {away}** · 0 pts · counts as last" in board.text
         assert not board.alt_texts[0].startswith(("Sun", "Moon", "Pine", "Anchor")[best])
         assert "won the game" not in repr(server.public(night.thread_of(table)))
 

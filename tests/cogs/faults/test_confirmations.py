@@ -67,14 +67,15 @@ async def test_a_request_to_end_does_not_turn_into_an_ending(serve):
         ("roll", "questathon:end:{}"),
     ],
 )
-async def test_the_first_releases_confirmations_still_work(serve, phase, control):
+async def test_a_confirmation_that_names_no_terms_does_nothing(serve, phase, control):
     async with serve() as server:
         game = await stage(server, phase)
         before = await game.version()
         await server.click(
             game.actor, await game.slash(game.actor, "help"), control.format(game.id)
         )
-        assert await game.version() > before
+        assert await game.version() == before
+        assert "not one that I know" in server.answers[-1].text
 
 
 async def test_quit_names_a_daily_and_a_run_apart_and_asks_again_after_a_move(serve, monkeypatch):

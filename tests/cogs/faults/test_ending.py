@@ -26,7 +26,7 @@ async def test_a_moderator_can_end_a_game_but_no_bystander_or_lone_player(serve,
         stored = await game.stored()
         assert "Manage Messages" in (await ask_to_end(game, server.members[3])).text
         for member in (server.members[3], game.actor):
-            answer = await server.click(member, game.board, f"roundtable:end:{game.id}:1")
+            answer = await server.click(member, game.board, f"roundtable:end:{game.id}:1:x")
             assert "Manage Messages" in answer.text
         assert await game.stored() == stored
 

@@ -36,6 +36,7 @@ async def test_a_half_built_choice_outlives_a_restart(serve, phase):
     async with serve() as server:
         game = await stage(server, phase)
         panel = await game.slash(game.actor, "roundtable hand")
+        await server.past_results(game.actor, panel)
         untouched, menu = repr(panel), panel.menus[0]
         value = next(each["value"] for each in menu["options"] if not each.get("default"))
         await server.click(game.actor, panel, menu["custom_id"], [value])

@@ -59,7 +59,8 @@ class Explorer:
         def written(*args, **options):
             message = write(*args, **options)
             texts = [message.content or "", *worded(message.components)]
-            self.read(texts, "Cyrillic" if message.is_ephemeral else "Greek")
+            in_a_dm = self.server.env.backend.channels[message.channel_id].guild_id is None
+            self.read(texts, "Cyrillic" if message.is_ephemeral or in_a_dm else "Greek")
             for control in walk(message.components):
                 name = ":".join(control.get("custom_id", "").split(":")[:2])
                 if name and not control.get("disabled"):

@@ -162,7 +162,7 @@ async def test_names_are_typed_in_english_or_in_the_members_language(serve):
                 "mittagspause",
                 "lunch break",
                 "roundtable: Lunch Break",
-                "Lunch Break",
+                "Mittagspause",
             ),
         ):
             for typed in (own, english):

@@ -150,7 +150,9 @@ async def test_the_seed_replay_and_record_stay_shut_until_the_day_closes(serve):
 
         await server.wait(31)
         assert await server.suggest(ann, "replay", "game") == [str(match.id)]
-        assert match.seed in (await server.slash(ann, "replay", game=str(match.id))).text
+        replay = await server.slash(ann, "replay", game=str(match.id))
+        assert match.seed.encode() in server.download(await server.press(ann, replay, "Record"))
+        assert match.seed in (await server.press(ann, ending, "More")).text
 
 
 async def test_the_grid_is_shared_once_and_gives_away_no_quest_or_die(serve, monkeypatch):

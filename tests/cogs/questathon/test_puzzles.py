@@ -136,6 +136,7 @@ async def test_a_missed_puzzle_comes_back_unrated_until_it_is_solved(coached):
 async def test_a_runs_mistake_comes_back_once(coached, monkeypatch):
     async with coached() as server:
         load_dice(monkeypatch, 3, 2, 2, 2, 2, 2, 2, 2, 2, 2)
+        monkeypatch.setattr(puzzles, "CLEAR", 0)  # the first roll has two good answers
         await short_run(server, server.members[0], 10, 1)
         questions = await series(server, 6)
         [own] = [text for text in questions if "one of your runs" in text]

@@ -27,7 +27,7 @@ CHANGING = {"roll", "assign", "wind", "again", "begin", "share", "join", "start"
 CHANGING |= {"move", "agree", "playon", "back", "resume", "me", "member", "season"}
 # These named less than they would do, or are gone.
 OUTDATED = {"roundtable:remove", "roundtable:left", "roundtable:end", "questathon:end"}
-OUTDATED |= {"erase:member", "erase:season", "decks:remove"}
+OUTDATED |= {"erase:member", "erase:season", "decks:remove", "leaderboard:board"}
 
 
 def name_of(saved):
@@ -79,6 +79,10 @@ async def test_an_old_control_works_or_brings_the_present_screen(serve, tmp_path
         assert "not one that I know" not in told
         if name_of(saved).split(":")[1] in CHANGING:
             if await stored(server) == before:  # it may now ask first
+                if "Your choice has changed" in told:  # the suggested layout is another now
+                    panel = await server.past_results(members[saved["member"]], server.answers[-1])
+                    assert panel.confirming
+                    return
                 [yes] = server.answers[-1].styled(4)
                 await server.click(members[saved["member"]], server.answers[-1], yes["custom_id"])
             assert await stored(server) != before

@@ -32,8 +32,8 @@ async def test_a_stage_shows_the_hand_and_ready_plays_that_take_one_press(serve)
         table, ben, panel = await at_the_second_stage(server, "Lance + Excalibur")
         assert panel.labels == [
             "Give up",
-            "Lance: 25 · 30%",
-            "Excalibur: 35 · 78%",
+            "Lance: 25 · 37%",
+            "Excalibur: 35 · 67%",
             "Lance + Excalibur: 55 · 100%",
             "More",
         ]

@@ -1,3 +1,4 @@
+from tests.harness.mishaps import POSTS, refuse, relent
 from tests.harness.playing import Table
 
 
@@ -96,11 +97,12 @@ async def test_a_table_that_cannot_post_says_so_on_the_board_that_it_has(serve, 
     async with serve() as server:
         table = await Table.start(server, server.members[:2])
         board = table.board
-        server.env.inject_error("POST", "/channels/*", status=403, code=50013)
+        refuse(server, "POST", POSTS, 50013)
         while (await table.match()).status == "playing":
             await table.decide((await table.awaited())[0], rng)
         assert "could not post" in board.text
 
+        relent(server)
         await server.press(server.members[0], board, "Resume")
         assert (board.buttons, table.board.labels[0]) == ([], "My hand")
 
@@ -145,3 +147,9 @@ async def test_nobody_but_the_host_changes_a_lobby_and_only_to_what_is_on_offer(
         for verb in ("ruleset:{}", "pace:{}", "deck:{}:0"):
             await server.click(ann, lobby, f"roundtable:{verb.format(before.id)}", ["other"])
         assert (await server.match()).version == before.version
+
+
+async def test_there_is_no_hand_to_show_in_a_lobby(serve):
+    async with serve() as server:
+        await server.slash(server.members[0], "roundtable start")
+        assert "not begun" in (await server.slash(server.members[0], "roundtable hand")).text

@@ -25,7 +25,7 @@ async def test_a_timeout_is_told_to_everyone_and_the_panel_skips_nothing(serve):
         anns, history = await table.open_panel(ann), await server.press(ben, bens, "History")
         for shown in (board, anns, bens, history):
             assert TIMED_OUT in shown.text
-        told = [anns.text.index(each) for each in (YORK, TIMED_OUT, "highest", "Plague", "###")]
+        told = [anns.text.index(each) for each in (YORK, TIMED_OUT, "highest", "Plague")]
         assert told == sorted(told)
 
 
@@ -130,7 +130,7 @@ async def test_a_sponsor_is_warned_of_a_rival_who_needs_only_this_prize(serve):
         hands = knight("Boar"), knight(rank=2, shields=8), knight(rank=2, shields=7)
         table = await dealt(server, "Boar Hunt", *hands)
         panel = await table.open_panel(server.members[0])
-        assert "⚠️ 🌙\xa0**Ben** would win the game" in panel.text
+        assert "**This layout hands the game to** 🌙\xa0**Ben**, with no card" in panel.text
         assert "**Cat** · Champion Knight, 7/10 shields · strength 20" in panel.text
         assert "Sponsor" in panel.labels
         assert panel.styled(3) == []

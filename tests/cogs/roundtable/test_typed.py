@@ -105,7 +105,9 @@ async def test_the_worked_boar_hunt_can_be_typed(serve):
         await server.slash(dan, "roundtable play", cards="lance")
 
         assert [seat.shields for seat in (await view(table)).knights] == [0, 0, 2, 0]
-        assert "**Foes:**" in (await server.slash(ben, "roundtable hand")).text
+        panel = await server.slash(ben, "roundtable hand")
+        assert "You fall at stage 1" in panel.text
+        assert "**Foes:**" in (await server.press(ben, panel, "Continue")).text
 
 
 async def test_joining_bidding_and_discarding_can_be_typed(serve):

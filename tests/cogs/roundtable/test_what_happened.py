@@ -14,7 +14,7 @@ async def jousted(server, after="Boar Hunt", **standing):
     ann, ben, *_ = server.members
     table = await dealt(server, f"{YORK} + {after}", knight("Lance", **standing), knight("Boar"))
     anns, bens = await table.open_panel(ann), await table.open_panel(ben)
-    await server.press(ben, bens, "No cards")
+    await server.press(ben, bens, bens.confirming[0]["label"])
     await server.press(ann, anns, "Lance")
     return table, anns, bens
 

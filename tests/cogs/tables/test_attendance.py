@@ -37,7 +37,7 @@ async def test_answering_ahead_wipes_out_a_run_of_timeouts(serve):
         seat = next(seat for seat in match.members if upcoming(match.game.view(seat)))
         key, member = upcoming(match.game.view(seat))[0].key, game.members[seat]
         await game.change(lambda match: setattr(match.seats[seat], "misses", MISSES - 1))
-        panel = await game.slash(member, "roundtable hand")
+        panel = await server.past_results(member, await game.slash(member, "roundtable hand"))
         await server.click(member, panel, f"roundtable:ahead:{game.id}:{key}:0")
         assert (await game.seat(member)).misses == 0
         assert "Take back" in panel.labels

@@ -59,8 +59,7 @@ def judge(view: View, number: int, made: Move, budget: int) -> Verdict | None:
         return None
     suggested = knight.answer(view)
     assert not isinstance(suggested, Look)
-    own_idea = _plain(suggested) != _plain(made)
-    usual = suggested if own_idea else next(filter(_is_idle, others), made)
+    idle = next(filter(_is_idle, others), made)
     playouts = Playouts(view, "review")
 
     def measure(other: Move, better: int) -> Verdict | None:
@@ -70,16 +69,18 @@ def judge(view: View, number: int, made: Move, budget: int) -> Verdict | None:
             return None
         reason = _reason(view, results, (made, other), better)
         chance, other_chance = results.chance.mean(1).tolist()
-        beats = own_idea and not better
+        beats = not better and other is suggested
         return Verdict(number, view.turn, made, other, chance, other_chance, reason, beats)
 
     try:
         rival = best_move(playouts, others, budget // 2)
-        own, best, plain = playouts.run([made, rival, usual], GLANCE).chance
+        own, best, *plain = playouts.run([made, rival, suggested, idle], GLANCE).chance
         if _may_be_noticeable(best - own) and (mistake := measure(rival, better=1)):
             return mistake
-        if (best - own).mean() < NOTICEABLE / 2 and _may_be_noticeable(own - plain):
-            return measure(usual, better=0)
+        if (best - own).mean() < NOTICEABLE / 2:
+            for usual, chance in zip((suggested, idle), plain, strict=True):
+                if _may_be_noticeable(own - chance) and (good := measure(usual, better=0)):
+                    return good
     except NoDeal:
         pass
     return None

@@ -30,7 +30,10 @@ def sensible_moves(view: View) -> list[Move]:
 def best_move(
     playouts: Playouts, choices: Sequence[Move], budget: int, bonus: Mapping[Move, float] = {}
 ) -> Move:
-    """It makes at most `budget` play-outs. A move's bonus is added to its chance of winning."""
+    """It makes at most `budget` play-outs.
+
+    A move's bonus is added to its chance wherever the game goes on, so it never outweighs a win.
+    """
     running = list(choices)
     chances = np.zeros((len(running), 0))
     for most in HEATS:
@@ -39,7 +42,8 @@ def best_move(
             break
         deals = max(2, int(budget / len(HEATS) * min(MOST_DEALS, 1 / len(running))))
         extra = np.array([bonus.get(move, 0) for move in running])[:, None]
-        chances = np.concatenate([chances, playouts.run(running, deals).chance + extra], 1)
+        results = playouts.run(running, deals)
+        chances = np.concatenate([chances, results.chance + extra * ~results.won], 1)
         order = np.argsort(-chances.mean(1), kind="stable")
         leads = chances[order] - chances[order[0]]
         could_gain = leads.mean(1) + SURE * leads.std(1) / leads.shape[1] ** 0.5 > TRIFLE

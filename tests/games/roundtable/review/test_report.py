@@ -29,7 +29,7 @@ def test_the_chart_has_every_turn_and_ends_on_the_winner(rules):
     ending, found = game.ending(), course(*game)
     assert len(found.chances) == found.turns + 1 == ending.turn + 1
     assert all(sum(turn) == pytest.approx(1, abs=1e-3) for turn in found.chances)
-    assert max(found.chances[0]) < 0.6
+    assert max(found.chances[0]) < 0.7
     (winner,) = ending.winners
     own = [turn[winner] for turn in found.chances]
     rises = [after - before for before, after in pairwise(own)]

@@ -74,13 +74,13 @@ def test_a_strong_first_stage_makes_the_next_one_stronger():
     assert second_stage("Thieves / Giant").mean() < 35
 
 
-def test_a_rival_who_has_spent_weapons_is_dealt_fewer():
-    arms = "Dagger + Horse + Sword + Battle-ax + Lance"
-    seats = holding("Sword"), holding(f"{arms} + Boar + Saxons + Giant"), knight(spare=3)
+def test_a_rival_who_lost_without_playing_a_weapon_is_dealt_fewer():
+    def weapons_a_card(game):
+        hands = deal(game.view(0), 400).hands[:, 2]
+        return hands[:, [DECK.order[card] for card in DECK.weapon]].sum() / hands.sum()
+
+    seats = holding("Sword"), holding("Lance"), knight(spare=6)
     game = stacked("Tournament at York + Tournament at Orkney", *seats)
-    play(game, "", arms, "")
-    view = game.view(0)
-    assert view.knights[1].hand_size == view.knights[2].hand_size
-    weapons = deal(view, 400).hands[:, :, [DECK.order[card] for card in DECK.weapon]]
-    _, spender, other = weapons.sum(2).mean(0)
-    assert spender < 0.8 * other
+    before = weapons_a_card(game)
+    play(game, "", "Lance", "")
+    assert weapons_a_card(game) < 0.85 * before
