@@ -6,6 +6,7 @@ from bot.coach.race_review import RaceReview
 from bot.coach.table_reviews import TableReviews
 from cogs.alerts.direct_messages import DirectMessages
 from cogs.alerts.switch import AlertSwitch
+from cogs.commands.daily_post import DailyPost
 from cogs.commands.decks import Decks
 from cogs.commands.games import Games
 from cogs.commands.hall_of_fame import Hall, HallOfFame
@@ -18,6 +19,7 @@ from cogs.commands.setup.erase import Erase
 from cogs.commands.setup.survey import Surveyor
 from cogs.commands.standings import Standings
 from cogs.commands.stats import Stats
+from cogs.commands.welcome import Welcome
 from cogs.competitions.boards import CompetitionBoards
 from cogs.competitions.buttons import Buttons
 from cogs.competitions.cog import CompetitionCommands
@@ -27,29 +29,44 @@ from cogs.competitions.start_menus import Readers
 from cogs.core.base import BaseCog
 from cogs.core.lifecycle import Lifecycle
 from cogs.core.router import Router
+from cogs.matches.dailies import DailyButtons
+from cogs.questathon import screens as run_screens
 from cogs.questathon.cog import Questathon
-from cogs.questathon.daily_post import DailyPost
 from cogs.questathon.presenter import QuestathonPresenter
 from cogs.questathon.runs import Runs
 from cogs.roles.pings import Pings
+from cogs.roundtable import alone
 from cogs.roundtable.cog import RoundTable
 from cogs.roundtable.presenter import RoundTablePresenter
 from cogs.roundtable.review.buttons import ReviewButtons
 
 
 def questathon(s: Services, races: Races) -> BaseCog:
-    DailyPost(s.client, s.settings, s.daily_posts, s.writer)
     RaceReview(s.host, s.scheduler, s.competitions, s.coach)
-    runs = Runs(s.add_game(QuestathonPresenter()), s.rankings)
+    runs = Runs(s.add_game(QuestathonPresenter()), s.rankings, s.coach)
+    daily = DailyButtons(
+        runs.games,
+        s.dailies,
+        s.rankings,
+        bring=runs.resume,
+        redraw=runs.redraw,
+        shareable=run_screens.shareable,
+    )
+    s.controls.add(daily, "questathon:")
     puzzles = Puzzles(s.host, s.coach, s.workers)
-    return Questathon(s.answers, runs, s.library, s.coach, puzzles, races, s.competitions)
+    return Questathon(s.answers, runs, s.library, s.coach, puzzles, races, s.competitions, daily)
 
 
 def roundtable(s: Services, _races: Races) -> BaseCog:
     games = s.add_game(RoundTablePresenter())
     reviews = TableReviews(s.host, s.workers, s.background)
     s.controls.add(ReviewButtons(games, reviews, s.sender))
-    return RoundTable(s.answers, games, s.add_seating(games), s.library)
+    show = s.panels.show
+    daily = DailyButtons(
+        games, s.dailies, s.rankings, bring=show, redraw=show, shareable=alone.shareable
+    )
+    s.controls.add(daily, "roundtable:")
+    return RoundTable(s.answers, games, s.add_seating(games), s.library, daily)
 
 
 GAMES = (questathon, roundtable)
@@ -61,6 +78,7 @@ def all_cogs(s: Services) -> list[BaseCog]:
     hall = Hall(s.presenters, s.archive, s.settings)
     surveyor = Surveyor(s.presenters, s.library, s.settings, s.daily_posts, s.outbox)
     readers = Readers(s.settings, s.host.clock)
+    DailyPost(s.client, s.presenters, s.settings, s.daily_posts, s.writer)
     Notices(s.competitions, s.writer)
     courier = DirectMessages(s.client, s.budget, s.boards, events)
     s.alerts.deliver_by(courier)
@@ -68,11 +86,19 @@ def all_cogs(s: Services) -> list[BaseCog]:
     s.controls.add(Pings(s.settings))
     s.controls.add(Buttons(s.competitions, events, races))
     s.controls.add(Erase(s.host, s.membership, s.rankings, s.champions_role))
+    welcome = Welcome(s.presenters, s.outbox, s.scheduler, s.writer)
     return [
         *(game(s, races) for game in GAMES),  # first, since the others list their presenters
         Router(s.answers, s.taps),
         Lifecycle(
-            s.answers, s.client, s.settings, s.scheduler, s.membership, s.ledger, s.channel_deleted
+            s.answers,
+            s.client,
+            s.settings,
+            s.scheduler,
+            s.membership,
+            s.ledger,
+            s.channel_deleted,
+            welcome.greet,
         ),
         Leaderboard(s.answers, s.presenters, s.library, s.rankings, hall),
         Stats(s.answers, s.rankings, s.archive, hall),

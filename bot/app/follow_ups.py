@@ -38,9 +38,9 @@ class GameFollowUps(FollowUps):
 
     async def changed(self, tx: Transaction, match: AnyMatch, before: Before) -> None:
         if match.over and not before.over:
-            if match.status == "finished":
+            if scoring.has_result(match):
                 await scoring.record(tx, match)
-                await self.daily_posts.run_finished(tx, match)
+                await self.daily_posts.result_recorded(tx, match)
             await self.round_games.ended(tx, match)
         await game_posts.changed(tx, match, before.notices)
         await self.alerts.game_changed(tx, match, before.notices)

@@ -11,6 +11,7 @@ from bot.app.follow_ups import GameFollowUps
 from bot.coach.service import Coach
 from bot.competitions.kinds import Competition, final_round
 from bot.competitions.service import Competitions
+from bot.daily.dealing import Dailies
 from bot.daily.posts import DailyPosts
 from bot.decks.library import DeckLibrary
 from bot.games.contract import ActionT, DeckT, ViewT
@@ -47,6 +48,7 @@ from cogs.tables.invitations import Invitations
 from cogs.tables.links import TableLinks
 from cogs.tables.lobby_settings import LobbySettings
 from cogs.tables.seating import Seating
+from cogs.tables.solo import SoloGames
 from cogs.tables.threads import TableThreads
 from cogs.ui.controls import Controls
 from cogs.ui.locales import ServerLanguages
@@ -94,12 +96,15 @@ class Services:
             self.sender,
             self.channel_deleted,
         )
-        self.panels = Panels(self.presenters, _now, self.sender, self.background)
+        self.panels = Panels(
+            self.presenters, _now, self.sender, self.background, self.rankings.daily_record
+        )
         self.boards = Boards(
             self.host, self.outbox, self.writer, self.presenters, self.panels.follows
         )
         self.redraws = Redraws(self.writer, self.boards, self.panels, budget, self.background)
         timed = (self.host, self.scheduler, self.outbox)
+        self.dailies = Dailies(self.host, workers)
         self.daily_posts = DailyPosts(*timed, self.settings)
         self.table_links = TableLinks(self.host, self.writer)
         self.invitation_posts = InvitationPosts(self.host, self.outbox, self.writer)
@@ -149,9 +154,10 @@ class Services:
 
     def add_seating(self, games: GameAccess[Any, Any, Any]) -> Seating:
         """Lobbies, threads and invitations, for a game of several seats."""
-        seating = Seating(games, TableThreads(games, self.outbox, self.writer))
+        solo = SoloGames(games, self.rankings)
+        seating = Seating(games, TableThreads(games, self.outbox, self.writer), solo)
         invitations = Invitations(games, self.languages, self.invitation_posts)
-        for owner in (seating, invitations, LobbySettings(games)):
+        for owner in (seating, solo, invitations, LobbySettings(games)):
             self.controls.add(owner, f"{games.book.name}:")
         return seating
 

@@ -23,7 +23,6 @@ GATHER = 15  # seconds in which finished runs share one edit of the post
 class DailySummary(NamedTuple):
     today: list[Finisher]
     yesterday: list[Finisher]
-    streak: int  # days in a row on which anyone played
 
 
 class Outlook(NamedTuple):
@@ -41,13 +40,17 @@ class DailyPosts:
         self._settings = settings
         scheduler.handlers[DAILY_JOB] = self._due
 
-    async def summary(self, guild_id: int, day: date) -> DailySummary:
-        db, calendar = self._database, self._settings.of(guild_id).calendar
+    async def summary(self, guild_id: int, game: str, day: date) -> DailySummary:
+        today, yesterday = (dailies.Key(guild_id, game, str(each)) for each in (day, day - ONE_DAY))
+        db = self._database
         return DailySummary(
-            await dailies.finishers(db, guild_id, day.isoformat()),
-            await dailies.finishers(db, guild_id, (day - ONE_DAY).isoformat()),
-            calendar.streak(await dailies.days(db, guild_id), day),
+            await dailies.finishers(db, today), await dailies.finishers(db, yesterday)
         )
+
+    async def streak(self, guild_id: int, day: date) -> int:
+        """Days in a row on which anyone played."""
+        days = await dailies.days(self._database, guild_id)
+        return self._settings.of(guild_id).calendar.streak(days, day)
 
     async def outlook(self, guild_id: int) -> Outlook:
         settings, now = self._settings.of(guild_id), self._clock()
@@ -57,9 +60,10 @@ class DailyPosts:
             return Outlook(None, max(now, settings.calendar.hour_of(today, settings.daily_hour)))
         return Outlook(post, _next_post(settings, today))
 
-    async def run_finished(self, tx: Transaction, match: AnyMatch) -> None:
-        if match.origin.day and match.details.moves > 1:  # a resignation alone is no play
-            await dailies.mark_played(tx, match.guild_id, match.origin.day)
+    async def result_recorded(self, tx: Transaction, match: AnyMatch) -> None:
+        if match.origin.day:
+            key = dailies.Key(match.guild_id, match.book.name, match.origin.day)
+            await dailies.mark_played(tx, key)
             day = date.fromisoformat(match.origin.day)
             for shown_on in (day, day + ONE_DAY):  # one that ends late may reach the podium
                 post = await posts.find(tx, match.guild_id, DAILY_POST, str(shown_on))

@@ -124,6 +124,16 @@ class Measures(Generic[ViewT, ActionT]):
     answerable_ahead: Callable[[ViewT, ActionT], bool] = lambda *_: False
 
 
+@dataclass(frozen=True, kw_only=True)
+class DailyTable(Generic[DeckT, ViewT]):
+    """The daily of a game of several seats, which one member plays against computers."""
+
+    rules: str
+    computers: tuple[str, ...]  # which must always make the same move in the same position
+    choose_seed: Callable[[DeckT, str], str]  # from a secret. It may take a second.
+    short_by: Callable[[ViewT, int], int]  # how far a seat is from winning
+
+
 class Game(Protocol[ActionT_contra, ViewT_co]):
     """One game in progress."""
 
@@ -170,6 +180,7 @@ class Rulebook(Generic[DeckT, StateT, ActionT, ViewT]):
     stand_in: str | None = None  # the player that covers for an absent member at a table
     resignation: ActionT | None = None  # the move that ends a solo game as it stands
     pool: Pool[DeckT] | None = None  # the deck that the daily draws from
+    daily_table: DailyTable[DeckT, ViewT] | None = None
     # Each seat's placing if an unfinished game stopped now. With none, they are all level.
     standing: Callable[[Any], tuple[Placing, ...]] = lambda _: ()
     long_decisions: frozenset[str] = frozenset()  # kinds that get twice the time

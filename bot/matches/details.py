@@ -55,6 +55,7 @@ class Seat(BaseModel):
     looked: tuple[int, int] = (0, 0)  # the moves and events that its member's last move followed
     clock: Clock | None = None
     rating: tuple[int, int] | None = None  # before and after this game
+    solo_rating: tuple[int, int] | None = None  # likewise, against computers
     series_wins: int = 0  # in the games of its series that came before this one
 
     @property

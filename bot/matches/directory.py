@@ -8,7 +8,7 @@ from bot.games.contract import AnyRulebook
 from bot.matches.host import Host
 from bot.matches.match import AnyMatch
 from bot.matches.match_store import DamagedGame, NewerGame, NoSuchGame
-from bot.storage import directory, entries
+from bot.storage import directory
 from bot.storage.directory import OpenTable as OpenTable
 
 MOST = 50  # of one member's games
@@ -18,12 +18,13 @@ async def games_of(host: Host, guild_id: int, member_id: int) -> list[AnyMatch]:
     return await load(host, await directory.of_member(host.database, guild_id, member_id, MOST))
 
 
-async def shared_runs(
+async def private_games(
     host: Host, book: AnyRulebook, guild_id: int, member_id: int
 ) -> list[AnyMatch]:
-    """The member's unfinished runs in races and competitions."""
-    found = await load(host, await entries.open_games(host.database, guild_id, member_id))
-    return [match for match in found if match.book is book]
+    """The member's unfinished games that have no board, the latest first."""
+    ids = await directory.without_a_board(host.database, guild_id, member_id, book.name, MOST)
+    found = [m for m in await load(host, ids) if m.origin.private and not m.past_closing]
+    return sorted(found, key=lambda match: -match.updated_at)
 
 
 async def tables(host: Host, guild_id: int) -> list[OpenTable]:

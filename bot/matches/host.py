@@ -17,7 +17,7 @@ from bot.matches.commands import Command, Revision
 from bot.matches.details import Claim, MatchDetails, Pace, Seat, Series
 from bot.matches.match import AnyMatch, Home, Match, Member, Place
 from bot.matches.match_store import Before, DamagedGame, FollowUps, MatchStore, NoSuchGame
-from bot.matches.origin import Casual, Origin
+from bot.matches.origin import Casual, Origin, PastDaily
 from bot.matches.quotas import Quotas
 from bot.storage import games
 from bot.storage.database import Conflict, Database
@@ -165,6 +165,19 @@ class Host:
             await self.quotas.allow_start(place.guild_id, member.id)
         return await self.open_seated(book, place, [member], options, deal, asked=True)
 
+    async def open_private(
+        self,
+        book: Rulebook[DeckT, Any, ActionT, ViewT],
+        place: Place,
+        member: Member,
+        options: Options,
+        deal: Deal,
+    ) -> tuple[Match[DeckT, ActionT, ViewT], bool]:
+        """As `open`, for a game that begins at once and takes no channel's place."""
+        if await games.in_slot(self.database, place.guild_id, deal.slot) is None:
+            await self.quotas.allow_start(place.guild_id, member.id)
+        return await self.open_seated(book, place, [member], options, deal)
+
     async def open_seated(
         self,
         book: Rulebook[DeckT, Any, ActionT, ViewT],
@@ -205,6 +218,7 @@ class Host:
                 series=options.series,
                 language=options.language,
                 drawn_from=drawn_from,
+                ranked=not isinstance(deal.origin, PastDaily),
                 seats=seats,
             ),
             now=self.clock(),

@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from math import inf
-from typing import Any, Generic
+from typing import Any, Generic, NamedTuple
 
 from bot.games.contract import Decision, DeckT, Placing, Rulebook, ViewT
 from bot.matches.details import MatchDetails, Seat, Status
@@ -83,6 +83,12 @@ class MatchFacts(ABC):
         return sum(seat.human for seat in self.seats) == 1
 
     @property
+    def abandoned(self) -> bool:
+        """Whether a member gave up a game against computers, or never came back to it."""
+        begun = self.status == "closed" and self.turn > 0
+        return begun and self.lone and not (self.cut_short or self.origin.refereed)
+
+    @property
     def notices(self) -> dict[str, int]:
         """The subject of each notice that should be up, with its seat.
 
@@ -103,6 +109,14 @@ class MatchFacts(ABC):
         return next((seat for seat, member in self.members.items() if member.id == member_id), None)
 
 
+class DailyRecord(NamedTuple):
+    """How a finished daily stands among its day's."""
+
+    place: int
+    players: int
+    streak: int
+
+
 @dataclass(kw_only=True)
 class MatchView(MatchFacts, Generic[DeckT, ViewT]):
     """A match as one seat, or an onlooker, may know it."""
@@ -117,7 +131,8 @@ class MatchView(MatchFacts, Generic[DeckT, ViewT]):
     _view: ViewT | None = field(repr=False)
     _turn: int
     _placings: tuple[Placing, ...]
-    # What the delivery of this seat's panel knows. Neither is stored.
+    # What the delivery of this seat's screen knows. None of it is stored.
+    daily_record: DailyRecord | None = None
     read: int = 0  # the events that its member has pressed Continue past
     fresh_until: float = inf  # when it will stop refreshing itself
 

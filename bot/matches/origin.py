@@ -16,15 +16,33 @@ from typing import Annotated, ClassVar, Literal
 from pydantic import BaseModel, Field
 
 
-class Casual(BaseModel):
-    kind: Literal["casual"] = "casual"
-    private: ClassVar[bool] = False
+class Unscheduled(BaseModel):
     hints: ClassVar[bool] = True
     ladder: ClassVar[None] = None
     day: ClassVar[None] = None
     closes_at: ClassVar[None] = None
     refereed: ClassVar[bool] = False
     shared: ClassVar[bool] = False
+
+
+class Casual(Unscheduled):
+    kind: Literal["casual"] = "casual"
+    private: ClassVar[bool] = False
+
+
+class Solo(Unscheduled):
+    """One member's game against computers, dealt with no lobby."""
+
+    kind: Literal["solo"] = "solo"
+    private: ClassVar[bool] = True
+
+
+class PastDaily(Unscheduled):
+    """The deal of a daily that has closed. It is never ranked."""
+
+    kind: Literal["past-daily"] = "past-daily"
+    private: ClassVar[bool] = True
+    dealt_on: str
 
 
 class Daily(BaseModel):
@@ -70,4 +88,6 @@ class Competition(Refereed):
         return self.private
 
 
-Origin = Annotated[Casual | Daily | Race | Competition, Field(discriminator="kind")]
+Origin = Annotated[
+    Casual | Solo | PastDaily | Daily | Race | Competition, Field(discriminator="kind")
+]

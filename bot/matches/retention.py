@@ -22,8 +22,14 @@ async def forget(host: Host, member: Member) -> None:
 
 async def close_games(host: Host, reason: Reason, guild_id: int, channel_id: int | None) -> None:
     """Those of one channel, or with None those of the whole server."""
+
+    def close(match: AnyMatch) -> None:
+        needs_no_channel = match.origin.private and not match.origin.refereed
+        if channel_id is None or not needs_no_channel:
+            match.close(reason)
+
     for game_id in await games.open_in(host.database, guild_id, channel_id):
-        await _change(host, game_id, lambda match: match.close(reason))
+        await _change(host, game_id, close)
 
 
 def _vanish(match: AnyMatch, member: Member) -> None:

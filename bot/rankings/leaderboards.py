@@ -23,6 +23,11 @@ def daily_ladder(game: str) -> str:
     return f"{game}/{Daily.ladder}"
 
 
+def solo_ladder(game: str, level: str = "") -> str:
+    """With a level, it only counts the games and wins against that level."""
+    return f"{game}/solo/{level}"
+
+
 def race_ladder(game: str) -> str:
     return f"{game}/race"
 

@@ -18,7 +18,7 @@ def by_seat(match: MatchFacts) -> list[int]:
     earned = {
         number: placings[number].place if placings else 1
         for number, seat in enumerate(match.seats)
-        if not forfeited(seat)
+        if not (forfeited(seat) or (seat.human and match.abandoned))
     }
     return [
         1 + sum(other < earned[number] for other in earned.values())

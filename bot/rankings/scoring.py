@@ -6,7 +6,8 @@ from datetime import date
 from bot.games.contract import Placing
 from bot.matches.details import Unrated
 from bot.matches.match import AnyMatch
-from bot.rankings import leaderboards, places, rating
+from bot.rankings import leaderboards, places, rating, solo
+from bot.rankings.daily_tables import Finish
 from bot.servers import server_settings
 from bot.storage import results, servers, standings
 from bot.storage.database import Transaction
@@ -15,10 +16,18 @@ from bot.storage.standings import Standing
 ACCURACY_RUNS = 5  # before a member is placed by accuracy
 
 
+def has_result(match: AnyMatch) -> bool:
+    """For a game that is just ending. One that a member gave up against computers is a loss."""
+    if match.abandoned:
+        return match.seats[0].decisions > 0 if match.origin.day else solo.is_rated(match)
+    return match.status == "finished" and not never_played(match)
+
+
 async def record(tx: Transaction, match: AnyMatch) -> None:
-    if never_played(match):
-        return
-    placings = match.game.result() or ()
+    placings = match.placings
+    if match.origin.day and (table := match.book.daily_table):
+        place = None if match.abandoned else placings[0].place
+        placings = (Finish.of(table, match.game.view(0), place).placing(), *placings[1:])
     serial = await servers.next_serial(tx, match.guild_id)
     ladder = leaderboards.ladder_of(match)
     calendar = (await server_settings.stored(tx, match.guild_id)).calendar
@@ -32,7 +41,7 @@ async def record(tx: Transaction, match: AnyMatch) -> None:
             seat: await standings.read(tx, match.guild_id, ladder, periods, member.id)
             for seat, member in match.members.items()
         }
-        if match.book.solo:
+        if match.book.solo or match.origin.day:
             _score_run(own.get(0, []), placings[0], serial, add_up=bool(match.origin.ladder))
         else:
             match.details.unrated = await _why_unrated(tx, match, calendar.start_of(day))
@@ -40,6 +49,8 @@ async def record(tx: Transaction, match: AnyMatch) -> None:
         await standings.write(tx, [standing for each in own.values() for standing in each])
 
     for seat, member in match.members.items():
+        if solo.is_rated(match):
+            await _rate_solo(tx, match, seat, periods, serial)
         change = match.seats[seat].rating
         result = results.Result(
             game_id=match.id,
@@ -86,6 +97,26 @@ async def record_accuracy(tx: Transaction, game_id: int, accuracy: float | None)
             standing.score = round(1000 * standing.total / standing.games)
             standing.tiebreak, standing.seniority = standing.games, -result.serial
     await standings.write(tx, own)
+
+
+async def _rate_solo(
+    tx: Transaction, match: AnyMatch, seat: int, periods: list[str], serial: int
+) -> None:
+    game, member, placed = match.book.name, match.members[seat].id, places.by_seat(match)
+    rated = await standings.read(
+        tx, match.guild_id, leaderboards.solo_ladder(game), periods, member
+    )
+    of_level = leaderboards.solo_ladder(game, solo.level_of(match))
+    counted = await standings.read(tx, match.guild_id, of_level, periods[:1], member)
+    before = solo.shown(rated[0])
+    for standing in rated:
+        standing.score = solo.after(solo.shown(standing), match, placed, seat)
+        standing.seniority = -serial
+    for standing in (*rated, *counted):
+        standing.games += 1
+        standing.tiebreak = standing.wins = standing.wins + (placed[seat] == 1)
+    match.seats[seat].solo_rating = (before, rated[0].score)
+    await standings.write(tx, [*rated, *counted])
 
 
 def _score_run(own: Sequence[Standing], placing: Placing, serial: int, *, add_up: bool) -> None:

@@ -46,16 +46,19 @@ class Membership:
             else:
                 await self.removed(guild_id)
 
-    async def arrived(self, guild_id: int, *, joined: bool = True) -> None:
+    async def arrived(self, guild_id: int, *, joined: bool = True) -> bool:
+        """Gives whether it is the bot's first time in that server."""
         self._left_at.pop(guild_id, None)
         if joined:
             self._present.get(self._outages.shards.of(guild_id), set()).add(guild_id)
         self._outages.regain_server(guild_id)
         async with self._database.transaction() as tx:
+            first = not await servers.has_had_bot(tx, guild_id)
             await servers.mark_present(tx, [guild_id], joined=joined)
             await jobs.drop(tx, PURGE, guild_id)
             await jobs.bring_forward(tx, guild_id, COMPETITION, self._clock())
         self._scheduler.look()
+        return first
 
     async def removed(self, guild_id: int) -> None:
         await self._outages.check(guild_id)  # or downtime before this would be added to the count
@@ -74,17 +77,18 @@ class Membership:
         if when > self._left_at.get(guild_id, when):
             await self.arrived(guild_id, joined=False)
 
-    async def set_available(self, guild_id: int, *, available: bool) -> None:
-        """Discord's own outages stop a round's clock, and start no count."""
+    async def set_available(self, guild_id: int, *, available: bool) -> bool:
+        """Discord's own outages stop a round's clock, and start no count. Gives as `arrived`."""
         present = self._present.get(self._outages.shards.of(guild_id))
         if available and present is not None and guild_id not in present:
-            await self.arrived(guild_id)  # Discord does not always mark a new server as new
+            return await self.arrived(guild_id)  # Discord does not always mark a new one as new
         if available != self._outages.is_lost(guild_id) or guild_id in self._left_at:
-            return
+            return False
         (self._outages.regain_server if available else self._outages.lose_server)(guild_id)
         async with self._database.transaction() as tx:
             await jobs.bring_forward(tx, guild_id, COMPETITION, self._clock())
         self._scheduler.look()
+        return False
 
     async def erase(self, guild_id: int) -> None:
         """It is stored as a job, so a crash cannot leave it half done."""

@@ -35,3 +35,16 @@ async def tables(db: Reader, guild_id: int, games: Sequence[str]) -> list[OpenTa
         *games,
     )
     return [OpenTable(*row) for row in rows]
+
+
+async def without_a_board(
+    db: Reader, guild_id: int, member_id: int, game: str, limit: int
+) -> list[int]:
+    """The member's open games that hold no channel's slot."""
+    rows = await db.fetch(
+        f"SELECT id FROM games WHERE {OPEN} AND game = ?"
+        " AND slot NOT LIKE game || '/' || channel_id || '%'"
+        " AND EXISTS (SELECT 1 FROM seats WHERE game_id = games.id AND member_id = ?) LIMIT ?",
+        *(guild_id, game, member_id, limit),
+    )
+    return [game_id for (game_id,) in rows]

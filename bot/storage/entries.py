@@ -79,18 +79,6 @@ async def of_entrant(
     return RoundEntry(*rows[0]) if rows else None
 
 
-async def open_games(db: Reader, guild_id: int, member_id: int) -> list[int]:
-    rows = await db.fetch(
-        "SELECT r.game_id FROM competitions c JOIN entrants e ON e.competition_id = c.id"
-        " JOIN entries r ON r.competition_id = c.id AND r.round = c.round AND r.entrant = e.number"
-        " WHERE c.guild_id = ? AND c.status = 'running' AND e.member_id = ?"
-        " AND r.outcome = 'open' AND r.game_id IS NOT NULL",
-        guild_id,
-        member_id,
-    )
-    return [game_id for (game_id,) in rows]
-
-
 async def any_open(db: Reader, competition_id: int, number: int) -> bool:
     sql = f"SELECT 1 {IN_ROUND} AND outcome = 'open' LIMIT 1"
     return bool(await db.fetch(sql, competition_id, number))

@@ -103,12 +103,9 @@ async def summaries(db: Reader, guild_id: int, member_id: int, game: str) -> lis
     return [Summary(*row) for row in rows]
 
 
-async def dailies_played(db: Reader, guild_id: int, member_id: int) -> list[str]:
-    rows = await db.fetch(
-        "SELECT day FROM results WHERE member_id = ? AND guild_id = ? AND day IS NOT NULL",
-        member_id,
-        guild_id,
-    )
+async def dailies_played(db: Reader, guild_id: int, member_id: int, game: str) -> list[str]:
+    sql = f"SELECT day FROM results {OF_MEMBER} AND day IS NOT NULL AND game = ?"
+    rows = await db.fetch(sql, member_id, guild_id, game)
     return [day for (day,) in rows]
 
 

@@ -33,6 +33,10 @@ async def with_bot(db: Reader, shards: Shards) -> dict[int, float | None]:
     return {row[0]: row[1] for row in await db.fetch(sql)}
 
 
+async def has_had_bot(db: Reader, guild_id: int) -> bool:
+    return bool(await db.fetch("SELECT 1 FROM servers WHERE guild_id = ? AND joined = 1", guild_id))
+
+
 async def has_left(db: Reader, guild_id: int) -> bool:
     sql = "SELECT 1 FROM servers WHERE guild_id = ? AND left_at IS NOT NULL"
     return bool(await db.fetch(sql, guild_id))

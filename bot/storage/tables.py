@@ -20,7 +20,7 @@ TABLES = {
     "decks": ("hash",),
     "server_decks": ("guild_id", "game", "folded_name"),
     "solutions": ("deck_hash", "rules"),
-    "dailies": ("guild_id", "day"),
+    "dailies": ("guild_id", "game", "day"),
     "competitions": ("id",),
     "entrants": ("competition_id", "number"),
     "entries": ("competition_id", "round", "entrant"),

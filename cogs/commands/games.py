@@ -12,17 +12,19 @@ from bot.i18n import Translator
 from bot.matches import directory
 from bot.matches.host import Host
 from bot.matches.match import AnyMatch
+from bot.matches.origin import PastDaily
 from bot.servers.server_settings import SettingsStore
 from cogs.competitions.boards import CompetitionBoards
 from cogs.core.base import BaseCog
 from cogs.delivery.boards import Boards
+from cogs.presenting import dailies
 from cogs.presenting.alerts import switch_button
 from cogs.presenting.wording import player
 from cogs.roles.pings import ping_button, ping_role
 from cogs.ui.controls import Number, control, handles
 from cogs.ui.pages import paged
 from cogs.ui.reply import Reply
-from cogs.ui.screen import Button, lines, row, screen
+from cogs.ui.screen import ROW, Button, lines, row, screen
 from cogs.ui.text import countdown, small
 
 OTHERS = 10  # lobbies, and tables, that are listed
@@ -63,15 +65,15 @@ class Games(BaseCog):
             for place, entry in enumerate(entries)
         )
         page = min(max(page, 1), len(pages))
-        daily = next((match for match in mine if match.origin.day), None)
+        private = [_back_button(tr, match) for match in mine if match.origin.private][:ROW]
         shown = screen(
             pages[page - 1],
             row(
                 Button(tr("Back"), control("games:page", page - 1)) if page > 1 else None,
                 Button(tr("Next"), control("games:page", page + 1)) if page < len(pages) else None,
             ),
+            row(*private),
             row(
-                Button(tr("Back to the daily"), f"{daily.book.name}:daily") if daily else None,
                 ping_button(tr) if ping_role(reply, self.settings) else None,
                 await self._alerts_button(reply),
             ),
@@ -130,9 +132,26 @@ class Games(BaseCog):
 
     async def _linked(self, tr: Translator, match: AnyMatch) -> str:
         if match.origin.private:
-            return tr("The daily challenge") if match.origin.day else tr(match.book.title)
+            return _private_title(tr, match)
         address = await self.boards.address(match)
         return f"[{tr(match.book.title)}]({address}) · <#{match.channel_id}>"
+
+
+def _private_title(tr: Translator, match: AnyMatch) -> str:
+    if day := dailies.day(tr, match):
+        return tr("{game}: daily of {day}", game=tr(match.book.title), day=day)
+    return tr("{game} against computers", game=tr(match.book.title))
+
+
+def _back_button(tr: Translator, match: AnyMatch) -> Button:
+    """A private game has no board to link to."""
+    game, origin = match.book.name, match.origin
+    name = control(f"{game}:hand", match.id)
+    if match.book.solo:
+        name = (
+            f"{game}:past:{origin.dealt_on}" if isinstance(origin, PastDaily) else f"{game}:daily"
+        )
+    return Button(_private_title(tr, match), name, "primary")
 
 
 def _urgency(match: AnyMatch, member_id: int) -> tuple[bool, bool, float]:

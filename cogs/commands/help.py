@@ -13,6 +13,7 @@ from bot.i18n import ENGLISH, Translator, mark
 from bot.matches.deadlines import DAY
 from bot.servers.membership import PURGE_AFTER
 from cogs.commands.cards import Listed, cards_on_offer, find_card
+from cogs.commands.welcome import ways_to_start
 from cogs.competitions import guide
 from cogs.core.base import BaseCog
 from cogs.presenting.presenter import HelpPage, Presenters
@@ -21,14 +22,24 @@ from cogs.ui.controls import MALFORMED, Number, control, handles
 from cogs.ui.homes import home_of
 from cogs.ui.pages import one_page
 from cogs.ui.reply import Reply
-from cogs.ui.screen import Menu, Option, Screen, screen
+from cogs.ui.screen import Button, Menu, Option, Row, Screen, row, screen
 from cogs.ui.suggest import Suggestions, chosen, in_time, suggestions
+from cogs.ui.text import small
 
 START = mark(
-    "Everything after that is buttons, and every board has one for **Rules**.\n\n"
-    "`/games` finds your games and open tables. `/leaderboard` and `/stats` keep score, `/card` "
-    "explains any card, `/replay` shows a finished game, and `/decks` lists this server's decks. "
-    "Managers have `/setup` and `/standings`."
+    "`/games` finds your games, `/leaderboard` and `/stats` keep score, and `/card` explains any "
+    "card. Managers have `/setup`."
+)
+RULES = mark("Choose a game's rules below. In a game, **More** has the rules for each question.")
+ALONE = mark(
+    "**The Round Table daily** is one private swift game a day against three computers, on the "
+    "same deal for everyone here: `/roundtable daily`. It is ranked by place, then by how soon you "
+    "won or how near you came.\n\n"
+    "**Your solo rating** moves in every other game that you play alone against computers. Beating "
+    "a level soon gains nothing, so move up. A game that you give up is a loss.\n\n"
+    "**The Review** of a finished game shows your costliest choices, and what was hidden.\n\n"
+    "**Anywhere.** All of this works in a DM with me, as do runs and puzzles. Each chat keeps its "
+    "own scores."
 )
 TOGETHER = mark(
     "**The daily** is one run a day, on 12 of 48 Quests, with the same dice for everyone here. "
@@ -40,7 +51,7 @@ TOGETHER = mark(
     "`/leaderboard`, and your titles are in `/stats`."
 )
 MANAGERS = mark(
-    "I post nothing unasked. With Manage Server, **`/setup`** sets:\n"
+    "Apart from one welcome, I post nothing unasked. With Manage Server, **`/setup`** sets:\n"
     "- where games may start, and whether every table gets a thread\n"
     "- a daily post, its hour and your time zone\n"
     "- each game's usual rules, pace and deck\n"
@@ -49,21 +60,27 @@ MANAGERS = mark(
     "A ⚠️ there marks a missing permission, or something deleted.\n\n"
     "`/standings` ends a season or removes a member's results. `/decks` adds your own decks."
 )
-PRIVACY = mark(
+KEPT = mark(
     "**What I keep.** Your Discord id and display name once you play, or end a game as "
     "a moderator, with your username if you share that name; the games that you play, "
-    "with their server and channel; the events that you enter; your results, standings and "
-    "titles; your puzzles and puzzle rating; whether you prefer text; "
+    "with their server and channel; the events that you enter; your results, ratings, titles, "
+    "puzzles and Reviews; whether you prefer text or want DMs; "
     "the language of each game that you open; "
-    "and a server's decks and settings. I cannot read messages, and I pass nothing "
-    "on.\n\n"
-    "**Who sees it.** Members of the same server, and whoever runs this bot. Logs name servers, "
-    "channels and games, not members.\n\n"
+    "and a server's decks and settings. I cannot read messages, and I pass nothing on."
+)
+SEEN_BY = mark(
+    "**Who sees it.** Members of the same server or chat, and whoever runs this bot. A daily's "
+    "accuracy counts, under no name, in a comparison across servers. Logs name servers, channels "
+    "and games, not members."
+)
+FORGETTING = mark(
     "**`/forget-me`** gives up your seats and runs, then removes your id, name, results, titles "
     "and standings in every server. Your moves stay in other players' replays, under no name. "
     "If you have played a daily that is still open, an anonymous mark stays until it closes, "
     "so that it is not dealt twice. Messages already posted in Discord stay, as does any "
-    "backup that the operator has made.\n\n"
+    "backup that the operator has made."
+)
+ERASING = mark(
     "**A server's data** is erased {days} days after I am removed from it, or when a manager asks "
     "in `/setup`."
 )
@@ -80,16 +97,17 @@ class Help(BaseCog):
 
     def pages(self, tr: Translator) -> dict[str, HelpPage]:
         games = self.presenters.values()
-        start = "\n\n".join([*(tr(game.intro) for game in games), tr(START)])
+        erasing = tr(ERASING, days=PURGE_AFTER // DAY)
+        privacy = [tr(KEPT), tr(SEEN_BY), tr(FORGETTING), erasing, tr(KEPT_LONGER)]
         return {
-            "start": HelpPage(tr("Getting started"), start),
+            "start": HelpPage(tr("Getting started"), small(tr(START))),
+            "rules": HelpPage(tr("Rules"), tr(RULES)),
             **{topic: page for game in games for topic, page in game.help_pages(tr).items()},
+            "alone": HelpPage(tr("Playing alone, anywhere"), tr(ALONE)),
             "together": HelpPage(tr("The daily, tables and seasons"), tr(TOGETHER)),
             **guide.pages(tr),
             "managers": HelpPage(tr("For server managers"), tr(MANAGERS)),
-            "privacy": HelpPage(
-                tr("Privacy"), f"{tr(PRIVACY, days=PURGE_AFTER // DAY)}\n\n{tr(KEPT_LONGER)}"
-            ),
+            "privacy": HelpPage(tr("Privacy"), "\n\n".join(privacy)),
         }
 
     @app_commands.command(name="help", description="How to play, and what the bot keeps")
@@ -125,6 +143,10 @@ class Help(BaseCog):
     async def on_topic(self, reply: Reply) -> None:
         await reply.in_private(self._page(reply.tr, "".join(reply.values)))
 
+    @handles("help:page", repeatable=True)
+    async def on_page(self, reply: Reply, topic: str) -> None:
+        await reply.in_private(self._page(reply.tr, topic))
+
     @handles("help:phase", repeatable=True)
     async def on_phase(self, reply: Reply, game: str, rules: str, phase: str) -> None:
         await reply.private(self._rules(reply, game, rules, phase, 1))
@@ -148,11 +170,20 @@ class Help(BaseCog):
         titles, partly = self._titles(tr) + self._titles(ENGLISH), self._suggested(tr, typed)
         if topic := chosen(titles, typed) or (partly[0].value if len(partly) == 1 else None):
             page, support = pages[topic], self.answers.support(tr)
-            return screen(f"### {page.title}", page.text, support, self._menu(tr, topic))
+            starters = ways_to_start(tr, self.presenters) if topic == "start" else []
+            rule_books = self._rule_books(tr) if topic == "rules" else []
+            heading, menu = f"### {page.title}", self._menu(tr, topic)
+            return screen(heading, *starters, page.text, *rule_books, support, menu)
         raise Refusal(
             "There is no such page. The topics are: {topics}.",
             topics="; ".join(page.title for page in pages.values()),
         )
+
+    def _rule_books(self, tr: Translator) -> list[Row | None]:
+        return [
+            row(*(Button(page.title, f"help:page:{topic}") for topic, page in pages.items()))
+            for pages in (game.help_pages(tr) for game in self.presenters.values())
+        ]
 
     def _titles(self, tr: Translator) -> list[tuple[str, str]]:
         return [(page.title, topic) for topic, page in self.pages(tr).items()]

@@ -41,10 +41,14 @@ class Asked(NamedTuple):
 
     @property
     def period(self) -> Period:
-        """Only the daily's board has a day."""
+        """Only a daily's board has a day."""
         if self.chosen == "usual" or self.chosen == "day":
-            return "day" if self.board == "daily" else "all"
+            return "day" if is_daily(self.board) else "all"
         return self.chosen
+
+
+def is_daily(board: str) -> bool:
+    return board.endswith("daily")
 
 
 @dataclass(eq=False)
@@ -157,7 +161,7 @@ class Leaderboard(BaseCog):
         return screen(
             f"### 🏆 {tr(PERIODS[asked.period][1])}{deck}",
             *blocks,
-            None if offer or asked.board == "daily" else apart,
+            None if offer or is_daily(asked.board) else apart,
             row(*_period_buttons(tr, asked)),
             row(*_page_buttons(tr, asked, more)) if more or asked.page else None,
             Menu(switch, tr("Another leaderboard"), options) if len(options) > 1 else None,
@@ -186,8 +190,9 @@ class Leaderboard(BaseCog):
     ) -> str:
         standing = entry.standing
         figures = section.figures(standing)
-        if section.board == "daily":
-            streak = await self.rankings.streak(standing.guild_id, standing.member_id)
+        if is_daily(section.board):
+            game = self._games[section.board]
+            streak = await self.rankings.streak(standing.guild_id, standing.member_id, game)
             figures += [f"🔥{streak}"] if streak else []
         return whole_row(tr, entry.place, entry.name, figures, own=standing.member_id == reader)
 
@@ -201,7 +206,7 @@ def _period_buttons(tr: Translator, asked: Asked) -> list[Button]:
             disabled=period == asked.period,
         )
         for period, (label, _) in PERIODS.items()
-        if period != "day" or asked.board == "daily"
+        if period != "day" or is_daily(asked.board)
     ]
 
 

@@ -26,7 +26,7 @@ class ListedReplay(NamedTuple):
 def entry(tr: Translator, game: Ended) -> ListedReplay:
     book, day = RULEBOOKS[game.listing.game], game.listing.day
     if day:  # it is stored last when it closes, on the next day
-        setting = [tr.date(date.fromisoformat(day), "MMMd"), tr("Daily")]
+        setting = [tr.date(date.fromisoformat(day), "MMMd"), tr("Daily"), tr(book.title)]
     else:
         ended = datetime.fromtimestamp(game.listing.updated_at, UTC)
         when = f"{tr.date(ended.date(), 'MMMd')} {tr.time(ended.time())} UTC"

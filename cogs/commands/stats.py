@@ -63,8 +63,7 @@ class Stats(BaseCog):
                 if own.accuracy is not None:
                     parts += [tr("accuracy {share}", share=tr.number(own.accuracy / 100, "0%"))]
                 told.append(f"{name}: {' · '.join(parts)}")
-        if (days := await self.rankings.streak(server, member)) is not None:
-            told.append(tr.plural("Daily streak: {n} day", "Daily streak: {n} days", days))
+        told += await self._streak(tr, book, server, member)
         if entry := await self.rankings.race_record(server, member, book.name):
             raced = entry.standing
             parts = [tr("Races: won {wins} of {n}", wins=raced.wins, n=raced.games)]
@@ -77,6 +76,28 @@ class Stats(BaseCog):
         if others := sum(each.games for each in found if each.ladder not in names):
             runs = tr.plural("{n} run", "{n} runs", others)
             told.append(tr("Unranked, in events or with other decks: {runs}", runs=runs))
+        return told
+
+    async def _streak(
+        self, tr: Translator, book: AnyRulebook, server: int, member: int
+    ) -> list[str]:
+        if (days := await self.rankings.streak(server, member, book.name)) is None:
+            return []
+        return [tr.plural("Daily streak: {n} day", "Daily streak: {n} days", days)]
+
+    async def _against_computers(
+        self, tr: Translator, book: AnyRulebook, server: int, member: int
+    ) -> list[str]:
+        entry, by_level = await self.rankings.solo_record(server, member, book)
+        if entry is None:
+            return []
+        rating, place = entry.standing.score, tr.ordinal(entry.place)
+        told = [tr("Solo rating **{n}** · {place} here", n=rating, place=place)]
+        for level, own in by_level.items():
+            title = tr(book.levels[level].title)
+            told.append(
+                small(tr("{level}: won {wins} of {n}", level=title, wins=own.wins, n=own.games))
+            )
         return told
 
     async def _table(
@@ -101,6 +122,8 @@ class Stats(BaseCog):
             told.append(tr("Rating **{n}** · {place} in this server", n=own.score, place=place))
             ratings = " → ".join(map(str, trend))
             told.append(tr("Trend: {ratings} ({change})", ratings=ratings, change=change))
+        told += await self._against_computers(tr, book, server, member)
+        told += await self._streak(tr, book, server, member)
         for name, ahead, behind, met in rivals:
             games = tr.plural("{n} game", "{n} games", met)
             told.append(

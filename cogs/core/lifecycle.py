@@ -23,6 +23,7 @@ class Lifecycle(BaseCog):
     membership: Membership
     ledger: Ledger
     channel_deleted: Callable[[int, int], Awaitable[None]]
+    greet: Callable[[discord.Guild], Awaitable[None]]
 
     @BaseCog.listener("on_shard_ready")
     @BaseCog.listener("on_shard_resumed")
@@ -50,12 +51,14 @@ class Lifecycle(BaseCog):
 
     @BaseCog.listener()
     async def on_guild_available(self, guild: discord.Guild) -> None:
-        await self.membership.set_available(guild.id, available=True)
+        if await self.membership.set_available(guild.id, available=True):
+            await self.greet(guild)
         await self.ledger.retry_refused(guild.id)
 
     @BaseCog.listener()
     async def on_guild_join(self, guild: discord.Guild) -> None:
-        await self.membership.arrived(guild.id)
+        if await self.membership.arrived(guild.id):
+            await self.greet(guild)
         await self.ledger.retry_refused(guild.id)
 
     @BaseCog.listener()

@@ -2,7 +2,7 @@
 
 import asyncio
 import logging
-from collections.abc import Callable, Hashable, Mapping
+from collections.abc import Awaitable, Callable, Hashable, Mapping
 from dataclasses import dataclass, field
 from typing import Any, cast
 from weakref import WeakValueDictionary
@@ -12,6 +12,7 @@ from cachetools import TTLCache
 from bot.games.catalog import for_deck
 from bot.i18n import Translator
 from bot.matches.match import AnyMatch
+from bot.matches.match_view import DailyRecord
 from bot.tasks.background import Background
 from cogs.presenting.presenter import AnyPresenter, TablePresenter
 from cogs.ui import errors
@@ -52,7 +53,9 @@ class Panels:
         clock: Callable[[], float],
         sender: Sender,
         background: Background,
+        daily_record: Callable[[AnyMatch], Awaitable[DailyRecord | None]],
     ) -> None:
+        self._daily_record = daily_record
         self._presenters = presenters
         self._sender = sender
         self._clock = clock
@@ -72,7 +75,7 @@ class Panels:
         async with turn.lock:
             latest, until = turn.latest, self._clock() + TOKEN_LIFE
             read = max(read, self.read(latest, seat))
-            panel = self._render(reply.tr, latest, seat, read, until)
+            panel = await self._render(reply.tr, latest, seat, read, until)
             decision = None if panel.interlude else _open_decision(latest, seat)
             edit = await reply.in_private(panel.under(remark) if remark else panel)
             self._live[match.id, seat] = _Panel(
@@ -106,12 +109,13 @@ class Panels:
             turn.queued = False
             await self._refresh(key, turn.latest)
 
-    def _render(
+    async def _render(
         self, tr: Translator, match: AnyMatch, seat: int, read: int, until: float
     ) -> Screen:
         presenter = cast("TablePresenter[Any, Any, Any]", self._presenters[match.book.name])
         seen = match.seen_by(seat)
         seen.read, seen.fresh_until = read, until
+        seen.daily_record = await self._daily_record(match)
         return presenter.panel(for_deck(tr, match.deck), seen)
 
     async def _refresh(self, key: tuple[int, int], match: AnyMatch) -> None:
@@ -122,7 +126,7 @@ class Panels:
         # An edit while its own decision is open would wipe the member's unsent ticks.
         if decision is not None and decision == panel.decision:
             return
-        shown = self._render(panel.tr, match, key[1], panel.read, panel.fresh_until)
+        shown = await self._render(panel.tr, match, key[1], panel.read, panel.fresh_until)
         if hash(shown) == panel.looks:
             return
         try:

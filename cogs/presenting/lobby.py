@@ -111,6 +111,13 @@ def closed(tr: Translator, match: AnyMatchView, heading: str) -> Screen:
     if match.turn:
         what = tr("The game ended on turn {turn}, with no result.", turn=match.turn)
     placed = []
+    for before, after in filter(None, (seat.solo_rating for seat in match.seats)):
+        what = tr(
+            "The game was given up on turn {turn}. Solo rating: {n} ({change}).",
+            turn=match.turn,
+            n=after,
+            change=tr.number(after - before, "+0;-0"),
+        )
     if match.origin.refereed and match.details.reason != "cancelled":
         placed = [
             " · ".join([f"{place}: {named(tr, match, seat)}", *notes])

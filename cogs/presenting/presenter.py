@@ -21,6 +21,17 @@ class HelpPage(NamedTuple):
     text: str
 
 
+class DailyStyle(NamedTuple):
+    """A game's part of the daily post. Its words are translated when they are shown."""
+
+    name: str
+    emoji: str
+    pitch: str
+    figures: Callable[[Translator, int, int], str]  # of a score and its tie-break
+    legend: str
+    ties: str
+
+
 class Section(NamedTuple):
     """One ladder, as /leaderboard shows it."""
 
@@ -40,6 +51,7 @@ class Presenter(ABC, Generic[DeckT, ActionT, ViewT]):
     competitions: Mapping[Kind, str] = MappingProxyType({})  # titles, by /competition's kind
     race: RaceStyle[DeckT, ViewT] | None = None
     score_legend = ""  # what `score_figures` mean
+    daily: DailyStyle | None = None
 
     @abstractmethod
     def board(self, tr: Translator, match: MatchView[DeckT, ViewT]) -> Screen: ...
@@ -47,6 +59,10 @@ class Presenter(ABC, Generic[DeckT, ActionT, ViewT]):
     def score_figures(self, score: int, tiebreak: int) -> str:
         """A solo result, short enough for a row of the standings."""
         return str(score)
+
+    def starters(self, tr: Translator) -> list[Button]:
+        """The buttons under `intro`, each of which starts something."""
+        return []
 
     def chapter(self, match: MatchView[DeckT, ViewT]) -> int:
         """Each new chapter gets a fresh board. A game that is one message stays at 0."""

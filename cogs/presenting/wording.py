@@ -21,6 +21,7 @@ PACES: dict[Pace, str] = {"live": mark("live pace"), "relaxed": mark("relaxed pa
 STYLES: dict[str, Style] = {
     "hand": "primary",
     "start": "primary",
+    "harder": "primary",
     "join": "success",
     "again": "success",
     "resume": "success",
@@ -121,6 +122,10 @@ def placings(tr: Translator, match: MatchFacts) -> dict[int, list[str]]:
         if seat.rating:
             change = tr.number(seat.rating[1] - seat.rating[0], "+0;-0")
             told[number].append(tr("rating {n} ({change})", n=seat.rating[1], change=change))
+        if seat.solo_rating:
+            before, after = seat.solo_rating
+            change = tr.number(after - before, "+0;-0")
+            told[number].append(tr("solo rating {n} ({change})", n=after, change=change))
         if match.details.series and match.details.series.games:
             wins = seat.series_wins + (placed[number] == 1)
             told[number].append(tr.plural("{n} win in the series", "{n} wins in the series", wins))

@@ -9,17 +9,13 @@ from bot.coach.service import RunMatch
 from bot.games.contract import Refusal
 from bot.games.questathon.actions import Assign, Roll, SecondWind
 from bot.games.questathon.forced import is_forced
-from bot.matches.commands import Command, Play, Revision, Share
+from bot.matches.commands import Command, Play, Revision
 from bot.matches.match import Stale
-from cogs.presenting.wording import player
-from cogs.questathon import questions, screens, tutorial
-from cogs.questathon.daily_post import play_button
+from cogs.questathon import questions, tutorial
 from cogs.questathon.runs import Runs
 from cogs.questathon.typed import read_dice
-from cogs.ui import errors
 from cogs.ui.controls import MALFORMED, NOT_UNDERSTOOD, PRESENT, GameId, Number, handles, one_number
 from cogs.ui.reply import Reply
-from cogs.ui.screen import lines, row, screen
 
 Faces = Annotated[str, Field(pattern=r"^[1-6]{0,4}$")]
 
@@ -104,23 +100,6 @@ class Buttons:
     async def on_tutorial(self, reply: Reply, done: Number) -> None:
         page = tutorial.page(reply.tr, done, pictured=await self._runs.pictured(reply))
         await (reply.in_private if done else reply.private)(page)
-
-    @handles("questathon:share")
-    async def on_share(self, reply: Reply, game: GameId) -> None:
-        match = await self._games.load(reply, game)
-        if match.over and not match.game.view(0).attempts:
-            raise Refusal(screens.NOT_PLAYED)
-        match = await self._games.submit(reply, game, Share(reply.member))
-        grid = screens.shareable(reply.public_tr, match.seen_by(0), await self._runs.streak(match))
-        name = player(reply.public_tr, match, 0)
-        try:
-            await self._runs.redraw(reply, match)
-            play = row(play_button(reply.public_tr))
-            await reply.public(screen(lines(f"**{name}**", grid), play, accent=screens.SAND))
-        except errors.FAILURES:
-            match = await self._games.submit(reply, game, Share(reply.member, shared=False))
-            await self._runs.redraw(reply, match)
-            raise Refusal("Discord did not take that. Press Share again.") from None
 
     async def _pressed(self, reply: Reply, game: int, asked: Command[RunMatch] | Pick) -> None:
         try:

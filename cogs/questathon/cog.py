@@ -19,6 +19,7 @@ from bot.games.questathon.view import View
 from bot.matches.commands import Play
 from cogs.competitions.races import Races
 from cogs.core.base import BaseCog
+from cogs.matches.dailies import DailyButtons
 from cogs.matches.starting import suggest_decks
 from cogs.questathon.advice import Advice
 from cogs.questathon.buttons import Buttons
@@ -42,6 +43,7 @@ class Questathon(BaseCog):
     puzzles: Puzzles
     races: Races
     competitions: Competitions
+    daily_buttons: DailyButtons
 
     commands = app_commands.Group(name=GAME, description="The Annual Quest-a-Thon: solo dice")
 
@@ -100,13 +102,12 @@ class Questathon(BaseCog):
             await self.quitting.ask(reply)
 
     @commands.command(description="Today's challenge: the same Quests and dice for everyone here")
-    async def daily(self, interaction: discord.Interaction) -> None:
+    @app_commands.describe(day="A past daily, to play unranked")
+    async def daily(
+        self, interaction: discord.Interaction, day: app_commands.Range[str, 1, 100] | None = None
+    ) -> None:
         async with self.answering(interaction) as reply:
-            await self.runs.open_daily(reply)
-
-    @handles(f"{GAME}:daily", repeatable=True)
-    async def on_daily(self, reply: Reply) -> None:
-        await self.runs.open_daily(reply)
+            await self.daily_buttons.open(reply, day)
 
     @commands.command(description="Race other members on the same Quests and the same dice")
     @app_commands.describe(
@@ -152,6 +153,10 @@ class Questathon(BaseCog):
     @race.autocomplete("deck")
     async def deck_names(self, interaction: discord.Interaction, typed: str) -> Suggestions:
         return await suggest_decks(self.library, interaction, GAME, typed)
+
+    @daily.autocomplete("day")
+    async def past_days(self, interaction: discord.Interaction, typed: str) -> Suggestions:
+        return await self.daily_buttons.suggest(interaction, typed)
 
     @roll.autocomplete("dice")
     async def roll_sizes(

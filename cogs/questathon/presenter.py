@@ -13,7 +13,7 @@ from bot.games.questathon.deck import Deck
 from bot.games.questathon.rulebook import QUESTATHON
 from bot.games.questathon.view import View
 from bot.i18n import Translator, mark
-from cogs.presenting.presenter import HelpPage, Presenter, Section
+from cogs.presenting.presenter import DailyStyle, HelpPage, Presenter, Section
 from cogs.presenting.wording import player, rules_button
 from cogs.questathon import guide, leaderboards, screens, wording
 from cogs.questathon.match import SeenRun
@@ -28,10 +28,23 @@ class QuestathonPresenter(Presenter[Deck, Action, View]):
     competitions = MappingProxyType({"annual": mark("Annual Quest-a-Thon")})
     race = QuestathonRace()
     score_legend = mark("⭐ Stars · 🎲 dice left")
-    intro = mark(
-        "🏝️ **The Annual Quest-a-Thon** is a solo dice game of a few minutes. Learn it with "
-        "`/questathon tutorial`, then `/questathon start`, or take on the `/questathon daily`."
+    daily = DailyStyle(
+        mark("Quest-a-Thon"),
+        "🏝️",
+        mark("Twelve Quests, and the same dice for everyone here."),
+        lambda _tr, stars, dice: leaderboards.score_figures(stars, dice),
+        score_legend,
+        mark("A tie goes to more dice left, then to whoever finished first."),
     )
+    intro = mark("🏝️ **The Annual Quest-a-Thon** is a solo dice game of a few minutes.")
+
+    def starters(self, tr: Translator) -> list[Button]:
+        return [
+            Button(tr("Learn"), "questathon:tutorial:0"),
+            Button(tr("Today's daily"), "questathon:daily", "success"),
+            Button(tr("New run"), "questathon:begin", "primary"),
+            Button(tr("Puzzles"), "questathon:puzzle"),
+        ]
 
     def board(self, tr: Translator, match: SeenRun) -> Screen:
         return screens.board(tr, match)

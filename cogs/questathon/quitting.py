@@ -6,6 +6,8 @@ from bot.coach.service import RunMatch
 from bot.games.questathon.actions import Action, Quit
 from bot.games.questathon.dice import STARS
 from bot.matches.commands import EndAsModerator, Play
+from bot.matches.origin import PastDaily
+from cogs.presenting import dailies
 from cogs.presenting.wording import player
 from cogs.questathon import screens, wording
 from cogs.questathon.runs import Runs
@@ -55,9 +57,11 @@ def _question(reply: Reply, match: RunMatch) -> Question:
     view, label = match.game.view(0), tr("Quit the run")
     if match.origin.day:
         which = tr(
-            "Quit **your daily of {day}**? It is not dealt again.", day=wording.day(tr, match)
+            "Quit **your daily of {day}**? It is not dealt again.", day=dailies.day(tr, match)
         )
         label = tr("Quit the daily")
+    elif isinstance(match.origin, PastDaily):
+        which = tr("Quit this try at the daily of {day}?", day=dailies.day(tr, match))
     elif match.origin.private:
         private = tr("Quit **your private run**? It is not dealt again.")
         which = f"### {screens.title(tr, match)}\n{private}"

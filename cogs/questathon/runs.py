@@ -1,9 +1,10 @@
 """Finding a member's run, changing it and showing it."""
 
+from contextlib import suppress
+
 import discord
 
-from bot.coach.service import RunMatch
-from bot.daily import dealing
+from bot.coach.service import Coach, RunMatch
 from bot.games.catalog import for_deck
 from bot.games.contract import Refusal
 from bot.games.questathon.actions import Action
@@ -21,7 +22,10 @@ from cogs.ui.screen import Screen
 
 
 class Runs:
-    def __init__(self, games: GameAccess[Deck, Action, View], rankings: Rankings) -> None:
+    def __init__(
+        self, games: GameAccess[Deck, Action, View], rankings: Rankings, coach: Coach
+    ) -> None:
+        self._coach = coach
         self.games = games
         self._rankings = rankings
         self._boards = games.boards
@@ -36,12 +40,6 @@ class Runs:
             words = reply.tr("You had a run here already, so here it is. Quit it to start anew.")
             await reply.private(words)
 
-    async def open_daily(self, reply: Reply) -> None:
-        games = self.games
-        await self.resume(
-            reply, await dealing.deal(games.host, games.book, reply.place, reply.member)
-        )
-
     async def resume(self, reply: Reply, match: RunMatch) -> None:
         """Show a run and make it the current one, so that a typed move goes to the run in sight."""
         if not match.over and (await self.current(reply.interaction)).id != match.id:
@@ -55,9 +53,8 @@ class Runs:
     async def within_reach(self, interaction: discord.Interaction) -> list[RunMatch]:
         """The latest first."""
         games, place, member = self.games, place_of(interaction), member_of(interaction)
-        todays = await dealing.find(games.host, games.book, place, member)
-        runs = [run for run in (await games.find(interaction), todays) if run]
-        runs += await directory.shared_runs(games.host, games.book, place.guild_id, member.id)
+        runs = await directory.private_games(games.host, games.book, place.guild_id, member.id)
+        runs += filter(None, [await games.find(interaction)])
         if not runs:
             raise Refusal("You have no run in this channel. Begin one with /questathon start.")
         return sorted(runs, key=lambda run: -run.updated_at)
@@ -78,14 +75,13 @@ class Runs:
         """False for a member who has chosen text."""
         return not await self.games.host.store.text_only(reply.place.guild_id, reply.member.id)
 
-    async def streak(self, match: RunMatch) -> int:
-        """As of a finished daily's own day, however late it is looked at."""
-        if not (match.origin.day and match.over and match.members):
-            return 0
-        member = match.members[0].id
-        return await self._rankings.streak(match.guild_id, member, match.origin.day) or 0
-
     async def _private_board(self, reply: Reply, match: RunMatch) -> Screen:
-        return screens.board(
-            for_deck(reply.tr, match.deck), match.seen_by(0), await self.streak(match)
-        )
+        async def accuracy() -> float:
+            return (await self._coach.review(match)).accuracy
+
+        seen, compared = match.seen_by(0), None
+        seen.daily_record = await self._rankings.daily_record(match)
+        if seen.daily_record:
+            with suppress(Refusal):  # the day's Quests are still being solved
+                compared = await self._rankings.daily_comparison(match, accuracy)
+        return screens.board(for_deck(reply.tr, match.deck), seen, compared)

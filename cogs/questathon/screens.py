@@ -4,36 +4,37 @@ from functools import partial
 
 from bot.art import questathon as art
 from bot.games.questathon.view import View
-from bot.i18n import Translator, mark
+from bot.i18n import Figure, Translator, mark
 from bot.matches.match_view import MatchFacts
-from bot.matches.origin import Competition, Daily, Race, Refereed
-from bot.servers import calendar
+from bot.matches.origin import Competition, Daily, PastDaily, Race, Refereed
+from bot.rankings.service import Comparison
+from cogs.presenting import dailies
 from cogs.presenting.wording import button, ended_early, fingerprint, more, player, setup, what_next
 from cogs.questathon import wording
 from cogs.questathon.match import SeenRun
 from cogs.questathon.questions import question_or_play_on
 from cogs.ui.controls import control
 from cogs.ui.screen import Block, Button, Caption, Picture, Screen, lines, row, screen
-from cogs.ui.text import countdown, date_and_time, small
+from cogs.ui.text import countdown, small
 
 SAND = 0xF2A93B
 NOT_PLAYED = mark("No die was rolled, so it does not count as played.")
 
 
-def board(tr: Translator, match: SeenRun, streak: int = 0) -> Screen:
+def board(tr: Translator, match: SeenRun, compared: Comparison | None = None) -> Screen:
     view = match.view
     return screen(
         f"### 🏝️ {title(tr, match)}",
         None if match.reads_text else Picture(partial(art.board, tr, view)),
-        *(_playing(tr, match, view) if view.decision else _ending(tr, match, view, streak)),
+        *(_playing(tr, match, view) if view.decision else _ending(tr, match, view, compared)),
         accent=SAND,
     )
 
 
 def title(tr: Translator, match: MatchFacts) -> str:
     match match.origin:
-        case Daily():
-            return tr("Daily of {day}", day=wording.day(tr, match))
+        case Daily() | PastDaily():
+            return tr("Daily of {day}", day=dailies.day(tr, match))
         case Race():
             return tr("Your race")
         case Competition(round=number):
@@ -92,7 +93,9 @@ def _playing(tr: Translator, match: SeenRun, view: View) -> list[Block | None]:
     ]
 
 
-def _ending(tr: Translator, match: SeenRun, view: View, streak: int) -> list[Block | None]:
+def _ending(
+    tr: Translator, match: SeenRun, view: View, compared: Comparison | None
+) -> list[Block | None]:
     why = tr(wording.ENDINGS[view.ending or "quit"])
     last = wording.last_roll(tr, view, _runner(tr, match))
     if match.cut_short:
@@ -124,6 +127,8 @@ def _ending(tr: Translator, match: SeenRun, view: View, streak: int) -> list[Blo
             Caption(fingerprint(tr, match)),
             small(sealed) if match.sealed else None,
         ]
+    if isinstance(match.origin, PastDaily):
+        return [result, row(dailies.past_button(tr, match)), looking_back, small(tr("unranked"))]
     if match.origin.day is None:
         notes = [
             setup(tr, match),
@@ -135,42 +140,33 @@ def _ending(tr: Translator, match: SeenRun, view: View, streak: int) -> list[Blo
             looking_back,
             lines(small(" · ".join(notes)), fingerprint(tr, match)),
         ]
-    share = Button(tr("Share"), control("questathon:share", match.id), "success")
-    if match.details.shared:
-        share = Button(tr("Shared"), share.control, disabled=True)
-    grid = Caption(shareable(tr, match, streak), lines(wording.grid(view), _streak(tr, streak)))
+    grid = Caption(wording.grid(view), wording.grid(view))
+    share = dailies.share_button(tr, match) if view.attempts else None
     return [
         result,
         grid if view.attempts else None,
         lines(
-            _next_daily(tr, match),
+            dailies.record(tr, match),
+            _compared(tr, compared) if compared else None,
+            dailies.next_daily(tr, match),
             small(tr("**Play again** starts an ordinary run, which everyone here can see.")),
         ),
-        row(share if view.attempts else None, again),
+        row(share, dailies.past_button(tr, match), again),
         looking_back,
         Caption(fingerprint(tr, match)),
     ]
 
 
-def _next_daily(tr: Translator, match: SeenRun) -> str:
-    dealt = (match.origin.closes_at or match.now) - calendar.LATE_FINISH
-    if dealt <= match.now:
-        return tr("A new daily is ready: `/questathon daily`.")
-    return small(tr("Next daily: {date}", date=date_and_time(dealt)))
-
-
-def shareable(tr: Translator, match: SeenRun, streak: int) -> str:
-    view = match.view
-    return lines(
-        tr(
-            "Quest-a-Thon daily {day}: {score}",
-            day=wording.day(tr, match),
-            score=wording.score(tr, view),
-        ),
-        wording.grid(view),
-        _streak(tr, streak),
+def _compared(tr: Translator, compared: Comparison) -> str:
+    return tr(
+        "🎯 Accuracy **{own}**: better than {share} of the {n} who played these Quests anywhere.",
+        own=Figure(compared.accuracy / 100, "0%"),
+        share=Figure(compared.better_than, "0%"),
+        n=compared.players,
     )
 
 
-def _streak(tr: Translator, days: int) -> str | None:
-    return tr.plural("🔥 {n} day in a row", "🔥 {n} days in a row", days) if days > 1 else None
+def shareable(tr: Translator, match: SeenRun) -> Screen:
+    view, day = match.view, dailies.day(tr, match)
+    heading = tr("Quest-a-Thon daily {day}: {score}", day=day, score=wording.score(tr, view))
+    return screen(heading, wording.grid(view), dailies.streak(tr, match, least=2), accent=SAND)

@@ -1,7 +1,6 @@
 """A run, told in words."""
 
 from collections.abc import Sequence
-from datetime import date
 from fractions import Fraction
 from itertools import groupby
 
@@ -9,7 +8,6 @@ from bot.games.questathon.deck import Star
 from bot.games.questathon.dice import STARS, Dice
 from bot.games.questathon.view import Attempt, View
 from bot.i18n import Translator, mark
-from bot.matches.match_view import MatchFacts
 from cogs.ui.screen import lines
 from cogs.ui.text import card_words, small
 
@@ -146,8 +144,3 @@ def grid(view: View) -> str:
     played += ["⬜"] * (STARS * len(view.deck.quests) - len(played))
     quests = ["".join(played[first : first + STARS]) for first in range(0, len(played), STARS)]
     return "\n".join(" ".join(quests[first : first + 3]) for first in range(0, len(quests), 3))
-
-
-def day(tr: Translator, match: MatchFacts) -> str:
-    """Of a daily."""
-    return tr.date(date.fromisoformat(match.origin.day)) if match.origin.day else ""

@@ -9,7 +9,7 @@ from bot.games.roundtable.honours import honours as honours_of
 from bot.games.roundtable.view import View
 from bot.i18n import Translator, mark, phrase, plural_phrase
 from bot.matches.details import Note
-from bot.rankings import places
+from bot.rankings import places, solo
 from bot.rankings.rating import RATED_A_DAY
 from cogs.presenting import lobby
 from cogs.presenting.wording import (
@@ -25,14 +25,13 @@ from cogs.presenting.wording import (
     setup,
     what_next,
 )
-from cogs.roundtable import narration, situation
-from cogs.roundtable.match import SeenTable
+from cogs.roundtable import alone, narration, situation
+from cogs.roundtable.match import CRIMSON, SeenTable
 from cogs.roundtable.narration import Detail, Narrator
 from cogs.ui.controls import control
 from cogs.ui.screen import Button, Caption, Picture, Screen, lines, row, screen
 from cogs.ui.text import card_words, small
 
-CRIMSON = 0x9B2335
 LATEST = 1_000_000  # a page of History that stands for its last
 TITLE = mark("### 🏰 Quests of the Round Table")
 PITCH = mark(
@@ -194,14 +193,12 @@ def _result(tr: Translator, match: SeenTable, view: View) -> Screen:
         victory(tr, match),
         Caption(lines(*table), lines(*in_brief)),
         row(
+            *alone.onwards(tr, match),
             what_next(tr, match),
             button(tr("Review"), "review", match),
             Button(tr("Replay"), control("replay:open", match.id)),
             more(tr, match),
         ),
-        Caption(
-            lines(unrated, fingerprint(tr, match)),
-            lines(None if match.lone else unrated, fingerprint(tr, match)),
-        ),
+        lines(None if solo.is_rated(match) else unrated, fingerprint(tr, match)),
         accent=CRIMSON,
     )

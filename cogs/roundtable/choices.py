@@ -6,6 +6,7 @@ from typing import NamedTuple
 from bot.art.roundtable import words
 from bot.games.roundtable.actions import Action, Bid, Discard, Play, Strike
 from bot.games.roundtable.deck import Cards
+from bot.games.roundtable.options import without
 from bot.games.roundtable.ready import Ready
 from bot.games.roundtable.view import View
 from bot.i18n import Translator
@@ -33,7 +34,7 @@ class Prompt(NamedTuple):
 def plays(
     tr: Translator, ready: Sequence[Ready], strikes: tuple[Strike, ...], pick: Cards | None
 ) -> list[Choice]:
-    found = [play(tr, each, strikes) for each in ready]
+    found = [play(tr, each, strikes, ready[:place]) for place, each in enumerate(ready)]
     return [
         marked(choice) if pick is not None and sorted(pick) == sorted(each.cards) else choice
         for choice, each in zip(found, ready, strict=True)
@@ -44,7 +45,9 @@ def marked(choice: Choice) -> Choice:
     return choice._replace(label=f"{PICK} {choice.label}")
 
 
-def play(tr: Translator, ready: Ready, strikes: tuple[Strike, ...]) -> Choice:
+def play(
+    tr: Translator, ready: Ready, strikes: tuple[Strike, ...], cheaper: Sequence[Ready] = ()
+) -> Choice:
     action, names = Play(ready.cards, strikes), " + ".join(map(tr.card, ready.cards))
     if ready.chance == 0:
         label = tr("Give up, playing {cards}", cards=words.cards(len(ready.cards)))
@@ -52,9 +55,17 @@ def play(tr: Translator, ready: Ready, strikes: tuple[Strike, ...]) -> Choice:
     note = ""
     if len(names) > NAMES:
         names = tr(words.cards_held(len(ready.cards)))
-        note = f"**{ready.total}** = {grouped(tr, ready.cards, ' + ')}"
+        note = f"**{ready.total}** = {_sum(tr, ready, cheaper)}"
     label = tr("{cards}: {total}", cards=names or tr("No cards"), total=ready.total)
     return Choice(label + _chance(tr, ready), action, note=note)
+
+
+def _sum(tr: Translator, ready: Ready, cheaper: Sequence[Ready]) -> str:
+    """A play that only adds to a cheaper one names what it adds."""
+    for other in reversed(cheaper):
+        if len(other.cards) > 1 and other.chance != 0 and set(other.cards) < set(ready.cards):
+            return f"**{other.total}** + {grouped(tr, without(ready.cards, other.cards), ' + ')}"
+    return grouped(tr, ready.cards, " + ")
 
 
 def own_play(tr: Translator, ready: Ready, strikes: tuple[Strike, ...]) -> Choice:

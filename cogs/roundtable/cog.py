@@ -17,6 +17,7 @@ from bot.i18n import Translator
 from bot.matches.details import Pace
 from cogs.core.base import BaseCog
 from cogs.matches.access import GameAccess
+from cogs.matches.dailies import DailyButtons
 from cogs.matches.starting import suggest_decks
 from cogs.roundtable.match import TableMatch
 from cogs.roundtable.moves import Moves, PlayTyped
@@ -46,6 +47,7 @@ class RoundTable(BaseCog):
     games: GameAccess[Deck, Action, View]
     seating: Seating
     library: DeckLibrary
+    daily_buttons: DailyButtons
 
     commands = app_commands.Group(
         name=GAME, description="Quests of the Round Table: 2 to 4 players"
@@ -94,7 +96,7 @@ class RoundTable(BaseCog):
         async with self.answering(interaction) as reply:
             if await self.seating.lead_to_threads(reply, joining=True):
                 return
-            match = await self._table(interaction)
+            match = await self.seating.finder.meant(interaction, joining=True)
             seat = match.find_seat(reply.member.id)
             if match.status == "lobby" or seat is None:
                 await self.seating.on_join(reply, match.id)
@@ -109,6 +111,14 @@ class RoundTable(BaseCog):
                     tr=for_deck(reply.tr, match.deck),
                 )
                 await self.moves.move(reply, match.id, PlayTyped(reply.member, joining))
+
+    @commands.command(
+        description="Today's private game against computers, dealt alike for all here"
+    )
+    @app_commands.describe(day="A past daily, to play unranked")
+    async def daily(self, interaction: discord.Interaction, day: Typed | None = None) -> None:
+        async with self.answering(interaction) as reply:
+            await self.daily_buttons.open(reply, day)
 
     @commands.command(description="Open your private panel")
     async def hand(self, interaction: discord.Interaction) -> None:
@@ -189,7 +199,10 @@ class RoundTable(BaseCog):
     @commands.command(description="Bring the board to the bottom of the channel")
     async def board(self, interaction: discord.Interaction) -> None:
         async with self.answering(interaction) as reply:
-            await self.games.boards.bring(reply, await self._table(interaction))
+            match = await self.games.find(interaction) or await self._table(interaction)
+            await (self.games.panels.show if match.origin.private else self.games.boards.bring)(
+                reply, match
+            )
 
     @commands.command(description="Pause the game, once every member at the table agrees")
     async def pause(self, interaction: discord.Interaction) -> None:
@@ -204,7 +217,7 @@ class RoundTable(BaseCog):
     @commands.command(description="End the game with no result: all agree, or Manage Messages")
     async def end(self, interaction: discord.Interaction) -> None:
         async with self.answering(interaction) as reply:
-            match = await self._table(interaction)
+            match = await self.games.find(interaction) or await self._table(interaction)
             await self.seating.ask_to_end(
                 reply, match, moderating=interaction.permissions.manage_messages
             )
@@ -217,6 +230,10 @@ class RoundTable(BaseCog):
     @start.autocomplete("deck")
     async def deck_names(self, interaction: discord.Interaction, typed: str) -> Suggestions:
         return await suggest_decks(self.library, interaction, GAME, typed)
+
+    @daily.autocomplete("day")
+    async def past_days(self, interaction: discord.Interaction, typed: str) -> Suggestions:
+        return await self.daily_buttons.suggest(interaction, typed)
 
     @sponsor.autocomplete("stages")
     @play.autocomplete("cards")

@@ -8,3 +8,5 @@ from bot.matches.match_view import MatchView
 
 TableMatch = Match[Deck, Action, View]
 SeenTable = MatchView[Deck, View]
+
+CRIMSON = 0x9B2335  # the accent of its messages

@@ -22,7 +22,8 @@ def _decision(match: SeenTable, *rest: Hashable) -> Hashable:
 
 def has_hints(match: SeenTable) -> bool:
     """The knight's opinion is kept out of whatever may move a rating or a competition."""
-    return not match.origin.refereed and (match.lone or not match.details.default_deck)
+    friendly = match.origin.hints and not match.origin.refereed
+    return friendly and not (match.details.ranked and match.details.default_deck)
 
 
 @cached(LRUCache(KEPT), _decision)

@@ -14,10 +14,10 @@ from bot.i18n import Translator, mark
 from bot.matches.details import Note
 from cogs.presenting import lobby
 from cogs.presenting.wording import all_named, button, more, names_to_draw, what_next
-from cogs.roundtable import ahead, board, narration, prompts, results, situation
+from cogs.roundtable import ahead, alone, board, narration, prompts, results, situation
 from cogs.roundtable.cardtext import grouped
 from cogs.roundtable.drafts import CHOOSING_CARDS, Draft
-from cogs.roundtable.match import SeenTable
+from cogs.roundtable.match import CRIMSON, SeenTable
 from cogs.roundtable.menus import worth
 from cogs.roundtable.narration import Detail, Narrator, NewsItem
 from cogs.roundtable.unseen import MOST_TURNS, Unseen, news
@@ -58,7 +58,7 @@ def panel(tr: Translator, match: SeenTable) -> Screen:
             *requests,
             row(onward, more(tr, match, "panel")),
         ]
-        return replace(screen(*blocks, accent=board.CRIMSON), interlude=True)
+        return replace(screen(*blocks, accent=CRIMSON), interlude=True)
     if match.over:
         return _over(tr, match, unseen)
     if not asked:
@@ -122,7 +122,7 @@ def around(
         _this_turn(tr, match, unseen.between(max(unseen.since, unseen.now)), asked=bool(draft)),
         Caption(table),
         *now,
-        accent=board.CRIMSON,
+        accent=CRIMSON,
     )
 
 
@@ -190,14 +190,29 @@ def _over(tr: Translator, match: SeenTable, unseen: Unseen) -> Screen:
         news(tr, match, [each for each in unseen.between(since) if not isinstance(each, h.Won)]),
         board.winners(tr, match),
         board.victory(tr, match) if finished and not match.reads_text else None,
-        board.honours(tr, match)[match.view.me] if finished else lobby.why_closed(tr, match),
+        lines(
+            board.honours(tr, match)[match.view.me] if finished else _why_closed(tr, match),
+            alone.standing(tr, match) if match.lone else None,
+        ),
         row(
+            *alone.onwards(tr, match),
             what_next(tr, match),
-            button(tr("Review"), "review", match) if match.turn else None,
+            None if match.sealed else button(tr("Review"), "review", match),
             more(tr, match, "panel"),
         ),
-        accent=board.CRIMSON,
+        small(tr("The Review opens when the day is over, under **Past dailies**."))
+        if match.daily_record and match.sealed
+        else None,
+        accent=CRIMSON,
     )
+
+
+def _why_closed(tr: Translator, match: SeenTable) -> str:
+    if match.abandoned and match.details.reason == "day-over":
+        return tr("Its day is over.")
+    if match.abandoned and match.details.reason != "idle":
+        return tr("You gave it up.")
+    return lobby.why_closed(tr, match)
 
 
 def _waiting(tr: Translator, match: SeenTable, unseen: Unseen) -> list[Block | None]:

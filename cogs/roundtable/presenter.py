@@ -1,6 +1,6 @@
 """Round Table, for the parts of the bot that show any game."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from functools import partial
 from types import MappingProxyType
 from typing import Any
@@ -15,12 +15,12 @@ from bot.games.roundtable.deck import DealtCard, Deck
 from bot.games.roundtable.rulebook import ROUNDTABLE
 from bot.games.roundtable.view import View
 from bot.i18n import Translator, mark
-from cogs.presenting.presenter import HelpPage, TablePresenter
+from cogs.presenting.presenter import HelpPage, Section, TablePresenter
 from cogs.presenting.wording import named, names_to_draw
-from cogs.roundtable import board, guide, narration, situation
+from cogs.roundtable import alone, board, guide, narration, situation
 from cogs.roundtable.cardtext import describe, grouped
 from cogs.roundtable.drafts import drafted
-from cogs.roundtable.match import SeenTable
+from cogs.roundtable.match import CRIMSON, SeenTable
 from cogs.roundtable.panel import panel
 from cogs.ui.screen import Button, Caption, Picture, Screen, lines, screen
 from cogs.ui.text import card_words, small
@@ -44,11 +44,20 @@ class RoundTablePresenter(TablePresenter[Deck, Action, View]):
     competitions = MappingProxyType(
         {"tournament": mark("Round Table tournament"), "night": mark("Game night")}
     )
-    intro = mark(
-        "🏰 **Quests of the Round Table** is a card game for 2 to 4. `/roundtable start` opens a "
-        "lobby for friends, and `/roundtable start computers: 3` lets you play now. Learn it with "
-        "`/roundtable tutorial`."
-    )
+    other_boards = MappingProxyType(alone.BOARDS)
+    daily = alone.STYLE
+    intro = mark("🏰 **Quests of the Round Table** is a card game of hidden hands, for 2 to 4.")
+
+    def starters(self, tr: Translator) -> list[Button]:
+        return [
+            Button(tr("Learn"), "roundtable:lesson:"),
+            Button(tr("Today's daily"), "roundtable:daily", "success"),
+            Button(tr("Quick game"), "roundtable:quick", "primary"),
+            Button(tr("Table for friends"), "roundtable:table", "primary"),
+        ]
+
+    def sections(self, tr: Translator, deck_hash: str) -> Iterable[Section]:
+        return [*super().sections(tr, deck_hash), *alone.sections(tr)]
 
     def board(self, tr: Translator, match: SeenTable) -> Screen:
         return board.board(tr, match)
@@ -98,7 +107,7 @@ class RoundTablePresenter(TablePresenter[Deck, Action, View]):
             Picture(draw, art.open_hands_aspect(len(own))),
             narration.log(tr, match, events, lines(*in_brief)),
             Caption(lines(situation.seats(tr, match, table), stages, *hands)),
-            accent=board.CRIMSON,
+            accent=CRIMSON,
         )
 
     def card_names(self, deck: Deck) -> list[str]:
@@ -115,7 +124,7 @@ class RoundTablePresenter(TablePresenter[Deck, Action, View]):
             f"### {card_words(tr, name)}",
             Picture(partial(art.card, tr, deck, name)),
             lines(describe(tr, card), flavour, small(" · ".join(notes))),
-            accent=board.CRIMSON,
+            accent=CRIMSON,
         )
 
     def preview(self, tr: Translator, deck: Deck) -> Drawing:

@@ -19,14 +19,13 @@ from bot.games.roundtable.rulebook import ROUNDTABLE
 from bot.games.roundtable.view import View
 from bot.i18n import Translator, mark, term
 from bot.matches.details import MatchDetails, Seat
-from bot.matches.host import Host, Options
+from bot.matches.host import Host
 from bot.matches.match import Match, Member
 from cogs.roundtable import panel, sponsoring
-from cogs.roundtable.board import CRIMSON
 from cogs.roundtable.cardtext import grouped
 from cogs.roundtable.choices import own_play, plays
 from cogs.roundtable.drafts import Draft
-from cogs.roundtable.match import TableMatch
+from cogs.roundtable.match import CRIMSON, TableMatch
 from cogs.roundtable.menus import menus
 from cogs.roundtable.unseen import Unseen
 from cogs.tables.seating import Seating
@@ -96,9 +95,7 @@ class Tutorial:
 
     @handles("roundtable:begin")
     async def on_begin(self, reply: Reply) -> None:
-        deck = await self._host.library.find(reply.place.guild_id, ROUNDTABLE.name, None)
-        rules = ROUNDTABLE.rule_sets[0]
-        await self._seating.open_lobby(reply, Options(rules, deck, computers=("knight",) * 2))
+        await self._seating.solo.on_quick(reply)
 
     async def _show(self, reply: Reply, choices: str, ticks: Sequence[str] | None) -> None:
         text_only = await self._host.store.text_only(reply.place.guild_id, reply.member.id)
@@ -178,7 +175,7 @@ def page(
         if ticks:
             raise Refusal(MALFORMED)
         begin = Button(
-            tr("Open a table with two computers"), control("roundtable:begin"), "success"
+            tr("Play a quick game against computers"), control("roundtable:begin"), "success"
         )
         return screen(f"🎓 {tr(CLOSING)}", row(begin), accent=CRIMSON)
     draft = Draft(match)

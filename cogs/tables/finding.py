@@ -20,16 +20,32 @@ class TableFinder(Generic[DeckT, ActionT, ViewT]):
     def __init__(self, games: GameAccess[DeckT, ActionT, ViewT]) -> None:
         self._games, self._host = games, games.host
 
-    async def meant(self, interaction: discord.Interaction) -> Match[DeckT, ActionT, ViewT]:
-        """The channel's table. If there is none, the refusal points to those in its threads."""
-        if here := await self._games.find(interaction):
+    async def meant(
+        self, interaction: discord.Interaction, *, joining: bool = False
+    ) -> Match[DeckT, ActionT, ViewT]:
+        """The member's table here, or else their private game, or else the channel's table.
+
+        If there is none, the refusal points to those in the channel's threads.
+        """
+        here = await self._games.find(interaction)
+        seated = here and here.find_seat(interaction.user.id) is not None
+        if here and (seated or (joining and here.status == "lobby")):
             return here
+        if found := await self.private(interaction) or here:
+            return found
         own = await self.own_in_threads(interaction)
         if tables := own or await self.in_threads(interaction):
             words = phrase("This channel's tables are in its threads. Use that command there:")
             raise LinkedRefusal(words, " ".join(f"<#{match.channel_id}>" for match in tables))
         game = self._games.book.name
         raise Refusal("This channel has no table. Open one with /{game} start.", game=game)
+
+    async def private(self, interaction: discord.Interaction) -> AnyMatch | None:
+        """The one that the member played last."""
+        asking = place_of(interaction).guild_id, interaction.user.id
+        return next(
+            iter(await directory.private_games(self._host, self._games.book, *asking)), None
+        )
 
     async def own_in_threads(self, interaction: discord.Interaction) -> list[AnyMatch]:
         """The tables in this channel's threads at which the member has a seat."""

@@ -18,6 +18,7 @@ from cogs.presenting.wording import all_named
 from cogs.tables import exit_questions
 from cogs.tables.finding import TableFinder
 from cogs.tables.links import join_button, summary
+from cogs.tables.solo import SoloGames
 from cogs.tables.threads import TableThreads
 from cogs.ui.controls import MALFORMED, NOT_UNDERSTOOD, PRESENT, GameId, Number, handles
 from cogs.ui.reply import Reply
@@ -25,14 +26,20 @@ from cogs.ui.screen import Block, lines, row, screen
 
 
 class Seating:
-    def __init__(self, games: GameAccess[Any, Any, Any], threads: TableThreads) -> None:
+    def __init__(
+        self, games: GameAccess[Any, Any, Any], threads: TableThreads, solo: SoloGames
+    ) -> None:
         self._threads = threads
+        self.solo = solo
         self._games = games
         self.finder = TableFinder(games)
         self._rematching: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
         self._boards, self._panels = games.boards, games.panels
 
     async def open_lobby(self, reply: Reply, options: Options) -> None:
+        if options.computers and reply.place.home.is_chat:
+            await self.solo.open(reply, options)
+            return
         await permissions.require_posting(reply)
         if await self._threads.open(reply, options):
             return
@@ -46,6 +53,10 @@ class Seating:
             words = reply.tr("This channel already has a table: {link}", link=link)
             await reply.private(lines(words, self._threads.shortfall(reply)))
 
+    @handles("table")
+    async def on_table(self, reply: Reply) -> None:
+        await self.open_lobby(reply, await self._games.options(reply))
+
     @handles("hand", repeatable=True)
     async def on_hand(self, reply: Reply, game: GameId) -> None:
         await self._boards.borrow_token(reply)
@@ -54,7 +65,9 @@ class Seating:
     @handles(PRESENT, repeatable=True)
     async def on_present(self, reply: Reply, game: GameId) -> None:
         match = await self._games.load(reply, game)
-        if reply.clicked and not reply.on_private_message:
+        if match.origin.private:
+            match.seat_of(reply.member)
+        elif reply.clicked and not reply.on_private_message:
             await self._boards.answer(reply, match)
         if match.started and match.find_seat(reply.member.id) is not None:
             await self.explain(reply, game, Stale(NOT_UNDERSTOOD))
@@ -99,7 +112,8 @@ class Seating:
         if joining and not own and len(free) == 1:
             await self._sit(reply, free[0])
             return True
-        if not (own or (joining and free) or (tables and not here)):
+        lost = tables and not (here or await self.finder.private(interaction))
+        if not (own or (joining and free) or lost):
             return False
         blocks: list[Block | None] = [
             tr("You have a seat in a thread. Play on there:")
@@ -142,6 +156,10 @@ class Seating:
     @handles("again")
     async def on_again(self, reply: Reply, game: GameId) -> None:
         host, played = self._games.host, await self._games.load(reply, game)
+        if played.origin.private:
+            played.seat_of(reply.member)
+            await self.solo.open(reply, await self._games.same_options(reply, game))
+            return
         # Otherwise two who press together would each find no lobby, and each open a thread.
         async with self._rematching.setdefault(played.channel_id, asyncio.Lock()):
             if following := await series.next_table(host, played, reply.member):
@@ -164,7 +182,10 @@ class Seating:
     async def on_left(self, reply: Reply, game: GameId, terms: str) -> None:
         question = partial(exit_questions.leaving, reply.tr, member=reply.member)
         leave = attendance.Leave(reply.member)
-        if await self._games.confirm(reply, game, leave, question, terms):
+        match = await self._games.confirm(reply, game, leave, question, terms)
+        if match and match.origin.private:
+            await self._panels.show(reply, match)
+        elif match:
             await reply.in_private(reply.tr("You have left the game."))
 
     @handles("back")
@@ -178,7 +199,8 @@ class Seating:
 
     @handles("resume")
     async def on_resume(self, reply: Reply, game: GameId) -> None:
-        await permissions.require_posting(reply)
+        if not (await self._games.load(reply, game)).origin.private:
+            await permissions.require_posting(reply)
         await self._at_table(reply, game, attendance.Resume(reply.member))
 
     @handles("agree")
@@ -196,11 +218,15 @@ class Seating:
         match = await self._games.submit(reply, game, attendance.Vote(reply.member, "pause"))
         asked = reply.tr("You have asked for a pause. The others can agree on their panels.")
         paused = reply.tr("The game is paused. Resume is on the board.")
+        if match.origin.private:
+            await self._panels.show(reply, match)
+            return
         await reply.private(paused if match.status == "paused" else asked)
 
     async def ask_to_end(self, reply: Reply, match: AnyMatch, *, moderating: bool) -> None:
         tr = reply.tr
         match.require_open()
+        moderating &= not match.lone or match.find_seat(reply.member.id) is None  # not one's own
         if not moderating and match.find_seat(reply.member.id) is None:
             raise Refusal("Only its players, or someone with Manage Messages, can end this game.")
         question = exit_questions.ending(tr, match, reply.member, moderating=moderating)
@@ -213,6 +239,8 @@ class Seating:
     async def on_end(self, reply: Reply, game: GameId, moderating: bool, terms: str) -> None:
         if moderating:
             reply.require("manage_messages")
+            if (await self._games.load(reply, game)).origin.private:
+                raise NoSuchGame
         question = partial(
             exit_questions.ending, reply.tr, member=reply.member, moderating=moderating
         )
@@ -239,7 +267,7 @@ class Seating:
                 raise
             await self.explain(reply, game, stale)
             return
-        if reply.clicked and not reply.on_private_message:
+        if reply.clicked and not (reply.on_private_message or match.origin.private):
             await self._boards.answer(reply, match)
             if match.lone and match.status == "playing" and isinstance(command, lobby.Start):
                 await self._panels.show(reply, match)

@@ -13,6 +13,7 @@ def seeded(monkeypatch):
     seeds = itertools.count()
     monkeypatch.setattr("bot.matches.host.new_seed", lambda: f"{next(seeds):032x}")
     monkeypatch.setattr("bot.daily.dealing.new_seed", lambda: f"{next(seeds):032x}")
+    monkeypatch.setattr("cogs.tables.solo.new_seed", lambda: f"{next(seeds):032x}")
     monkeypatch.setattr("bot.matches.game_jobs.Random", lambda: Random(0))
 
 

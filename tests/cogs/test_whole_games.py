@@ -63,5 +63,5 @@ async def test_one_member_plays_a_full_game_against_three_computers(serve, rng):
         match = await table.match()
         assert match.status == "finished"
         assert await server.sql("SELECT COUNT(DISTINCT seat) FROM moves") == [(4,)]
-        assert "Ratings move only between members" in table.board.text
+        assert "solo rating" in table.board.text
         assert await server.sql("SELECT rating FROM results") == [(None,)]

@@ -68,7 +68,7 @@ def test_a_line_is_read_with_or_without_option_names(commands, text, values):
         ("/roundtable bid lots", "“lots” will not do for amount"),
         ("/roundtable start 7", "The most for computers is 3"),
         ("/roundtable start pace: quick", "one of: live, relaxed"),
-        ("/questathon daily now", "“now” fits no option"),
+        ("/questathon puzzle now", "“now” fits no option"),
         ("/stats nobody", "one of: Player One"),
     ],
 )

@@ -3,7 +3,7 @@
 from random import Random
 
 from bot.competitions.signup import planned
-from bot.daily import dealing
+from bot.daily.dealing import Dailies
 from bot.decks.library import DeckLibrary
 from bot.games.catalog import RULEBOOKS, default_deck
 from bot.jobs.scheduler import Scheduler
@@ -50,7 +50,7 @@ class ResultsAndPosts(FollowUps):
         await game_posts.opened(self.outbox, tx, match)
 
     async def changed(self, tx, match, before):
-        if match.status == "finished" and not before.over:
+        if match.over and not before.over and scoring.has_result(match):
             await scoring.record(tx, match)
         await game_posts.changed(tx, match, before.notices)
 
@@ -122,7 +122,7 @@ async def fill(database):
     run = await play(host, await open_game(host, QUESTATHON))
     await play(host, await open_table(host, (ANN, BEN, CAT), deck="Lunch Break"))
     reviewed = await play(host, await open_table(host))
-    await play(host, await dealing.deal(host, QUESTATHON, Place(GUILD, 1), BEN))
+    await play(host, await Dailies(host, None).today(QUESTATHON, Place(GUILD, 1), BEN))
     await play(host, await open_game(host, QUESTATHON, CAT, deck="Ours"), 2)
     table = await play(host, await open_table(host, rules="full"), 9)
     ended = await open_game(host, ROUNDTABLE, channel=2)

@@ -162,12 +162,14 @@ async def test_a_server_counts_its_results_and_keeps_its_first_daily_seed(db):
         assert await servers.next_serial(tx, GUILD) == 2
         await servers.mark_left(tx, GUILD, NOW)
         for word in ("first", "second"):
-            dealt = await dailies.deal(tx, GUILD, "today", dailies.Dealt(word, len(word)))
+            dealt = await dailies.deal(
+                tx, dailies.Key(GUILD, "game", "today"), dailies.Dealt(word, len(word))
+            )
             assert dealt == ("first", 5)
             await notes.write(tx, "note", word)
     assert await servers.with_bot(db, ALL) == {GUILD: NOW}
-    assert await dailies.seeds(db, GUILD, "today") == ["first"]
-    assert await dailies.seeds(db, OTHER, "today") == []
+    assert await dailies.seeds(db, dailies.Key(GUILD, "game", "today")) == ["first"]
+    assert await dailies.seeds(db, dailies.Key(OTHER, "game", "today")) == []
     assert await notes.read(db, "note") == "second"
 
 
@@ -201,7 +203,7 @@ async def test_a_members_results_add_up(db):
         ("l", 3, 15, 40 / 3, None),
         (None, 1, 3, 3.0, None),
     }
-    assert await results.dailies_played(db, GUILD, ANN.id) == ["today"]
+    assert await results.dailies_played(db, GUILD, ANN.id, "g") == ["today"]
     assert await results.latest_ratings(db, GUILD, ANN.id, "l", 2) == [1010, 1020]
     assert await results.rivalries(db, GUILD, ANN.id, "g", 5) == [
         (BEN.name, 2, 1, 3),

@@ -58,7 +58,9 @@ async def test_a_move_needs_its_game(db):
 async def test_a_value_that_does_not_fit_is_a_storage_error_that_does_not_quote_it(db, values):
     with pytest.raises(StorageError) as failure:
         async with db.transaction() as tx:
-            await dailies.deal(tx, *values[:2], dailies.Dealt(values[2], None))
+            await dailies.deal(
+                tx, dailies.Key(values[0], "game", values[1]), dailies.Dealt(values[2], None)
+            )
     assert "secret" not in str(failure.value)
 
 

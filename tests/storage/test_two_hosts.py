@@ -4,7 +4,7 @@ import asyncio
 
 import pytest
 
-from bot.daily import dealing
+from bot.daily.dealing import Dailies
 from bot.daily.posts import DailyPosts
 from bot.jobs.scheduler import Scheduler
 from bot.matches.host import Place
@@ -79,7 +79,7 @@ async def test_two_starts_make_one_game_and_a_daily_has_one_seed(hosts):
     assert runs[0].id == runs[1].id
     dailies = await asyncio.gather(
         *(
-            dealing.deal(host, QUESTATHON, Place(GUILD, 1), member)
+            Dailies(host, None).today(QUESTATHON, Place(GUILD, 1), member)
             for member in (ANN, BEN)
             for host in hosts
         )

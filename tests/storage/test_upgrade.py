@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from bot.daily import dealing
+from bot.daily.dealing import Dailies
 from bot.matches.host import Place
 from bot.matches.origin import Daily
 from bot.servers.calendar import Calendar
@@ -43,8 +43,8 @@ async def test_a_daily_begun_before_the_upgrade_finishes_counts_and_can_win(targ
         begun = await host.load(game)
         place, member = Place(begun.guild_id, begun.channel_id), begun.members[0]
         assert not begun.over
-        assert (await dealing.deal(host, QUESTATHON, place, member)).id == game
-        later = await dealing.deal(host, QUESTATHON, place, Member(1, "Newcomer"))
+        assert (await Dailies(host, None).today(QUESTATHON, place, member)).id == game
+        later = await Dailies(host, None).today(QUESTATHON, place, Member(1, "Newcomer"))
         assert (later.seed, later.deck_hash) == (begun.seed, begun.deck_hash)
 
         await play(host, begun)

@@ -44,7 +44,9 @@ def subscribe(folder, channels):
             db.execute("INSERT OR IGNORE INTO servers (guild_id) VALUES (?)", [guild])
             db.execute("INSERT INTO server_settings VALUES (?, ?)", [guild, settings])
             db.execute("INSERT INTO jobs VALUES (?, ?, ?, 1e10, 1)", [guild, DAILY_JOB, guild])
-            db.execute("INSERT INTO dailies VALUES (?, ?, '', 1, 1)", [guild, yesterday])
+            db.execute(
+                "INSERT INTO dailies VALUES (?, 'questathon', ?, '', 1, 1)", [guild, yesterday]
+            )
             for member in range(FINISHERS):
                 sql = "INSERT INTO members (member_id, guild_id, name) VALUES (?, ?, 'Member')"
                 db.execute(sql, [member, guild])

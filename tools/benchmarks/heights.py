@@ -1,6 +1,7 @@
 """How tall boards and panels are in the demo's page at 390 px, over whole games."""
 
 import statistics
+from collections import Counter
 from functools import partial
 from random import Random
 
@@ -84,11 +85,14 @@ async def measure(folder, scenes=scenes, most=SAMPLE):
                     easel.private = kind not in PUBLIC
                     sent.append(await server.click(member, anchor, "bench:show"))
                 heights = await lens.heights(sent)
-                median, most = statistics.median(heights), max(heights)
+                median, tallest = statistics.median(heights), max(heights)
                 fitting = sum(height <= SCREENFUL for height in heights)
+                tall = Counter(
+                    k for (k, _), h in zip(sample, heights, strict=True) if h > SCREENFUL
+                )
                 print(
                     f"  {name}: {fitting} of {len(heights)} fit, "
-                    f"median {median:.0f} px, tallest {most:.0f}",
+                    f"median {median:.0f} px, tallest {tallest:.0f}; too tall: {dict(tall)}",
                     flush=True,
                 )
                 if "longer" not in name:

@@ -6,6 +6,7 @@ from bot.games.contract import DeckChecks, Measures, Rulebook
 from bot.games.roundtable.actions import Action
 from bot.games.roundtable.ahead import answer_ahead, answerable_ahead
 from bot.games.roundtable.balance import balance_report
+from bot.games.roundtable.daily import DAILY
 from bot.games.roundtable.deck import Deck
 from bot.games.roundtable.game import RoundTable
 from bot.games.roundtable.length import SUMMARIES, usual_waits
@@ -34,6 +35,7 @@ ROUNDTABLE = Rulebook[Deck, State, Action, View](
     levels=LEVELS,
     rule_summaries=SUMMARIES,
     usual_waits=usual_waits,
+    daily_table=DAILY,
     stand_in="knight",
     standing=placings,
     long_decisions=frozenset({"sponsor"}),

@@ -16,8 +16,7 @@ from bot.i18n import Translator
 from bot.matches.match_view import MatchFacts
 from cogs.presenting.wording import button, named, names_to_draw
 from cogs.roundtable import panel, situation
-from cogs.roundtable.board import CRIMSON
-from cogs.roundtable.match import SeenTable
+from cogs.roundtable.match import CRIMSON, SeenTable
 from cogs.ui.pages import paged
 from cogs.ui.screen import Button, Caption, Picture, Row, Screen, lines, row, screen
 from cogs.ui.text import card_words, clipped, small

@@ -20,7 +20,9 @@ async def test_my_games_come_first_when_they_await_me(serve, rng):
         assert f"**your move**, due <t:{int(match.seats[seat].clock.deadline)}:R>" in first
         assert len(rest) == 2
         assert f"/{server.channel.id}/{run.id})" in shown.text
-        assert "Quit" in (await server.press(awaited, shown, "Back to the daily")).labels
+        assert (
+            "Quit" in (await server.press(awaited, shown, "The Annual Quest-a-Thon: daily")).labels
+        )
         assert "waiting for" in (await server.slash(other, "games")).text
 
 

@@ -13,7 +13,16 @@ async def test_help_has_a_start_page_one_for_each_game_and_rule_set_and_privacy(
         ann = server.members[0]
         topics = await server.suggest(ann, "help", "topic")
         variants = [rules for book in RULEBOOKS.values() for rules in book.rule_sets[1:]]
-        general = {"start", "together", "races", "competitions", "managers", "privacy"}
+        general = {
+            "start",
+            "rules",
+            "alone",
+            "together",
+            "races",
+            "competitions",
+            "managers",
+            "privacy",
+        }
         assert set(topics) == {*general, *RULEBOOKS, *variants}
 
         start, pages = await server.slash(ann, "help"), set()

@@ -134,7 +134,7 @@ async def test_the_list_says_how_each_game_went_and_dates_a_daily_by_its_day(ser
                 f"Ben · score {score}",
                 "3 Jan 00:00 UTC · standard · Tiny · The Annual Quest-a-Thon",
             ),
-            ("Ann · score 0 · ended early", "1 Jan · Daily"),
+            ("Ann · score 0 · ended early", "1 Jan · Daily · The Annual Quest-a-Thon"),
         ]
         await server.choose(ann, shown, "Choose", "Ann · score")
         assert "ended it early" in shown.text

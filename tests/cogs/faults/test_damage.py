@@ -45,8 +45,8 @@ async def test_a_damaged_daily_does_not_keep_a_member_from_their_run(serve):
         game = await stage(server, "roll")
         await game.slash(game.actor, "questathon daily")
         await run_sql(server, "UPDATE games SET state = '' WHERE day IS NOT NULL")
-        assert "Reference" in (await game.slash(game.actor, "questathon board")).text
         assert (await game.slash(game.actor, "questathon board")).id == game.board.id
+        assert "Reference" in (await game.slash(game.actor, "questathon daily")).text
 
 
 @in_both_games

@@ -42,12 +42,13 @@ async def test_a_result_is_recorded_once_with_the_move_that_brings_it(serve, pha
         assert await server.sql("SELECT DISTINCT games FROM standings") == [(1,)]
 
 
-async def test_games_against_computers_move_no_rating(serve):
+async def test_games_against_computers_move_no_members_rating(serve):
     async with serve() as server:
         game = await stage(server, "start", seats=1, computers=1)
         await game.skip()
         assert await server.sql("SELECT rating FROM results") == [(None,)]
-        assert await server.sql("SELECT DISTINCT mu, games, wins FROM standings") == [(None, 0, 0)]
+        members = "SELECT DISTINCT mu, games, wins FROM standings WHERE ladder = 'roundtable//'"
+        assert await server.sql(members) == [(None, 0, 0)]
 
 
 @pytest.mark.parametrize(("turn", "is_rated"), [(1, False), (2, False), (3, True)])

@@ -66,7 +66,7 @@ async def test_names_are_found_whatever_the_keyboard_did_to_them(serve, monkeypa
         for topic in ("round table", "Round-Table.", "roundtable".translate(WIDE)):
             page = await server.slash(ann, "help", topic=topic)
             assert page.text == (await server.slash(ann, "help", topic="roundtable")).text
-        assert "/standings" in (await server.slash(ann, "help")).text
+        assert "/standings" in (await server.slash(ann, "help", topic="managers")).text
 
 
 async def test_every_option_that_suggests_takes_the_label_as_it_takes_the_value(serve):

@@ -185,7 +185,7 @@ async def test_a_streak_counts_days_in_a_row_and_a_missed_day_ends_it(serve):
 
         await server.wait(DAY)
         assert "streak: 0 days" in (await server.slash(ann, "stats")).text
-        assert "in a row" not in (await short_daily(server, ann)).text
+        assert "🔥 1 day in a row" in (await short_daily(server, ann)).text
         assert "3 days in a row" in (await server.press(ann, ending, "Share")).text  # as it was
 
 
@@ -214,3 +214,34 @@ async def test_a_share_that_discord_does_not_take_can_be_pressed_again(serve):
         assert "Share again" in (await server.press(ann, ending, "Share")).text
         await server.press(ann, ending, "Share")
         assert len(server.public()) == 1
+
+
+async def test_a_daily_ends_with_its_place_and_a_comparison_once_ten_have_played(serve):
+    async with serve(names=[f"Member {n}" for n in range(10)], solving=["standard"]) as server:
+        *others, ninth, tenth = server.members
+        for member in others:
+            board = await server.slash(member, "questathon daily", channel=server.dm(member))
+            await roll(server, member, board, 1)
+            await quit_run(server, member, board)
+        ending = await short_daily(server, ninth, 1)
+        assert "**1st** of 1 here · 🔥 1 day in a row" in ending.text
+        assert "Accuracy" not in ending.text
+        ending = await short_daily(server, tenth, 1)
+        assert "**2nd** of 2 here" in ending.text
+        assert "of the 10 who played these Quests" in ending.text
+        assert "Member" not in ending.text
+
+
+async def test_a_past_daily_has_the_same_dice_and_is_unranked(serve):
+    async with serve() as server:
+        ann, ben, *_ = server.members
+        ranked = await game_of(server, await short_daily(server, ann, 1))
+        await server.wait(2 * DAY)
+        standings = await server.sql("SELECT * FROM standings")
+        board = await server.slash(ben, "questathon daily", day=ranked.origin.day)
+        board = await server.slash(ben, "questathon roll", dice=1)
+        ending = await quit_run(server, ben, board)
+        again = await game_of(server, ending)
+        assert again.game.view(0).attempts == ranked.game.view(0).attempts
+        assert (ending.private, "unranked" in ending.text) == (True, True)
+        assert await server.sql("SELECT * FROM standings") == standings

@@ -123,7 +123,7 @@ async def test_servers_share_the_days_quests_but_not_their_order_or_dice(serve):
 async def test_a_day_that_the_first_release_dealt_keeps_the_default_deck(serve):
     async with serve() as server:
         async with server.services.database.transaction() as tx:
-            sql = "INSERT INTO dailies (guild_id, day, seed) VALUES (?, '2026-01-01', 'old')"
+            sql = "INSERT INTO dailies VALUES (?, 'questathon', '2026-01-01', 'old', NULL, 0)"
             await tx.execute(sql, server.guild.id)
         match = await game_of(server, await server.slash(server.members[0], "questathon daily"))
         assert (match.seed, match.deck.name) == ("old", "Island of Tilly")
@@ -172,7 +172,7 @@ async def test_a_daily_with_no_die_rolled_was_not_played_and_is_not_dealt_again(
             assert not {"Share", "Review"} & set(closing.labels)
             for verb in ("share", "review"):
                 control = f"questathon:{verb}:{(await server.match()).id}"
-                assert "No die was rolled" in (await server.click(ann, closing, control)).text
+                assert "nothing to share" in (await server.click(ann, closing, control)).text
         elif ending == "forgotten":
             await server.press(ann, await server.slash(ann, "forget-me"), "Forget me")
         await server.slash(ann, "questathon daily")

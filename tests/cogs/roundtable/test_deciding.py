@@ -60,6 +60,7 @@ async def test_the_knights_pick_is_marked_only_where_no_rating_moves(serve):
 
         ann, channel = server.members[2], await server.add_channel("alone")
         table = await Table.start(server, [ann], channel, computers=1)
+        await server.change(table.id, lambda match: setattr(match.details, "ranked", False))
         game = stacked(
             "Boar Hunt",
             knight(f"Excalibur + {ARMS}"),

@@ -127,8 +127,8 @@ async def test_the_tutorial_teaches_a_quest_a_tournament_and_sponsoring_and_stor
         for control in ("lesson:1-1-1-1-1-", "lesson:x", "try:", "try:0-0-0-0-"):
             refusal = await server.click(ann, page, f"roundtable:{control}", ["99.1"])
             assert refusal.text == MALFORMED
-        await server.press(ann, page, "Open a table")
-        assert "Start" in server.board().labels
+        await server.press(ann, page, "Play a quick game")
+        assert (await server.match()).status == "playing"
 
 
 def lesson(choices):

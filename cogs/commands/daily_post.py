@@ -5,14 +5,15 @@ from datetime import date
 
 import discord
 
-from bot.daily.posts import DAILY_PING, DAILY_POST, DailyPosts, DailySummary, Finisher
+from bot.daily.posts import DAILY_PING, DAILY_POST, DailyPosts, Finisher
 from bot.i18n import Figure, Translator
 from bot.messages.outbox import Post
 from bot.servers.server_settings import SettingsStore
+from cogs.commands.hall_of_fame import GOLD
 from cogs.delivery.post_kinds import PostKind
 from cogs.delivery.writer import Writer
-from cogs.questathon.leaderboards import score_figures
-from cogs.questathon.screens import SAND
+from cogs.presenting.dailies import play_button
+from cogs.presenting.presenter import DailyStyle, Presenters
 from cogs.roles.pings import ping_button
 from cogs.ui.notice import Notice
 from cogs.ui.screen import Button, Screen, lines, row, screen
@@ -22,13 +23,10 @@ MEDALS = "🥇🥈🥉"
 NAMED = 5  # of those who have played today
 
 
-def play_button(tr: Translator) -> Button:
-    return Button(tr("Play"), "questathon:daily", "success")
-
-
 @dataclass
 class DailyPost:
     client: discord.Client
+    presenters: Presenters
     settings: SettingsStore
     daily_posts: DailyPosts
     writer: Writer
@@ -39,18 +37,38 @@ class DailyPost:
 
     async def _show(self, tr: Translator, post: Post) -> Screen:
         day, settings = date.fromisoformat(post.about), self.settings.of(post.guild_id)
-        summary = await self.daily_posts.summary(post.guild_id, day)
+        sections = []
+        for game, style in self._styles().items():
+            summary = await self.daily_posts.summary(post.guild_id, game, day)
+            sections.append(
+                lines(
+                    f"{style.emoji} **{tr(style.name)}**",
+                    small(tr(style.pitch)),
+                    _yesterday(tr, style, summary.yesterday),
+                    _today(tr, summary.today),
+                )
+            )
+        days = await self.daily_posts.streak(post.guild_id, day)
+        streak = tr.plural(
+            "🔥 This server's streak: {n} day", "🔥 This server's streak: {n} days", days
+        )
         ends = date_and_time(settings.calendar.end_of(day))
         return screen(
-            lines(
-                f"### 🎲 {tr('The daily: {day}', day=tr.date(day, 'MMMEd'))}",
-                tr("Twelve Quests, and the same dice for everyone here."),
-            ),
-            _yesterday(tr, summary.yesterday),
-            _today(tr, summary),
-            row(play_button(tr), ping_button(tr) if self._role(post) else None),
+            f"### 🎲 {tr('The daily: {day}', day=tr.date(day, 'MMMEd'))}",
+            *sections,
+            streak if days else None,
+            row(*self._play_buttons(tr), ping_button(tr) if self._role(post) else None),
             small(tr("You play in private. Next daily: {date}", date=ends)),
-            accent=SAND,
+            accent=GOLD,
+        )
+
+    def _styles(self) -> dict[str, DailyStyle]:
+        return {name: game.daily for name, game in self.presenters.items() if game.daily}
+
+    def _play_buttons(self, tr: Translator) -> tuple[Button, ...]:
+        return tuple(
+            play_button(tr("Play {game}", game=tr(style.name)), game)
+            for game, style in self._styles().items()
         )
 
     async def _ping(self, tr: Translator, post: Post) -> Notice | None:
@@ -58,7 +76,7 @@ class DailyPost:
         if (role := self._role(post)) is None:
             return None
         words = tr("{role} Today's daily is ready.", role=f"<@&{role}>")
-        return Notice(words, (play_button(tr),), roles=(role,))
+        return Notice(words, self._play_buttons(tr), roles=(role,))
 
     def _role(self, post: Post) -> int | None:
         role = self.settings.of(post.guild_id).ping_role
@@ -66,18 +84,19 @@ class DailyPost:
         return role if role and guild and guild.get_role(role) else None
 
 
-def _yesterday(tr: Translator, finishers: list[Finisher]) -> str | None:
+def _yesterday(tr: Translator, style: DailyStyle, finishers: list[Finisher]) -> str | None:
     if not finishers:
         return None
     ranked = sorted(finishers, key=lambda each: (-each.score, -each.tiebreak))
     told = [
-        f"{medal} **{member_name(tr, each.name)}** · {score_figures(each.score, each.tiebreak)}"
+        f"{medal} **{member_name(tr, each.name)}** · "
+        + style.figures(tr, each.score, each.tiebreak)
         for medal, each in zip(MEDALS, ranked, strict=False)
     ]
-    told.append(small(tr("⭐ Stars · 🎲 dice left")))
-    stars = [each.score for each in ranked[: len(MEDALS) + 1]]  # a tie may keep someone off it
-    if len(set(stars)) < len(stars):
-        told.append(small(tr("A tie goes to more dice left, then to whoever finished first.")))
+    told += [small(tr(style.legend))] if style.legend else []
+    scores = [each.score for each in ranked[: len(MEDALS) + 1]]  # a tie may keep someone off it
+    if len(set(scores)) < len(scores):
+        told.append(small(tr(style.ties)))
     best = max(ranked, key=lambda each: each.accuracy or 0)
     if best.accuracy:
         words = tr(
@@ -87,17 +106,13 @@ def _yesterday(tr: Translator, finishers: list[Finisher]) -> str | None:
         )
         told.append(f"🎯 {words}")
     heading = tr.plural("Yesterday: {n} player", "Yesterday: {n} players", len(finishers))
-    return lines(f"**{heading}**", *told)
+    return lines(heading, *told)
 
 
-def _today(tr: Translator, summary: DailySummary) -> str:
-    names = [member_name(tr, each.name) for each in summary.today[:NAMED]]
-    if (others := len(summary.today) - NAMED) > 0:
+def _today(tr: Translator, finishers: list[Finisher]) -> str:
+    names = [member_name(tr, each.name) for each in finishers[:NAMED]]
+    if (others := len(finishers) - NAMED) > 0:
         names.append(tr.plural("{n} other", "{n} others", others))
-    streak = tr.plural(
-        "🔥 This server's streak: {n} day", "🔥 This server's streak: {n} days", summary.streak
-    )
-    return lines(
-        tr("**Played today:** {names}", names=names) if names else tr("Nobody has played today."),
-        streak if summary.streak else None,
-    )
+    if not names:
+        return tr("Nobody has played today.")
+    return tr("**Played today:** {names}", names=names)
