@@ -26,7 +26,7 @@ from cogs.ui import locales
 from cogs.ui.controls import GameId, Number, control, handles
 from cogs.ui.homes import home_of
 from cogs.ui.reply import Reply
-from cogs.ui.screen import OPTIONS, Button, Download, Menu, Option, lines, row, screen
+from cogs.ui.screen import OPTIONS, Button, Download, Menu, Option, Picture, lines, row, screen
 from cogs.ui.suggest import Suggestions, chosen, in_time, suggestions
 from cogs.ui.text import small
 
@@ -105,12 +105,13 @@ class Replay(BaseCog):
         earlier = max((n for n in turn_starts if n < move), default=0)
         later = min((n for n in turn_starts if n > move), default=len(moves))
         frame = presenter.frame(tr, match.seen_by(None), position.game, position.events)
+        # The buttons go straight under the picture, so that they stay in view and do not move.
+        pictured = next((n for n, b in enumerate(frame.blocks, 1) if isinstance(b, Picture)), 0)
         notes = [tr(match.book.title), setup(tr, match), tr("turn {n}", n=turn)]
         await reply.in_private(
             screen(
                 lines(f"### {title}", ending and small(ending)),
-                lines(*news.before_move(tr, match, move)),
-                *frame.blocks,
+                *frame.blocks[:pictured],
                 row(
                     step("a", tr("Previous turn"), earlier),
                     step("b", tr("Back"), move - 1),
@@ -122,6 +123,8 @@ class Replay(BaseCog):
                     step("f", tr(term("last move", "End")), len(moves)),
                     Button(tr(term("a game's file", "Record")), control("replay:record", game)),
                 ),
+                lines(*news.before_move(tr, match, move)),
+                *frame.blocks[pictured:],
                 lines(small(" · ".join(notes)), fingerprint(tr, match.seen_by(None))),
                 accent=frame.accent,
             )

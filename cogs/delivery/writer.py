@@ -101,7 +101,8 @@ class Writer:
                 await reply.update(stamped(post, content.shown))
                 await self._pass(post, *followers, answered=self._answered(reply, post, content))
             else:
-                await self.borrow_token(reply)
+                await reply.acknowledge()
+                self._keep_token(reply)
                 await self._pass(post, *followers)
         return True
 

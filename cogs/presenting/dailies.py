@@ -26,7 +26,7 @@ def record(tr: Translator, match: AnyMatchView) -> str | None:
     if match.daily_record is None:
         return None
     place, players, _ = match.daily_record
-    placed = tr("🏆 **{place}** of {n} here", place=tr.ordinal(place), n=players)
+    placed = tr("🏆 Leaderboard: **{place}** of {n}", place=tr.ordinal(place), n=players)
     return " · ".join(filter(None, [placed, streak(tr, match)]))
 
 

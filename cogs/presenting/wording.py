@@ -53,6 +53,11 @@ def what_next(tr: Translator, match: MatchFacts) -> Button:
     return button(tr("Play again"), "again", match)
 
 
+def looking_back(tr: Translator, match: MatchFacts) -> list[Button]:
+    replay = Button(tr("Replay"), control("replay:open", match.id))
+    return [button(tr("Review"), "review", match), replay]
+
+
 def names_to_draw(tr: Translator, match: MatchFacts) -> tuple[str, ...]:
     """By seat, for a picture, which needs no escaping."""
     return tuple(

@@ -27,8 +27,8 @@ def finish_words(tr: Translator, finish: Finish) -> str:
     if finish.place == 1:
         return tr.plural("won in {n} turn", "won in {n} turns", finish.margin)
     return tr.plural(
-        "{place}, {n} shield short",
-        "{place}, {n} shields short",
+        "came {place}, {n} shield short",
+        "came {place}, {n} shields short",
         finish.margin,
         place=tr.ordinal(finish.place),
     )

@@ -16,6 +16,7 @@ from cogs.presenting.wording import (
     all_named,
     button,
     fingerprint,
+    looking_back,
     more,
     named,
     names_to_draw,
@@ -28,7 +29,6 @@ from cogs.presenting.wording import (
 from cogs.roundtable import alone, narration, situation
 from cogs.roundtable.match import CRIMSON, SeenTable
 from cogs.roundtable.narration import Detail, Narrator
-from cogs.ui.controls import control
 from cogs.ui.screen import Button, Caption, Picture, Screen, lines, row, screen
 from cogs.ui.text import card_words, small
 
@@ -195,8 +195,7 @@ def _result(tr: Translator, match: SeenTable, view: View) -> Screen:
         row(
             *alone.onwards(tr, match),
             what_next(tr, match),
-            button(tr("Review"), "review", match),
-            Button(tr("Replay"), control("replay:open", match.id)),
+            *looking_back(tr, match),
             more(tr, match),
         ),
         lines(None if solo.is_rated(match) else unrated, fingerprint(tr, match)),

@@ -7,13 +7,15 @@ from bot.art.roundtable import words
 from bot.games.roundtable.actions import Action, Bid, Discard, Play, Strike
 from bot.games.roundtable.deck import Cards
 from bot.games.roundtable.options import without
-from bot.games.roundtable.ready import Ready
+from bot.games.roundtable.ready import MOST, Ready
 from bot.games.roundtable.view import View
 from bot.i18n import Translator
 from cogs.roundtable.cardtext import grouped
 from cogs.ui.screen import Style
 
-NAMES = 24  # letters of cards' names, beyond which a label counts them instead
+# Letters of cards' names, beyond which they go in a line above the buttons. Four buttons get fewer,
+# so that they share rows.
+NAMES, FEW_NAMES = 24, 10
 PICK = "💡"
 
 
@@ -34,7 +36,8 @@ class Prompt(NamedTuple):
 def plays(
     tr: Translator, ready: Sequence[Ready], strikes: tuple[Strike, ...], pick: Cards | None
 ) -> list[Choice]:
-    found = [play(tr, each, strikes, ready[:place]) for place, each in enumerate(ready)]
+    room = NAMES if len(ready) < MOST else FEW_NAMES
+    found = [play(tr, each, strikes, room, ready[:place]) for place, each in enumerate(ready)]
     return [
         marked(choice) if pick is not None and sorted(pick) == sorted(each.cards) else choice
         for choice, each in zip(found, ready, strict=True)
@@ -46,18 +49,21 @@ def marked(choice: Choice) -> Choice:
 
 
 def play(
-    tr: Translator, ready: Ready, strikes: tuple[Strike, ...], cheaper: Sequence[Ready] = ()
+    tr: Translator,
+    ready: Ready,
+    strikes: tuple[Strike, ...],
+    room: int = NAMES,
+    cheaper: Sequence[Ready] = (),
 ) -> Choice:
     action, names = Play(ready.cards, strikes), " + ".join(map(tr.card, ready.cards))
     if ready.chance == 0:
         label = tr("Give up, playing {cards}", cards=words.cards(len(ready.cards)))
         return Choice(label if names else tr("Give up"), action, "secondary")
-    note = ""
-    if len(names) > NAMES:
-        names = tr(words.cards_held(len(ready.cards)))
+    if len(names) > room and len(ready.cards) > 1:
         note = f"**{ready.total}** = {_sum(tr, ready, cheaper)}"
+        return Choice(f"⚔️ {ready.total}{_chance(tr, ready)}", action, note=note)
     label = tr("{cards}: {total}", cards=names or tr("No cards"), total=ready.total)
-    return Choice(label + _chance(tr, ready), action, note=note)
+    return Choice(label + _chance(tr, ready), action)
 
 
 def _sum(tr: Translator, ready: Ready, cheaper: Sequence[Ready]) -> str:

@@ -13,7 +13,7 @@ from bot.games.roundtable.view import View
 from bot.i18n import Translator, mark
 from bot.matches.details import Note
 from cogs.presenting import lobby
-from cogs.presenting.wording import all_named, button, more, names_to_draw, what_next
+from cogs.presenting.wording import all_named, button, looking_back, more, names_to_draw, what_next
 from cogs.roundtable import ahead, alone, board, narration, prompts, results, situation
 from cogs.roundtable.cardtext import grouped
 from cogs.roundtable.drafts import CHOOSING_CARDS, Draft
@@ -194,10 +194,9 @@ def _over(tr: Translator, match: SeenTable, unseen: Unseen) -> Screen:
             board.honours(tr, match)[match.view.me] if finished else _why_closed(tr, match),
             alone.standing(tr, match) if match.lone else None,
         ),
+        row(*alone.onwards(tr, match), what_next(tr, match)),
         row(
-            *alone.onwards(tr, match),
-            what_next(tr, match),
-            None if match.sealed else button(tr("Review"), "review", match),
+            *[] if match.sealed else looking_back(tr, match),
             more(tr, match, "panel"),
         ),
         small(tr("The Review opens when the day is over, under **Past dailies**."))

@@ -8,6 +8,7 @@ from pathlib import Path
 from tools.benchmarks import (
     burst,
     clicks,
+    cost,
     daily_posts,
     demo,
     engine,
@@ -31,6 +32,7 @@ async def decisions(_folder):
 
 BENCHMARKS = {
     "clicks": clicks.measure,
+    "cost": cost.measure,
     "engine": decisions,
     "growth": growth.measure,
     "purge": purge.measure,

@@ -1,7 +1,10 @@
 """Members for the benchmarks. `prepare` gives the next click to time, starting games as needed."""
 
 import asyncio
+import sqlite3
 import time
+from contextlib import closing
+from pathlib import Path
 from random import Random
 
 from bot.games.catalog import RULEBOOKS
@@ -72,9 +75,13 @@ class Runner:
 
 
 class Party:
-    """A Round Table game under the standard rules. Its ticks are kept in `ticks`."""
+    """A Round Table game under the standard rules. Its ticks are kept in `ticks`.
 
-    def __init__(self, bridge, guild, *, pictures, members=4, gap=0, **options):
+    Without `ticking`, its members press a ready choice wherever there is one.
+    """
+
+    def __init__(self, bridge, guild, *, pictures, members=4, gap=0, ticking=True, **options):
+        self.ticking = ticking
         self.bridge, self.options, self.rng = bridge, options, Random(0)
         self.channel = bridge.add_channel(guild, pictures=pictures)
         self.members = [bridge.add_member(guild, f"Member {seat}") for seat in range(members)]
@@ -93,10 +100,18 @@ class Party:
         while True:
             if not self.panels or self._over():
                 await self._start()
-            await until(lambda: self._over() or self._asked(), self)
+            await until(lambda: self._over() or self._asked() or self._told(), self)
+            for member, panel in self._told():
+                await self.bridge.send_click(member, panel, controls(panel, "continue")[0]).shown(
+                    60
+                )
             if asked := self._asked():
                 break
         member, panel = asked
+        # Release 0.2.0, which one benchmark plays too, has a single suggestion instead.
+        ready = controls(panel, "suggested") or [each["custom_id"] for each in panel.confirming]
+        if ready and not self.ticking:
+            return member, panel, ready[len(ready) // 2]
         for menu in panel.menus:
             if (
                 menu["placeholder"].startswith("Choose cards")
@@ -121,6 +136,9 @@ class Party:
 
     def _over(self):
         return bool(self.board and controls(self.board, "again"))
+
+    def _told(self):
+        return [each for each in self.panels.items() if controls(each[1], "continue")]
 
     def _asked(self):
         asked = (
@@ -159,3 +177,14 @@ async def launch(bridge, folder, **options):
     if fresh:
         await until(lambda: bot.log.count("Solved deck") >= len(RULE_SETS), "the solver")
     return bot
+
+
+def cpu_seconds(pid):
+    """Of all its threads, to the nanosecond."""
+    threads = Path(f"/proc/{pid}/task").glob("*/schedstat")
+    return sum(int(each.read_text().split()[0]) for each in threads) / 1e9
+
+
+def count(folder, query):
+    with closing(sqlite3.connect(folder / "questbot.db")) as db:
+        return db.execute(query).fetchone()[0]

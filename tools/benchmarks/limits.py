@@ -1,18 +1,14 @@
 """200 live tables of four, in text, against a simulation that enforces Discord's rate limits."""
 
 import asyncio
-import os
-import sqlite3
 import time
-from contextlib import closing
-from pathlib import Path
 from random import Random
 from statistics import quantiles
 
 from cogs.delivery.redraws import LULL
 from tests.harness.bridge.bridge import Bridge
 from tests.harness.bridge.players import controls
-from tools.benchmarks.driving import Party, launch, quiet
+from tools.benchmarks.driving import Party, count, cpu_seconds, launch, quiet
 from tools.benchmarks.rows import Row
 
 SERVERS, TABLES = 20, 200
@@ -42,11 +38,6 @@ class LiveTable(Party):
         await self.bridge.send_click(*click).shown(60)
 
 
-def count(folder, query):
-    with closing(sqlite3.connect(folder / "questbot.db")) as db:
-        return db.execute(query).fetchone()[0]
-
-
 async def sustain(bridge, folder, tables, apart):
     """Gives moves a second, channel requests a move, and how long new turns took to show."""
     by_path = {f"/channels/{table.channel.id}/messages": table for table in tables}
@@ -67,11 +58,6 @@ async def sustain(bridge, folder, tables, apart):
     await asyncio.sleep(2)  # for the last moves' boards
     bridge.watchers.remove(watch)
     return moves / took, len(spent) / moves, quantiles(delays, n=100)[-1]
-
-
-def cpu_seconds(pid):
-    fields = Path(f"/proc/{pid}/stat").read_text().split()
-    return (int(fields[13]) + int(fields[14])) / os.sysconf("SC_CLK_TCK")
 
 
 async def measure(folder):

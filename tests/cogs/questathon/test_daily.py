@@ -224,10 +224,10 @@ async def test_a_daily_ends_with_its_place_and_a_comparison_once_ten_have_played
             await roll(server, member, board, 1)
             await quit_run(server, member, board)
         ending = await short_daily(server, ninth, 1)
-        assert "**1st** of 1 here · 🔥 1 day in a row" in ending.text
+        assert "**1st** of 1 · 🔥 1 day in a row" in ending.text
         assert "Accuracy" not in ending.text
         ending = await short_daily(server, tenth, 1)
-        assert "**2nd** of 2 here" in ending.text
+        assert "**2nd** of 2" in ending.text
         assert "of the 10 who played these Quests" in ending.text
         assert "Member" not in ending.text
 

@@ -39,9 +39,9 @@ async def test_it_is_ranked_by_place_and_then_by_how_soon_or_how_near(serve):
     async with serve() as server:
         ann, ben, cat, dan = server.members
         lost = await finished(server, ann, "squire")
-        assert "**1st** of 1 here · 🔥 1 day in a row" in lost.text
+        assert "**1st** of 1 · 🔥 1 day in a row" in lost.text
         won = await finished(server, ben, "champion")
-        assert "**1st** of 2 here" in won.text
+        assert "**1st** of 2" in won.text
         panel = await server.past_results(cat, await server.slash(cat, "roundtable daily"))
         await server.click(cat, panel, panel.buttons[0]["custom_id"])
         assert "You gave it up" in (await server.past_results(cat, await give_up(server, cat))).text

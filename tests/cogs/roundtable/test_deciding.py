@@ -34,9 +34,10 @@ async def test_a_stage_shows_the_hand_and_ready_plays_that_take_one_press(serve)
             "Give up",
             "Lance: 25 · 37%",
             "Excalibur: 35 · 67%",
-            "Lance + Excalibur: 55 · 100%",
+            "⚔️ 55 · 100%",
             "More",
         ]
+        assert "**55** = Lance + Excalibur" in panel.text
         assert "Weapon: Lance (20), Excalibur (30)." in panel.alt_texts[0]
         assert "It is over 15. Stronger here: Boar\xa015. Chances are estimates." in panel.text
         await server.press(ben, panel, "Excalibur")
