@@ -116,6 +116,7 @@ async def _play(bot: QuestBot, token: str, logged_in: asyncio.Event) -> None:
         logged_in.set()
         log.info("Invite the bot to a server with %s", invite_link(bot.application_id or 0))
         gc.freeze()  # what start-up made lives for good, so the collector need not walk it
+        gc.set_threshold(20_000, 20, 20)  # a move makes thousands of objects, and few cycles
         await bot.connect()
 
 

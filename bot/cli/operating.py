@@ -1,6 +1,7 @@
 """What the operator's commands share."""
 
 import asyncio
+import sys
 from collections.abc import Coroutine
 from typing import Annotated, TypeVar
 
@@ -36,9 +37,16 @@ def ask_first(question: str, yes: bool) -> None:
         fail("Nothing was changed.")
 
 
+if sys.platform == "win32":
+    from asyncio import new_event_loop
+else:
+    from uvloop import new_event_loop
+
+
 def finish(work: Coroutine[object, object, T]) -> T:
     try:
-        return asyncio.run(work)
+        with asyncio.Runner(loop_factory=new_event_loop) as runner:
+            return runner.run(work)
     except UnusableDatabase as error:
         fail(str(error))
     except StorageError as error:

@@ -4,6 +4,7 @@ import hashlib
 import secrets
 import struct
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import Protocol, TypeVar
 
 T = TypeVar("T")
@@ -44,6 +45,7 @@ def fingerprint(hashed: str) -> str:
     return "-".join(hashed[first : first + 4] for first in (0, 4, 8))
 
 
+@lru_cache(maxsize=1024)
 def seed_hash(seed: str) -> str:
     """What a game shows before play, to prove afterwards that its seed was already fixed."""
     return hashlib.sha256(seed.encode()).hexdigest()

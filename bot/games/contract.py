@@ -172,6 +172,7 @@ class Rulebook(Generic[DeckT, StateT, ActionT, ViewT]):
     start: Callable[[DeckT, str, int, Chance], Game[ActionT, ViewT]]
     resume: Callable[[DeckT, str, StateT, Chance], Game[ActionT, ViewT]]
     players: Mapping[str, Callable[[ViewT, Random], ActionT]]
+    copy: Callable[[StateT], StateT] | None = None  # for a state that is slow to parse
     # The players that a table can seat, weakest first.
     levels: Mapping[str, Level[ViewT, ActionT]] = field(default_factory=dict)
     rule_summaries: Mapping[str, str] = field(default_factory=dict)  # a few words, by rule set

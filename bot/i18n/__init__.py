@@ -98,6 +98,8 @@ class Translator:
         self.language, self.locale = locale, Locale.parse(locale)
         self._catalogue = Translations.load(CATALOGUES, [locale])
         self._listed = lru_cache(1024)(format_list)
+        self._gettext = lru_cache(2048)(self._catalogue.gettext)
+        self._number = lru_cache(1024)(format_decimal)
         self._cards = True
 
     @cached_property
@@ -110,7 +112,7 @@ class Translator:
     def __call__(self, text: str | Phrase, /, **values: object) -> str:
         """Values fill the `{placeholders}`, and are never read for more of them."""
         if isinstance(text, str):
-            words = self._catalogue.gettext(text) if text else ""
+            words = self._gettext(text) if text else ""
         elif not text.one:
             return ""  # gettext would give the catalogue's header
         elif text.context and text.many:
@@ -120,12 +122,14 @@ class Translator:
             translated = self._cards or text.context != CARD
             return str(self._catalogue.pgettext(text.context, text.one)) if translated else text.one
         elif text.many is None:
-            words, values = self._catalogue.gettext(text.one), {**text.values, **values}
+            words, values = self._gettext(text.one), {**text.values, **values}
         else:
             values = {**text.values, **values}
             words = self._catalogue.ngettext(text.one, text.many, values["n"])  # type: ignore[arg-type]
-        shown = {name: self._shown(value) for name, value in values.items()}
-        return words.format_map(shown) if shown else words
+        for name, value in values.items():
+            if type(value) is not str and type(value) is not int:
+                values[name] = self._shown(value)
+        return words.format_map(values) if values else words
 
     def plural(self, one: str, many: str, n: int, /, **values: object) -> str:
         return self(plural_phrase(one, many, n, **values))
@@ -139,7 +143,7 @@ class Translator:
         return self._listed(tuple(map(self._shown, items)), style, self.locale)
 
     def number(self, value: float, pattern: str = "0.0") -> str:
-        return format_decimal(value, pattern, self.locale)
+        return self._number(value, pattern, self.locale)
 
     def date(self, day: datetime.date, skeleton: str = "yMMMd") -> str:
         return format_skeleton(skeleton, day, locale=self.locale)

@@ -3,12 +3,13 @@
 from collections.abc import Callable
 from typing import NamedTuple, cast, get_args
 
+from cachetools import LRUCache
 from pydantic import ValidationError
 
 from bot.decks.library import DeckLibrary
 from bot.games.catalog import RULEBOOKS
 from bot.games.chance import SeededChance
-from bot.games.contract import Refusal
+from bot.games.contract import AnyRulebook, Refusal
 from bot.games.records import Move
 from bot.matches import deadlines
 from bot.matches.details import MatchDetails, Status
@@ -19,6 +20,7 @@ from bot.storage.games import GameRow
 from bot.tasks import metrics
 
 COMPUTER_JOB = "computer"
+MOST_PARSED = 256  # games, of about 100 kB each
 
 
 class NoSuchGame(Refusal):
@@ -72,6 +74,8 @@ class MatchStore:
         self._database = library.database
         self._library = library
         self._clock = clock
+        # By game: the state as it was last read or written, and as it parses.
+        self._parsed: LRUCache[int, tuple[str, object]] = LRUCache(MOST_PARSED)
 
     async def load(self, game_id: int) -> AnyMatch:
         found = await games.load(self._database, game_id)
@@ -104,7 +108,7 @@ class MatchStore:
         deck = await self._library.deck(book, row.deck_hash)
         game = None
         if row.state is not None:
-            state = book.state.validate_json(row.state)
+            state = self._state(book, row.id, row.state)
             game = book.resume(deck, row.rules, state, SeededChance(row.seed))
         return Match(
             id=row.id,
@@ -123,6 +127,15 @@ class MatchStore:
             version=row.version,
             started=game,
         )
+
+    def _state(self, book: AnyRulebook, game_id: int, stored: str) -> object:
+        """The database is always read. Only the parsing of the very same text is saved."""
+        if book.copy is None:
+            return book.state.validate_json(stored)
+        text, state = self._parsed.get(game_id, ("", None))
+        if not text or text != stored:
+            self._parsed[game_id] = _, state = stored, book.state.validate_json(stored)
+        return book.copy(state)
 
     async def moves(self, match: AnyMatch) -> list[Move]:
         rows = await games.moves(self._database, match.id)
@@ -163,6 +176,10 @@ class MatchStore:
                 body = match.book.action.dump_json(action).decode()
                 await games.add_move(tx, match.id, number, seat, body)
             await _schedule_computer(tx, match, pending=before.automatic)
+        if match.over:
+            self._parsed.pop(match.id, None)
+        elif row.state and match.book.copy:
+            self._parsed[match.id] = row.state, match.book.copy(match.game.state)
         metrics.MOVES.labels(match.book.name).inc(len(match.unsaved))
         match.unsaved = []
 

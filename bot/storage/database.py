@@ -27,6 +27,9 @@ class Transaction(Reader, Protocol):
     async def execute(self, sql: str, *values: object) -> int:
         """Run a statement and return the number of rows that it changed."""
 
+    async def send(self, sql: str, *values: object) -> None:
+        """Run a statement, perhaps only with the next one or the commit, which raises its error."""
+
     async def execute_many(self, sql: str, rows: Sequence[Row]) -> None: ...
 
 

@@ -55,7 +55,12 @@ class Player(NamedTuple):
 
 
 COLUMNS = ", ".join(GameRow._fields)
-_OF_GAME = ", ".join(f"g.{column}" for column in GameRow._fields)
+# A game comes in a row for each member. Only the first carries its two long columns.
+_FIRST = "s.seat IS NULL OR s.seat = (SELECT MIN(seat) FROM seats WHERE game_id = g.id)"
+_OF_GAME = ", ".join(
+    f"CASE WHEN {_FIRST} THEN g.{column} END" if column in ("sitting", "state") else f"g.{column}"
+    for column in GameRow._fields
+)
 
 
 async def load(db: Reader, game_id: int) -> Stored | None:
@@ -71,7 +76,7 @@ async def load(db: Reader, game_id: int) -> Stored | None:
     )
     if not rows:
         return None
-    stored = Stored(GameRow(*rows[0][6:]), {}, {}, set())
+    stored = Stored(GameRow(*next(row for row in rows if row[-2] is not None)[6:]), {}, {}, set())
     for seat, member_id, name, text_only, decision, draft, *_ in rows:
         if seat is not None:
             stored.members[seat] = Member(member_id, name or "")
@@ -130,7 +135,7 @@ async def ender(db: Reader, row: GameRow) -> Member | None:
 
 async def add_move(tx: Transaction, game_id: int, number: int, seat: int, action: str) -> None:
     sql = "INSERT INTO moves (game_id, number, seat, action) VALUES (?, ?, ?, ?)"
-    await tx.execute(sql, game_id, number, seat, action)
+    await tx.send(sql, game_id, number, seat, action)
 
 
 async def moves(db: Reader, game_id: int) -> list[tuple[int, str]]:

@@ -60,6 +60,9 @@ class _Connection:
         count = (await self._raw.execute(_numbered(sql), *values)).rpartition(" ")[2]
         return int(count) if count.isdigit() else 0
 
+    async def send(self, sql: str, *values: object) -> None:
+        await self.execute(sql, *values)
+
     async def execute_many(self, sql: str, rows: Sequence[Row]) -> None:
         await self._raw.executemany(_numbered(sql), rows)
 

@@ -89,7 +89,7 @@ async def want(tx: Transaction, post_id: int, now: float, due_at: float, version
     """Ask for that version, or with none for the next."""
     wanted = "?" if version else "wanted + 1 + ?"
     sql = f"UPDATE posts SET wanted = {wanted}, {SOONER} WHERE id = ?"
-    await tx.execute(sql, version, now, due_at, due_at, post_id)
+    await tx.send(sql, version, now, due_at, due_at, post_id)
 
 
 async def make_due(tx: Transaction, post_id: int, now: float, due_at: float) -> None:

@@ -2,10 +2,11 @@
 
 import asyncio
 import sqlite3
-from collections.abc import AsyncIterator, Iterator, Sequence
+from collections.abc import AsyncIterator, Callable, Iterator, Sequence
 from contextlib import asynccontextmanager, contextmanager, suppress
+from functools import partial
 from pathlib import Path
-from typing import cast
+from typing import TypeVar, cast
 
 import aiosqlite
 from filelock import BaseFileLock
@@ -19,6 +20,8 @@ from bot.storage.database import (
     Transaction,
     UnusableDatabase,
 )
+
+T = TypeVar("T")
 
 PRAGMAS = ("journal_mode=WAL", "synchronous=FULL", "foreign_keys=ON", "secure_delete=ON")
 GUEST_PRAGMAS = PRAGMAS[1:]  # setting the journal's mode can write to the file
@@ -36,28 +39,47 @@ def _translated() -> Iterator[None]:
         raise (Conflict if taken else StorageError)(str(error)) from error
 
 
-class _Connection:
-    def __init__(self, connection: aiosqlite.Connection) -> None:
-        self.raw = connection
+class _Connection(aiosqlite.Connection):
+    """Waking its thread costs more than a statement, so those that are sent go with the next."""
+
+    def __init__(self, path: Path) -> None:
+        super().__init__(partial(sqlite3.connect, path, isolation_level=None), iter_chunk_size=64)
+        self.unsent: list[tuple[str, Row]] = []
+
+    async def trip(self, last: Callable[[sqlite3.Connection], T]) -> T:
+        statements, self.unsent = self.unsent, []
+
+        def run(connection: sqlite3.Connection) -> T:
+            for sql, values in statements:
+                connection.execute(sql, values)
+            return last(connection)
+
+        with _translated():
+            return cast("T", await self._execute(run, self._conn))  # type: ignore[no-untyped-call]
+
+
+class _Statements:
+    def __init__(self, raw: _Connection) -> None:
+        self.raw = raw
 
     async def fetch(self, sql: str, *values: object) -> Sequence[Row]:
-        with _translated():
-            return cast("Sequence[Row]", await self.raw.execute_fetchall(sql, values))
+        return await self.raw.trip(lambda db: db.execute(sql, values).fetchall())
 
     async def execute(self, sql: str, *values: object) -> int:
-        with _translated():
-            return (await self.raw.execute(sql, values)).rowcount
+        return await self.raw.trip(lambda db: db.execute(sql, values).rowcount)
+
+    async def send(self, sql: str, *values: object) -> None:
+        self.raw.unsent.append((sql, values))
 
     async def execute_many(self, sql: str, rows: Sequence[Row]) -> None:
-        with _translated():
-            await self.raw.executemany(sql, rows)
+        await self.raw.trip(lambda db: db.executemany(sql, rows).rowcount)
 
 
 class SqliteDatabase:
     shared = False
 
     def __init__(
-        self, claim: BaseFileLock | None, writer: _Connection, reader: _Connection
+        self, claim: BaseFileLock | None, writer: _Statements, reader: _Statements
     ) -> None:
         self._claim = claim
         # Readers have a connection of their own: they see only what is committed,
@@ -71,11 +93,12 @@ class SqliteDatabase:
         """A guest works beside the bot, which has claimed the file and checked it."""
         path = sqlite_file.locate(path)
         claim = None if as_guest else sqlite_file.claim(path)
-        connections: list[_Connection] = []
+        connections: list[_Statements] = []
         try:
             await asyncio.to_thread(sqlite_file.inspect, path, check=None if as_guest else "quick")
             for _ in ("writer", "reader"):
-                connections.append(_Connection(await aiosqlite.connect(path, isolation_level=None)))
+                await (raw := _Connection(path))
+                connections.append(_Statements(raw))
                 for pragma in GUEST_PRAGMAS if as_guest else PRAGMAS:
                     await connections[-1].fetch(f"PRAGMA {pragma}")
         except BaseException as error:
@@ -99,10 +122,11 @@ class SqliteDatabase:
         # One at a time, or one task's commit would save another's half-done work.
         async with self._writing:
             try:
-                await self._writer.execute("BEGIN IMMEDIATE")
+                await self._writer.send("BEGIN IMMEDIATE")
                 yield self._writer
                 await self._writer.execute("COMMIT")
             except BaseException:
+                self._writer.raw.unsent = []
                 # A cancelled statement still runs. This queues behind it and undoes it.
                 with suppress(StorageError), _translated():
                     await self._writer.raw.rollback()

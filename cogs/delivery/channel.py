@@ -14,14 +14,15 @@ from itertools import count
 from typing import TypeVar
 
 import discord
+from discord.http import handle_message_parameters
 
 from bot.matches.match import Home
 from bot.messages.outbox import Post
 from cogs.delivery import threads
 from cogs.ui import errors
+from cogs.ui.edits import edit_original
 from cogs.ui.message import COMPONENTS, Message
 from cogs.ui.notice import Notice
-from cogs.ui.reply import edit_original
 from cogs.ui.screen import STAMP, Screen
 from cogs.ui.sender import Sender
 
@@ -159,7 +160,7 @@ class Channel:
             view=view, files=files, allowed_mentions=mentions, nonce=nonce
         )
         # After a crash, the nonce brings back what was posted before it, with an older state.
-        if _texts(discord.ui.LayoutView.from_message(sent)) != _texts(view):
+        if _texts(sent) != [text.strip() for text in view.texts]:
             for file in files:
                 file.reset()
             await self._edit(sent.id, message)
@@ -167,9 +168,8 @@ class Channel:
 
     async def _edit(self, message_id: int, message: Message) -> None:
         view, files, mentions = message
-        await self._channel.get_partial_message(message_id).edit(
-            view=view, attachments=files, allowed_mentions=mentions
-        )
+        params = handle_message_parameters(view=view, attachments=files, allowed_mentions=mentions)
+        await self._client.http.edit_message(self._id, message_id, params=params)
 
 
 def stamp_in(message: discord.Message) -> int:
@@ -181,6 +181,6 @@ def stamp_in(message: discord.Message) -> int:
     return getattr(first, "id", 0)
 
 
-def _texts(view: discord.ui.LayoutView | discord.ui.View) -> list[str]:
-    items = view.walk_children()
-    return [item.content.strip() for item in items if isinstance(item, discord.ui.TextDisplay)]
+def _texts(message: discord.Message) -> list[str]:
+    parts = (part for each in message.components for part in getattr(each, "children", ()))
+    return [part.content.strip() for part in parts if isinstance(part, discord.TextDisplay)]

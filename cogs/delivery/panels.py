@@ -35,6 +35,7 @@ class _Panel:
     looks: int
     read: int
     fresh_until: float
+    news: Hashable
 
 
 @dataclass
@@ -75,11 +76,19 @@ class Panels:
         async with turn.lock:
             latest, until = turn.latest, self._clock() + TOKEN_LIFE
             read = max(read, self.read(latest, seat))
-            panel = await self._render(reply.tr, latest, seat, read, until)
+            panel = await self._render(reply.tr, latest, seat, read, until, reply.pictures)
             decision = None if panel.interlude else _open_decision(latest, seat)
             edit = await reply.in_private(panel.under(remark) if remark else panel)
             self._live[match.id, seat] = _Panel(
-                edit, reply.tr, reply.pictures, latest.version, decision, hash(panel), read, until
+                edit,
+                reply.tr,
+                reply.pictures,
+                latest.version,
+                decision,
+                hash(panel),
+                read,
+                until,
+                _news(latest, seat),
             )
 
     def read(self, match: AnyMatch, seat: int) -> int:
@@ -110,11 +119,12 @@ class Panels:
             await self._refresh(key, turn.latest)
 
     async def _render(
-        self, tr: Translator, match: AnyMatch, seat: int, read: int, until: float
+        self, tr: Translator, match: AnyMatch, seat: int, read: int, until: float, pictures: bool
     ) -> Screen:
         presenter = cast("TablePresenter[Any, Any, Any]", self._presenters[match.book.name])
         seen = match.seen_by(seat)
         seen.read, seen.fresh_until = read, until
+        seen.reads_text |= not pictures
         seen.daily_record = await self._daily_record(match)
         return presenter.panel(for_deck(tr, match.deck), seen)
 
@@ -126,17 +136,33 @@ class Panels:
         # An edit while its own decision is open would wipe the member's unsent ticks.
         if decision is not None and decision == panel.decision:
             return
-        shown = await self._render(panel.tr, match, key[1], panel.read, panel.fresh_until)
-        if hash(shown) == panel.looks:
+        if (news := _news(match, key[1])) == panel.news:
+            return
+        shown = await self._render(
+            panel.tr, match, key[1], panel.read, panel.fresh_until, panel.pictures
+        )
+        if (looks := hash(shown)) == panel.looks:
             return
         try:
             pictures = panel.pictures and not self._sender.busy
             await self._sender.deliver(shown, panel.edit, pictures=pictures)
-            panel.decision, panel.looks = None if shown.interlude else decision, hash(shown)
+            panel.decision = None if shown.interlude else decision
+            panel.looks, panel.news = looks, news
         except errors.FAILURES as error:
             log.debug("%s: a panel could not be refreshed: %s", match, error)
             if not errors.is_passing(error):
                 self._live.pop(key, None)
+
+
+def _news(match: AnyMatch, seat: int) -> Hashable:
+    """It changes with anything that a panel shows. Another seat's secret play leaves it alone."""
+    details, own = match.details, match.seats[seat]
+    # A game that keeps no history has only its version to go by.
+    events = match.book.events(match.game.state) or match.version
+    table = match.status, details.deadline, details.shared, repr(details.votes), *details.notes[-1:]
+    company = [(each.member, each.presence) for each in match.seats]
+    decision = match.game.decisions().get(seat), own.decisions, own.clock and own.clock.nudge
+    return events, table, decision, *company
 
 
 def _open_decision(match: AnyMatch, seat: int) -> Hashable:

@@ -20,7 +20,9 @@ from cogs.delivery.boards import Boards, UrgentParts
 from cogs.delivery.panels import Panels
 from cogs.delivery.writer import Writer
 
-LULL = 18  # seconds for which lesser changes wait for news to carry them. A notice comes at 20.
+# Seconds that a minor change to a board waits to share a request with a reveal, a new turn or a
+# notice. It is less than the outbox's FALLBACK, after which the scheduler would write it.
+LULL = 28
 
 
 class _Queued(NamedTuple):

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable, Iterator
+from functools import lru_cache
 
 from bot.art.roundtable import words
 from bot.art.roundtable.faces import AnyCard
@@ -25,6 +26,11 @@ from cogs.ui.text import card_words
 
 
 def grouped(tr: Translator, cards: Iterable[Card], between: str = ", ") -> str:
+    return _grouped(tr, tuple(cards), between)
+
+
+@lru_cache(maxsize=2048)
+def _grouped(tr: Translator, cards: tuple[Card, ...], between: str) -> str:
     return between.join(
         card_words(tr, card) + (f" ×{copies}" if copies > 1 else "")
         for card, copies in Counter(cards).items()

@@ -25,7 +25,7 @@ from cogs.roundtable.panel import panel
 from cogs.ui.screen import Button, Caption, Picture, Screen, lines, screen
 from cogs.ui.text import card_words, small
 
-NEWS = (h.Sponsored, h.TestRevealed, h.Revealed, h.FinalBegan)
+NEWS = (h.TestRevealed, h.Revealed, h.FinalBegan)
 QUESTIONS = {
     "sponsor": mark("Will you sponsor the quest?"),
     "join": mark("Will you join the quest?"),

@@ -1,5 +1,9 @@
 """How the table stands, in words: the Story card, the seats, the stages and who is awaited."""
 
+from collections.abc import Hashable
+
+from cachetools import LRUCache, cached
+
 from bot.art.roundtable import words
 from bot.games.roundtable.deck import Cards, Quest
 from bot.games.roundtable.strength import foe_strength, pile_total
@@ -82,6 +86,14 @@ def in_play(tr: Translator, view: View, seat: int) -> str:
     return tr("strength {n}", n=strength)
 
 
+def _table(tr: Translator, match: SeenTable, view: View) -> Hashable:
+    """All that `seats` reads. It is public, so one text serves the board and every panel."""
+    quest = view.quest and (view.quest.sponsor, view.step == "invite", view.contenders)
+    company = [(seat.member, seat.computer, seat.presence) for seat in match.seats]
+    return tr, match.deck.content_hash, match.rules, view.card, view.knights, quest, *company
+
+
+@cached(LRUCache(512), _table)
 def seats(tr: Translator, match: SeenTable, view: View) -> str:
     told = []
     for number, seat in enumerate(match.seats):

@@ -6,16 +6,18 @@ from io import BytesIO
 from typing import Any, NamedTuple
 
 import discord
-from discord import ui
+from discord import ButtonStyle, ChannelType
 
 from bot.art.drawing import Drawing
 from cogs.ui.screen import (
     RULE,
     Block,
+    Button,
     Caption,
     Download,
     Log,
     Menu,
+    Option,
     Picker,
     Picture,
     Row,
@@ -24,104 +26,118 @@ from cogs.ui.screen import (
 )
 from cogs.ui.text import clipped, length, with_names
 
+Json = dict[str, Any]
+
 CHARACTERS = 4000
 COMPONENTS = 40
 PICTURE = "picture.png"  # always the same, so that it can tell nothing
+NO_MENTIONS = discord.AllowedMentions.none()
+# Discord's numbers for the kinds of component.
+ROW, BUTTON, MENU, TEXT, GALLERY, FILE, SEPARATOR, CONTAINER = 1, 2, 3, 10, 12, 13, 14, 17
+PICKERS = {"members": 5, "roles": 6, "channels": 8, "places": 8}
+PICKED = {"members": "user", "roles": "role", "channels": "channel", "places": "channel"}
+CHANNELS = [ChannelType.text.value, ChannelType.news.value]
+PLACES = [*CHANNELS, ChannelType.forum.value, ChannelType.voice.value]
+
+
+class Layout(discord.ui.LayoutView):
+    """Components that are JSON already, since building discord.py's items is slow."""
+
+    def __init__(self, container: Json) -> None:
+        super().__init__(timeout=None)
+        self.container = container
+        # A stopped view is not stored, so it cannot leak or time out. The router takes its clicks.
+        self.stop()
+
+    def to_components(self) -> list[Json]:
+        return [self.container]
+
+    def has_components_v2(self) -> bool:
+        return True
+
+    @property
+    def texts(self) -> list[str]:
+        return [each["content"] for each in self.container["components"] if each["type"] == TEXT]
 
 
 class Message(NamedTuple):
     """Good for one request: Discord's files can be read only once."""
 
-    view: ui.LayoutView
+    view: Layout
     files: list[discord.File]
     mentions: discord.AllowedMentions
 
 
 def compose(screen: Screen, drawing: Drawing | None, *, names: bool = True) -> Message:
-    container: ui.Container[ui.LayoutView] = ui.Container(
-        accent_colour=screen.accent, id=screen.stamp
-    )
+    parts: list[Json] = []
     files = []
     for block in _fitted(_arranged(screen.blocks, pictured=drawing is not None)):
         match block:
             case str():
-                container.add_item(ui.TextDisplay(with_names(block, shown=names)))
+                parts.append({"type": TEXT, "content": with_names(block, shown=names)})
+            case Row():
+                parts.append({"type": ROW, "components": [*map(_button, block.buttons)]})
+            case Menu():
+                menu = _picker(block) if isinstance(block, Picker) else _select(block, names)
+                parts.append({"type": ROW, "components": [menu]})
             case Rule():
-                container.add_item(ui.Separator())
+                parts.append({"type": SEPARATOR})
             case Picture() if drawing:
                 files.append(discord.File(BytesIO(drawing.png), PICTURE, description=drawing.alt))
-                item = discord.MediaGalleryItem(f"attachment://{PICTURE}", description=drawing.alt)
-                container.add_item(ui.MediaGallery(item))
+                item = {"media": {"url": f"attachment://{PICTURE}"}, "description": drawing.alt}
+                parts.append({"type": GALLERY, "items": [item]})
             case Download(filename, data):
                 files.append(discord.File(BytesIO(data), filename))
-                container.add_item(ui.File(f"attachment://{filename}"))
-            case Row():
-                container.add_item(_buttons(block))
-            case Picker():
-                container.add_item(_picker(block))
-            case Menu():
-                container.add_item(_select(block, names))
-    view = ui.LayoutView(timeout=None)
-    view.add_item(container)
-    # A stopped view is never stored, so it cannot leak or time out. The router takes its clicks.
-    view.stop()
-    return Message(view, files, discord.AllowedMentions.none())
+                parts.append({"type": FILE, "file": {"url": f"attachment://{filename}"}})
+    container = {"type": CONTAINER, "accent_color": screen.accent, "components": parts}
+    stamp = {"id": screen.stamp} if screen.stamp else {}
+    return Message(Layout(container | stamp), files, NO_MENTIONS)
 
 
-def _buttons(row: Row) -> ui.ActionRow[ui.LayoutView]:
-    return ui.ActionRow(
-        *(
-            ui.Button(
-                label=clipped(button.label, 80),
-                custom_id=button.control,
-                style=discord.ButtonStyle[button.style],
-                disabled=button.disabled,
-            )
-            for button in row.buttons
-        )
-    )
-
-
-def _select(menu: Menu, names: bool) -> ui.ActionRow[ui.LayoutView]:
-    options = [
-        discord.SelectOption(
-            label=clipped(with_names(option.label, shown=names), 100),
-            value=option.value,
-            description=clipped(with_names(option.description, shown=names), 100) or None,
-            default=option.chosen,
-        )
-        for option in menu.options
-    ]
-    return ui.ActionRow(
-        ui.Select(
-            # A client may remember ticks by this number, and must forget them at each redraw.
-            id=random.randrange(COMPONENTS + 1, 2**31),
-            custom_id=menu.control,
-            placeholder=clipped(menu.placeholder, 150),
-            options=options,
-            min_values=menu.least,
-            required=menu.least > 0,
-            max_values=min(menu.most, len(options)),
-        )
-    )
-
-
-def _picker(picker: Picker) -> ui.ActionRow[ui.LayoutView]:
-    shape: dict[str, Any] = {
-        "id": random.randrange(COMPONENTS + 1, 2**31),
-        "custom_id": picker.control,
-        "placeholder": clipped(picker.placeholder, 150),
-        "min_values": picker.least,
-        "max_values": picker.most,
-        "required": picker.least > 0,
-        "default_values": [discord.Object(each) for each in picker.chosen],
+def _button(button: Button) -> Json:
+    return {
+        "type": BUTTON,
+        "style": ButtonStyle[button.style].value,
+        "label": clipped(button.label, 80),
+        "custom_id": button.control,
+        "disabled": button.disabled,
     }
-    if picker.of in ("members", "roles"):
-        return ui.ActionRow((ui.UserSelect if picker.of == "members" else ui.RoleSelect)(**shape))
-    kinds = [discord.ChannelType.text, discord.ChannelType.news]
-    if picker.of == "places":
-        kinds += [discord.ChannelType.forum, discord.ChannelType.voice]
-    return ui.ActionRow(ui.ChannelSelect(channel_types=kinds, **shape))
+
+
+def _any_menu(menu: Menu) -> Json:
+    return {
+        # A client may remember ticks by this number, and must forget them at each redraw.
+        "id": COMPONENTS + 1 + random.getrandbits(30),
+        "custom_id": menu.control,
+        "placeholder": clipped(menu.placeholder, 150),
+        "min_values": menu.least,
+        "required": menu.least > 0,
+    }
+
+
+def _select(menu: Menu, names: bool) -> Json:
+    options = [_option(option, names) for option in menu.options]
+    most = min(menu.most, len(options))
+    return _any_menu(menu) | {"type": MENU, "options": options, "max_values": most}
+
+
+def _option(option: Option, names: bool) -> Json:
+    label = clipped(with_names(option.label, shown=names), 100)
+    shape = {"label": label, "value": option.value, "default": option.chosen}
+    if option.description:
+        shape["description"] = clipped(with_names(option.description, shown=names), 100)
+    return shape
+
+
+def _picker(picker: Picker) -> Json:
+    shape = _any_menu(picker) | {"type": PICKERS[picker.of], "max_values": picker.most}
+    if picker.chosen:
+        shape["default_values"] = [
+            {"id": each, "type": PICKED[picker.of]} for each in picker.chosen
+        ]
+    if PICKED[picker.of] == "channel":
+        shape["channel_types"] = PLACES if picker.of == "places" else CHANNELS
+    return shape
 
 
 def _arranged(blocks: Sequence[Block], *, pictured: bool) -> list[Block]:

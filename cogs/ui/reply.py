@@ -14,6 +14,7 @@ from bot.i18n import Translator, mark, phrase
 from bot.matches.match import Member, Place
 from bot.tasks.background import Background
 from cogs.ui import errors, locales
+from cogs.ui.edits import answer_by_editing, edit_original
 from cogs.ui.homes import channel_of, home_of
 from cogs.ui.message import Message
 from cogs.ui.screen import STAMP, Screen, screen
@@ -187,12 +188,9 @@ class Reply:
         return await self._sender.deliver(shown, in_turn, pictures=pictures)
 
     async def _update(self, message: Message) -> None:
-        view, files, mentions = message
         if self._phase == "new":
-            with _unless_answered(files):
-                await self.interaction.response.edit_message(
-                    view=view, attachments=files, allowed_mentions=mentions
-                )
+            with _unless_answered(message.files):
+                await answer_by_editing(self.interaction, message)
                 self.holds = self.clicked.id if self.clicked else None
                 return
         await edit_original(self.interaction, message)
@@ -252,13 +250,6 @@ def _unless_answered(files: list[discord.File]) -> Iterator[None]:
             raise
         for file in files:
             file.reset()
-
-
-async def edit_original(interaction: discord.Interaction, message: Message) -> None:
-    view, files, mentions = message
-    await interaction.edit_original_response(
-        view=view, attachments=files, allowed_mentions=mentions
-    )
 
 
 async def _edit_followup(webhook: discord.Webhook, message_id: int, message: Message) -> None:

@@ -41,6 +41,7 @@ def label_name(name: str) -> str:
     return f"{OPEN}{_STEERING.sub(' ', name).strip() if legible(name) else NAMELESS}{CLOSE}"
 
 
+@lru_cache(maxsize=1024)
 def with_names(text: str, *, shown: bool = True) -> str:
     """Settle the marked names: isolates stay only around right-to-left ones."""
 
@@ -81,6 +82,6 @@ def length(text: str) -> int:
 
 
 def clipped(text: str, room: int) -> str:
-    if length(text) <= room:
+    if 2 * len(text) <= room or length(text) <= room:
         return text
     return text.encode("utf-16-le", "replace")[: 2 * (room - 1)].decode("utf-16-le", "ignore") + "…"

@@ -32,6 +32,7 @@ ROUNDTABLE = Rulebook[Deck, State, Action, View](
     start=RoundTable.start,
     resume=RoundTable,
     players={name: level.choose for name, level in LEVELS.items()} | PLAYERS,
+    copy=State.copy,
     levels=LEVELS,
     rule_summaries=SUMMARIES,
     usual_waits=usual_waits,

@@ -1,6 +1,6 @@
 """Everything that is saved of a game, secrets included."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Literal, NamedTuple
 
 from bot.games.contract import Decision
@@ -81,3 +81,18 @@ class State:
     final: bool = False
     winners: tuple[int, ...] = ()
     history: list[Happening] = field(default_factory=list)
+
+    def copy(self) -> "State":
+        """It shares nothing that can change, and is far quicker than parsing."""
+        return replace(
+            self,
+            knights=[replace(knight, hand=knight.hand.copy()) for knight in self.knights],
+            adventure=self.adventure.copy(),
+            story=self.story.copy(),
+            discards=self.discards.copy(),
+            story_discards=self.story_discards.copy(),
+            open=self.open.copy(),
+            sealed=self.sealed.copy(),
+            quest=self.quest and replace(self.quest, looks=self.quest.looks.copy()),
+            history=self.history.copy(),
+        )

@@ -1,5 +1,7 @@
 """Each kind of decision, made with a panel's menus and buttons."""
 
+import pytest
+
 from bot.games.roundtable.actions import Bid, Play, Strike
 from tests.cogs.roundtable.dealing import dealt, labels, ticked, view
 from tests.games.roundtable.stacked import answer, knight, sponsor
@@ -265,3 +267,20 @@ async def test_a_redrawn_menu_is_new_to_the_client_so_that_no_old_tick_lingers(s
             await server.choose(ann, panel, "Choose cards", *ticks)
             numbers.add(panel.menus[0]["id"])
         assert len(numbers) == 3
+
+
+@pytest.mark.parametrize("rules", ["standard", "full", "swift"])
+async def test_a_waiting_panel_always_shows_what_a_fresh_one_would(serve, rng, rules):
+    async with serve() as server:
+        table = await Table.start(server, server.members[:3], rules=rules)
+        for member in table.members:
+            await table.open_panel(member)
+
+        async def check():
+            awaited = await table.awaited()
+            for member, panel in list(table.panels.items()):
+                if member not in awaited:
+                    kept = repr(panel)
+                    assert repr(await table.open_panel(member)) == kept
+
+        await table.play(rng, until=lambda match: match.details.moves > 50, after_each=check)

@@ -1,8 +1,10 @@
 import json
 from copy import deepcopy
+from random import Random
 
 import pytest
 
+from bot.games.catalog import default_deck
 from bot.games.chance import SeededChance
 from bot.games.roundtable import history
 from bot.games.roundtable.actions import Discard, Pass, Play
@@ -97,3 +99,16 @@ def test_a_copy_of_a_game_keeps_its_own_history():
     game = stacked("Boar Hunt", knight(), knight())
     assert deepcopy(game).apply(0, Pass()) == [history.Declined(0, "sponsor")]
     assert not told(game, history.Declined)
+
+
+@pytest.mark.parametrize("rules", ROUNDTABLE.rule_sets)
+def test_playing_on_a_copy_of_the_state_leaves_the_first_as_it_was(rules):
+    deck, chance, rng = default_deck("roundtable"), SeededChance("copy"), Random(0)
+    state = ROUNDTABLE.start(deck, rules, 3, chance).state
+    while state.open and len(state.history) < 600:
+        saved, copied = ROUNDTABLE.state.dump_json(state), state.copy()
+        assert copied == ROUNDTABLE.state.validate_json(saved)
+        game, seat = ROUNDTABLE.resume(deck, rules, copied, chance), min(state.open)
+        game.apply(seat, ROUNDTABLE.players["random"](game.view(seat), rng))
+        assert ROUNDTABLE.state.dump_json(state) == saved
+        state = copied
