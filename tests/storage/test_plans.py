@@ -32,8 +32,8 @@ def queries(monkeypatch):
 
         monkeypatch.setattr(connection, name, noted)
 
-    for connection in (sqlite._Connection, postgres._Connection):
-        for name in ("fetch", "execute", "execute_many"):
+    for connection in (sqlite._Statements, postgres._Connection):
+        for name in ("fetch", "execute", "send", "execute_many"):
             note(connection, name)
     return seen
 

@@ -27,7 +27,7 @@ async def test_help_has_a_start_page_one_for_each_game_and_rule_set_and_privacy(
 
         start, pages = await server.slash(ann, "help"), set()
         assert start.private
-        assert "/questathon tutorial" in start.text
+        assert "Learn" in start.labels
         for topic in topics:
             typed = await server.slash(ann, "help", topic=f" {topic.upper()} ")
             await server.click(ann, start, "help:topic", [topic])

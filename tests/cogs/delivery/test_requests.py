@@ -36,11 +36,12 @@ async def test_with_no_token_a_lesser_change_waits_for_a_lull(serve):
         requests = Requests(server)
         await game.move()
         assert len(requests) == 0
-        await server.wait(LULL - 1)
+        await server.wait(19)
         assert len(requests) == 0
-        await server.wait(2)
-        assert [request.method for request in requests.made()] == ["PATCH"]
+        await server.wait(2)  # the notice takes it along
         assert await game.board_is_current()
+        await server.wait(LULL)
+        assert [request.method for request in requests.made()] == ["PATCH", "POST"]
 
 
 async def test_a_member_with_no_panel_sees_their_turn_on_the_board_at_once(serve):

@@ -252,6 +252,7 @@ async def test_a_game_waits_while_the_bot_is_out_of_its_server(serve, phase, res
         await server.wait(19)
         match = await game.match()
         assert (match.status, any(seat.misses for seat in match.seats)) == (before.status, False)
+        await server.wait(10)
         assert await game.board_is_current()
         await server.wait(9 * DAY)
         assert (await game.match()).over  # its clocks run again

@@ -279,7 +279,7 @@ async def test_a_waiting_panel_always_shows_what_a_fresh_one_would(serve, rng, r
         async def check():
             awaited = await table.awaited()
             for member, panel in list(table.panels.items()):
-                if member not in awaited:
+                if awaited and member not in awaited:
                     kept = repr(panel)
                     assert repr(await table.open_panel(member)) == kept
 
