@@ -29,7 +29,7 @@ def drop_servers_at_ready(client: discord.AutoShardedClient) -> None:
 async def hear_from(client: discord.AutoShardedClient, shard: int) -> None:
     """Wait until Discord is heard on that shard. A dead connection goes unnoticed for a minute."""
     since, asked = time.perf_counter() - FRESH, False
-    # A simulation without sockets has no heart to listen to.
+    # A simulation without sockets sends no heartbeats.
     while (info := client.get_shard(shard)) and hasattr(socket := info._parent.ws, "_keep_alive"):
         if (heart := socket._keep_alive) and heart._last_recv >= since:
             return

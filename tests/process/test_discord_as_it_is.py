@@ -62,18 +62,20 @@ async def test_nobody_times_out_in_a_silence_or_an_unavailable_server(bridge, ta
     await until(lambda: table.misses() or table.stored("status") == "paused", "a fair timeout")
 
 
-async def test_a_rationed_edit_is_tried_once_and_a_removal_is_seen_at_ready(
+async def test_a_rationed_edit_is_tried_again_and_a_removal_is_seen_at_ready(
     bridge, table, tmp_path
 ):
     await bridge.launch(tmp_path)
     await table.open()
-    rationed = Fault("PATCH", status=429, code=30046, retry_after=20, times=None)
+    rationed = Fault("PATCH", status=429, code=30046, retry_after=20, times=1)
     bridge.faults.append(rationed)
+    lobby = bridge.board(table.channel).id
     await bridge.slash(bridge.add_member(table.guild, "Cat"), table.channel, "roundtable join")
-    await until(lambda: "Cat" in bridge.board(table.channel).text, "the lobby, posted again")
-    assert rationed.struck == 2  # by the token, and through the channel
+    await until(lambda: "Cat" in bridge.board(table.channel).text, "the lobby, edited at last")
+    assert (rationed.struck, bridge.board(table.channel).id) == (1, lobby)
 
+    await until(lambda: sql(table.file, "SELECT 1 FROM servers WHERE joined = 1"), "the arrival")
     await bridge.gateway.drop(resumable=False)
     del bridge.world.guilds[table.guild.id]
-    await until(lambda: table.stored("status") == "closed", "the lobby to close")
     await until(lambda: sql(table.file, "SELECT left_at FROM servers")[0][0], "the departure")
+    assert table.stored("status") == "lobby"  # it goes on if the bot is added back

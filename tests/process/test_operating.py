@@ -97,8 +97,10 @@ async def test_health_follows_the_gateway_the_database_and_the_scheduler(bridge,
         sql(file, "DELETE FROM jobs WHERE key = 1")
         await monitor.until(200)
 
+        bridge.gateway.refusing = 4000  # or it could be back between two checks
         await bridge.gateway.drop()
         await monitor.until(503, "not heard on shard 0")
+        bridge.gateway.refusing = None
         await monitor.until(200)
         await until(lambda: len(bridge.public(errors)) >= 3, "a report of each")
         assert await bot.stop() == 0

@@ -11,7 +11,8 @@ from cogs.ui import taps
 
 if __name__ == "__main__":
     health.CHECK_EVERY = health.CHECK_AGAIN = operator_orders.LOOK_EVERY = 0.2
-    health.REPORT_AFTER = health.RESTART_AFTER = taps.UNREAD = 0
+    health.REPORT_AFTER = taps.UNREAD = 0
+    health.RESTART_AFTER = 0.01
     start = Scheduler._start
     Scheduler._start = lambda self, job: None if Path("stall").exists() else start(self, job)
     sys.argv = ["questbot", "run"]

@@ -45,7 +45,7 @@ async def pile_up(db, game_id):
     numbers = f"RECURSIVE ns (n) AS (SELECT 1 UNION SELECT n + 1 FROM ns WHERE n < {FINISHED})"
     listing = (
         "SELECT attname FROM pg_attribute WHERE attrelid = to_regclass(?) AND attnum > 0"
-        " ORDER BY attnum"
+        " AND NOT attisdropped ORDER BY attnum"
         if db.shared
         else "SELECT name FROM pragma_table_info(?)"
     )

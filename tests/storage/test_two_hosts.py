@@ -104,7 +104,7 @@ async def test_games_that_end_together_all_count_and_are_graded_once(hosts, db):
     "erase",
     [
         lambda db: seasons_on(db).end_now(GUILD, 0),
-        lambda db: Rankings(db, SettingsStore(db), lambda: NOW).remove_member(GUILD, ANN.id),
+        lambda db: Rankings(db, SettingsStore(db, None), lambda: NOW).remove_member(GUILD, ANN.id),
         lambda db: forget(db, ANN.id),
     ],
     ids=["new season", "remove", "forget"],

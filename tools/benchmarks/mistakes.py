@@ -1,8 +1,9 @@
 """Whether a Review's mistakes are honest: `python -m tools.benchmarks.mistakes`.
 
 A squire or a knight plays three knights, and makes one planted blunder. Its Review must list that
-blunder, and whatever else it lists is measured again. Blunders are chosen by the knight's own
-estimates, which share no deals or network with the search.
+blunder, and whatever else it lists is measured again. The knight's estimates propose a blunder.
+It counts once real knights, playing the game out through the engine, show that it is costly, since
+a prize is sometimes rightly let go. Neither step uses the search's play-outs or its network.
 """
 
 import argparse
@@ -27,6 +28,7 @@ from tools.benchmarks.redealt import redealt
 
 DECK = default_deck("roundtable")
 SEATS, PRIZE, IN_REACH = 4, 3, 2  # a blunder throws away this prize, within this of the lead
+COSTLY = 0.1  # of a win
 
 
 def blunder(view):
@@ -54,6 +56,15 @@ def blunder(view):
     return None
 
 
+def is_costly(game, number, made):
+    """A glance, and then fresh deals, so that a lucky glance proves nothing."""
+    sound = knight.answer(game.view(0))
+    return (
+        fmean(by_the_engine(game, made, sound, 30, 2 * number)) >= COSTLY / 2
+        and fmean(by_the_engine(game, made, sound, 150, 2 * number + 1)) >= COSTLY
+    )
+
+
 def game_with_a_blunder(rules, seed, level):
     for attempt in range(1000):
         own_seed, moves, planted = f"{seed}/{attempt}", [], None
@@ -61,7 +72,8 @@ def game_with_a_blunder(rules, seed, level):
         while awaited := game.decisions():
             view = game.view(min(awaited))
             move = ROUNDTABLE.players["knight" if view.me else level](view, rng)
-            if not (view.me or planted) and (found := blunder(view)) and rng.random() < 0.6:
+            found = not (view.me or planted) and blunder(view)
+            if found and rng.random() < 0.6 and is_costly(game, len(moves), found[1]):
                 planted, move = (len(moves), found[0]), found[1]
             moves.append(Move(view.me, move))
             game.perform(*moves[-1])
@@ -70,18 +82,18 @@ def game_with_a_blunder(rules, seed, level):
     raise RuntimeError("No game gave a chance to blunder")
 
 
-def by_the_engine(game, verdict, deals):
+def by_the_engine(game, made, other, deals, seed):
     """The gain on each deal, with real knights in every seat to the end of the game."""
-    dealt = Dealer(game.view(0)).deal(deals, np.random.default_rng(verdict.move))
+    dealt = Dealer(game.view(0)).deal(deals, np.random.default_rng(seed))
 
     def result(move, number):
-        twin = redealt(game, 0, dealt, verdict.move * deals + number, number)
+        twin = redealt(game, 0, dealt, seed * 10_000 + number, number)
         twin.apply(0, move)
         while awaited := twin.decisions():
             twin.perform(min(awaited), knight.choose(twin.view(min(awaited)), None))
         return (0 in twin.state.winners) / len(twin.state.winners)
 
-    return [result(verdict.other, n) - result(verdict.made, n) for n in range(deals)]
+    return [result(other, n) - result(made, n) for n in range(deals)]
 
 
 def one_game(args, number):
@@ -95,7 +107,8 @@ def one_game(args, number):
         *_, game = replay(ROUNDTABLE, *played[:4], played.moves[: verdict.move])
         again = Playouts(game.view(0), "benchmark").run([verdict.made, verdict.other], 10 * deals)
         made, other = again.chance.mean(1).tolist()
-        real = by_the_engine(game, verdict, args.engine) if args.engine else []
+        moves = verdict.made, verdict.other
+        real = by_the_engine(game, *moves, args.engine, verdict.move) if args.engine else []
         others.append({"said": verdict.loss, "again": other - made, "engine": real})
     found = any(each.move == planted for each in review.mistakes)
     return {"kind": kind, "found": found, "seconds": seconds, "others": others}

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from bot.art import masks
 from bot.art.canvas import Box, Canvas, around
-from bot.art.lettering import NARROWEST, PIECE, SMALLEST, squeezed
+from bot.art.lettering import FINE_PRINT, PIECE, SMALLEST, squeezed
 from bot.art.masks import ems, legible
 from bot.art.roundtable.faces import KINDS, Face
 from bot.art.roundtable.hall import BRASS, GOLD, INK, MIST, NIGHT, PARCHMENT, ROYAL, STEEL
@@ -70,7 +70,8 @@ def held_card(canvas: Canvas, box: Box, face: Face, edge: str = PARCHMENT) -> No
         canvas.text(face.number, box.part(2, 3, box.w - 4, 34), 32, colour, "title")
         return
     name = legible(face.name)
-    if not name or (face.kind == KINDS[Trial] and _is_cut(name, round(box.w) - 8)):
+    least = SMALLEST if face.kind == KINDS[Trial] else FINE_PRINT
+    if not name or _is_cut(name, round(box.w) - 8, least=least):
         name = canvas.tr(face.kind.name)
     one_line = ems(name, "body") * SMALLEST * 0.8 <= box.w - 8 or len(PIECE.findall(name)) == 1
     plate = 32 if one_line else 61
@@ -84,10 +85,9 @@ def held_card(canvas: Canvas, box: Box, face: Face, edge: str = PARCHMENT) -> No
     badge(canvas, face, box.x + 21, box.y + 19, 46)
 
 
-def _is_cut(name: str, width: int, height: int = 61) -> bool:
-    return squeezed(name, "body", SMALLEST, width, height, SMALLEST)[0][-1].endswith("…") or any(
-        ems(word, "body") * SMALLEST * NARROWEST > width for word in name.replace("-", " ").split()
-    )
+def _is_cut(name: str, width: int, height: int = 61, least: int = SMALLEST) -> bool:
+    lines, *_ = squeezed(name, "body", SMALLEST, width, height, least)
+    return any(line.endswith("…") for line in lines)
 
 
 def story_card(canvas: Canvas, box: Box, face: Face) -> None:
@@ -116,7 +116,9 @@ def spread(canvas: Canvas, box: Box, faces: Sequence[Face]) -> None:
         canvas.framed(slip, face.kind.colour, PARCHMENT, 7, 2)
         token(canvas, face, slip.part(4, 4, 36, slip.h - 8))
         name = legible(face.name) or canvas.tr(face.kind.name)
-        canvas.text(name, slip.part(43, 0, slip.w - 47, slip.h), SMALLEST, PARCHMENT, align="left")
+        words = slip.part(43, 0, slip.w - 47, slip.h)
+        tight = _is_cut(name, round(words.w), round(words.h))
+        canvas.text(name, words, SMALLEST, PARCHMENT, align="left", label=tight)
 
 
 def token(canvas: Canvas, face: Face, box: Box) -> None:

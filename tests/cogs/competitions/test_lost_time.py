@@ -12,6 +12,12 @@ from tests.harness.events import Event
 from tests.harness.mishaps import gateway
 
 
+@pytest.fixture(autouse=True)
+def rare_polls(monkeypatch):
+    """On PostgreSQL a simulated day would hold thousands of real queries."""
+    monkeypatch.setattr("bot.jobs.scheduler.POLL", HOUR)
+
+
 async def day_long_race(server):
     race = await Event.race(server, server.members[:2], pace="relaxed")
     return race, (await race.stored()).ends_at

@@ -172,7 +172,9 @@ async def test_a_daily_with_no_die_rolled_was_not_played_and_is_not_dealt_again(
             assert not {"Share", "Review"} & set(closing.labels)
             for verb in ("share", "review"):
                 control = f"questathon:{verb}:{(await server.match()).id}"
-                assert "does not count as played" in (await server.click(ann, closing, control)).text
+                assert (
+                    "does not count as played" in (await server.click(ann, closing, control)).text
+                )
         elif ending == "forgotten":
             await server.press(ann, await server.slash(ann, "forget-me"), "Forget me")
         await server.slash(ann, "questathon daily")

@@ -83,7 +83,7 @@ class Audit:
         self.sightings = defaultdict(list)
         self.latest = {}  # each game's Match
         self._showing = {}  # by message
-        self._store = MatchStore(DeckLibrary(None), time.time, [])  # shipped decks need no database
+        self._store = MatchStore(DeckLibrary(None), time.time)  # shipped decks need no database
         bridge.watchers.append(self._watch)
 
     async def install(self):
