@@ -15,7 +15,8 @@ from tests.harness.databases import SERVER, administer, contents, needs_postgres
 from tests.storage.hosted import fill, finish_all
 from tools.cluster import programs
 
-MANUAL = (Path(__file__).parents[2] / "docs/hosting.md").read_text(encoding="utf-8")
+DOCS = Path(__file__).parents[2] / "docs"
+MANUAL = "".join((DOCS / page).read_text(encoding="utf-8") for page in ("hosting.md", "backups.md"))
 
 pytestmark = needs_postgres
 
