@@ -111,7 +111,10 @@ def one_game(args, number):
         real = by_the_engine(game, *moves, args.engine, verdict.move) if args.engine else []
         others.append({"said": verdict.loss, "again": other - made, "engine": real})
     found = any(each.move == planted for each in review.mistakes)
-    return {"kind": kind, "found": found, "seconds": seconds, "others": others}
+    # Only the three costliest are listed, and the player makes mistakes of its own too.
+    judged = report.verdicts(played, [planted], report.plan(played.moves, 0).budget)
+    flagged = any(each.loss > 0 for each in judged)
+    return {"kind": kind, "found": found, "flagged": flagged, "seconds": seconds, "others": others}
 
 
 def main():
@@ -128,6 +131,7 @@ def main():
     for kind in sorted({game["kind"] for game in games}):
         found = [game["found"] for game in games if game["kind"] == kind]
         print(f"{kind}: {sum(found)} of {len(found)} found")
+    print(f"{sum(game['flagged'] for game in games)} of {len(games)} blunders judged a mistake")
     others = [each for game in games for each in game["others"]]
     held = sum(each["again"] >= 0.75 * each["said"] for each in others)
     print(f"{held} of {len(others)} other mistakes keep three quarters of their loss")

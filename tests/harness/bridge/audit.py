@@ -20,7 +20,7 @@ from bot.games.catalog import for_deck
 from bot.games.chance import SeededChance
 from bot.i18n import ENGLISH
 from bot.matches.match_store import MatchStore
-from bot.rankings import leaderboards
+from bot.rankings import leaderboards, solo
 from bot.storage.games import COLUMNS, GameRow, Member
 from bot.storage.opening import open_database
 from cogs.questathon import screens
@@ -217,6 +217,9 @@ class Audit:
             # Among computers alone, only a win is counted.
             expected[member_id, ladder] += match.book.solo or humans > 1 or place == 1
             expected[member_id, leaderboards.accuracy_ladder(ladder)] += accuracy is not None
+            if solo.is_rated(match):
+                for level in ("", solo.level_of(match)):
+                    expected[member_id, leaderboards.solo_ladder(match.book.name, level)] += 1
         query = "SELECT member_id, ladder, games + solo_wins FROM standings WHERE period = 'all'"
         counted = Counter({(member, ladder): games for member, ladder, games in self.sql(query)})
         for key in (expected - counted) + (counted - expected):
