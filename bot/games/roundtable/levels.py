@@ -7,8 +7,8 @@ from bot.games.roundtable.search import legend
 from bot.games.roundtable.view import View
 from bot.i18n import mark
 
-# The strengths are from tools/benchmarks/levels.py, which goes by places. The legend wins more games
-# than the champion, but places no better.
+# The strengths are from tools/benchmarks/levels.py, which goes by places. The legend wins more
+# games than the champion, but places no better.
 # Weakest first. Commands, lobbies, the solo rating and /stats all go by this table.
 LEVELS: dict[str, Level[View, Action]] = {
     "squire": Level(squire.choose, mark("Squire"), mark("Predictable, and a gentle start"), 1000),
