@@ -33,11 +33,12 @@ def came(match, member_id):
     return match.book.solo or seat.decisions > seat.covered or (seat.present and not seat.covered)
 
 
-async def audit(bridge, path, cup, annual, seen_scores):
+async def audit(trial, cup, annual):
     """Gives counts, and faults by kind."""
     kinds = ("rounds", "mentions", "threads", "points", "boards and titles")
+    seen_scores = trial.seen_scores
     counts, faults = Counter(), {kind: [] for kind in kinds}
-    async with opened(path) as db:
+    async with opened(trial.folder / "questbot.db") as db:
         host, games = host_on(db), defaultdict(list)
         for (game_id,) in await db.fetch("SELECT id FROM games"):
             match = await host.load(game_id)
@@ -50,15 +51,16 @@ async def audit(bridge, path, cup, annual, seen_scores):
             if match.sealed:
                 faults["rounds"].append(f"{match} was never released")
         for event, rounds in ((cup, 4), (annual, 2)):
-            await _check(bridge, db, event, rounds, games, counts, faults)
+            await _check(trial, db, event, rounds, games, counts, faults)
     return dict(counts), {f"faults in {kind}": each for kind, each in faults.items()}
 
 
-async def _check(bridge, db, event, rounds, games, counts, faults):
+async def _check(trial, db, event, rounds, games, counts, faults):
     def expect(kind, what, found, wanted):
         if found != wanted:
             faults[kind].append(f"{competition.kind}, {what}: {found!r:.200} for {wanted!r:.200}")
 
+    bridge, posted = trial.bridge, trial.posted[event.channel.id].values()
     competition = await competitions.load(db, event.id)
     lines, messages = await store.ranked(db, competition), bridge.public(event.channel)
     members, tables = {line.entrant: line.member.id for line in lines}, competition.kind != "annual"
@@ -73,7 +75,7 @@ async def _check(bridge, db, event, rounds, games, counts, faults):
             due &= set(entered)
         expect("rounds", f"round {number}", entered, sorted(due))
         words = "the final table is" if final else f"round {number}"
-        calls = [shown for shown in messages if "<@" in shown.text and words in shown.text]
+        calls = [shown for shown in posted if "<@" in shown.text and words in shown.text]
         called = [int(each) for call in calls for each in re.findall(r"<@(\d+)>", call.text)]
         expect("mentions", f"round {number}", sorted(called), entered)
         counts["mentions"] += len(called)

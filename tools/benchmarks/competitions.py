@@ -13,7 +13,7 @@ import sqlite3
 import sys
 import tempfile
 import time
-from collections import Counter
+from collections import Counter, defaultdict
 from contextlib import closing, suppress
 from itertools import cycle
 from pathlib import Path
@@ -24,6 +24,7 @@ from tests.harness.bridge.players import Knight, Runner, controls
 from tests.harness.bridge.waiting import until
 from tests.harness.quick import QUICK
 from tests.harness.runs import deck_file
+from tests.harness.shown import Shown
 from tools.benchmarks.competition_audit import audit
 from tools.benchmarks.crashes import busiest_second
 from tools.benchmarks.trapped_bot import DEALING
@@ -55,6 +56,12 @@ class Trial:
         self.asked, self.confirmed = {}, {}
         self.kills, self.seen_scores = Counter(), {}
         self.up = asyncio.Event()
+        self.posted = defaultdict(dict)  # by channel and id, since a round's calls are deleted
+        bridge.watchers.append(self._watch)
+
+    def _watch(self, _request, _body, message):
+        if message and not message.is_ephemeral:
+            self.posted[message.channel_id][message.id] = Shown(message)
 
     def sql(self, query, *values):
         """Only while the bot runs, so that recovery is left to it."""
@@ -191,12 +198,11 @@ async def run(given, folder):
             group.create_task(trial.keep_playing(cup, trial.awaited_knights, trial.joust))
             group.create_task(trial.keep_playing(annual, trial.awaited_runners, trial.run))
             group.create_task(trial.keep_killing(given.kills, cup, annual))
-        await until(
-            lambda: not trial.sql("SELECT 1 FROM jobs WHERE bulk = 0"), "the posts", every=1
-        )
+        undone = "SELECT 1 FROM jobs WHERE bulk = 0 UNION SELECT 1 FROM posts WHERE shown < wanted"
+        await until(lambda: not trial.sql(undone), "the posts", every=1)
         assert await trial.bot.stop() == 0, trial.bot.log
 
-        counts, found = await audit(bridge, folder / "questbot.db", cup, annual, trial.seen_scores)
+        counts, found = await audit(trial, cup, annual)
         logs = "".join(file.read_text() for file in folder.glob("*.log"))
         found |= {
             "kills not made": ["one"] * (given.kills - trial.kills.total()),

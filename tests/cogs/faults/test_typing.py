@@ -88,6 +88,7 @@ async def test_every_option_that_suggests_takes_the_label_as_it_takes_the_value(
             choices = await admin.autocomplete(server.channel, command, option, "")
             server.check()
             for choice in (each for each in choices if each["name"] != str(each["value"])):
+                await server.wait(60)  # or both would meet the limit on new games
                 by_label = await server.slash(admin, command, **{option: choice["name"]})
                 by_value = await server.slash(admin, command, **{option: choice["value"]})
                 assert (by_label.text, by_label.buttons) == (by_value.text, by_value.buttons)

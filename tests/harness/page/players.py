@@ -41,7 +41,9 @@ class Screen:
         return [each for each in self.controls if re.search(pattern, each.id)]
 
     async def press(self, control):
-        await self.tab.touch_on(self.article.locator(f'[data-control="{control.id}"]'))
+        # Continue's id changes when news arrives, which can be while the finger is on its way.
+        named = '^="roundtable:continue:"' if ":continue:" in control.id else f'="{control.id}"'
+        await self.tab.touch_on(self.article.locator(f"[data-control{named}]"))
         if not control.most:
             await self.tab.answered()
 
