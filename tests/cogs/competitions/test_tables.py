@@ -236,8 +236,9 @@ async def test_a_game_night_reminds_seats_everyone_and_comes_round_again(held):
         assert [(len(table.members), len(table.seats)) for table in tables] == [(3, 4), (2, 4)]
         winners = set()
         for table in tables:
-            seats = (await night.play_out(table, computers="random")).game.view(None).winners
-            winners |= {(table.members[seat].id,) for seat in seats if seat in table.members}
+            placings = (await night.play_out(table, computers="random")).game.result()
+            places = {member.id: placings[seat].place for seat, member in table.members.items()}
+            winners |= {(each,) for each in places if places[each] == min(places.values())}
         await night.catch_up()
         assert set(await server.sql("SELECT member_id FROM titles")) == winners != set()
 
