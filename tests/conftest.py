@@ -1,11 +1,20 @@
 import gc
 from pathlib import Path
+from random import Random
+from types import SimpleNamespace
 
 import pytest
 
 from tests.harness.databases import fresh_postgres, needs_postgres
 
 REAL_PROCESSES = Path(__file__).parent / "process"
+
+
+@pytest.fixture(autouse=True)
+def seeded_ids(monkeypatch):
+    """The simulated clock stands still between presses, so ids often decide the order of rows."""
+    seeded = SimpleNamespace(randbits=Random(0).getrandbits)
+    monkeypatch.setattr("bot.storage.database.secrets", seeded)
 
 
 @pytest.fixture

@@ -1,7 +1,6 @@
 """Each member's series of Quest-a-Thon puzzles: which comes next, and what an answer changes."""
 
 import logging
-import secrets
 from contextlib import suppress
 from dataclasses import dataclass
 from typing import Literal
@@ -19,6 +18,7 @@ from bot.games.questathon.rulebook import QUESTATHON
 from bot.matches.host import Host
 from bot.matches.match_store import DamagedGame, NewerGame, NoSuchGame
 from bot.storage import puzzlers, servers
+from bot.storage.database import new_id
 from bot.storage.puzzlers import Key, Record
 from bot.tasks.rate_limit import RateLimit
 from bot.tasks.workers import Workers
@@ -33,7 +33,7 @@ A_MINUTE = 20  # puzzles for one member
 
 
 class Puzzle(BaseModel):
-    id: int = Field(default_factory=lambda: secrets.randbits(53))
+    id: int = Field(default_factory=new_id)
     lesson: Lesson
     source: Literal["new", "run", "missed"]
     rating: int | None = None  # only a new one is rated: the member may have seen another's answer

@@ -1,6 +1,5 @@
 """From one round to the next. Each step is part of its caller's transaction."""
 
-import secrets
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from random import Random
@@ -22,7 +21,7 @@ from bot.servers import server_settings
 from bot.storage import alerts, entries, titles
 from bot.storage import standings as stored_standings
 from bot.storage.competitions import CalledOff
-from bot.storage.database import Transaction
+from bot.storage.database import Transaction, new_id
 from bot.storage.entries import RoundEntry
 from bot.storage.titles import Title
 
@@ -84,9 +83,7 @@ class Rounds:
         if quiet >= QUIET_WEEKS:
             return
         zone = (await server_settings.stored(tx, last.guild_id)).calendar.zone
-        following = replace(
-            last, id=secrets.randbits(53), quiet_weeks=quiet, round=0, stopped_at=None
-        )
+        following = replace(last, id=new_id(), quiet_weeks=quiet, round=0, stopped_at=None)
         weekly.move_to_next_week(following, zone, self._store.clock())
         await self.open_signup(tx, following)
         await self._store.show(tx, following)

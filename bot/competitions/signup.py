@@ -1,7 +1,5 @@
 """What members and organisers do: create, join, withdraw, start and cancel."""
 
-import secrets
-
 from bot.competitions import kinds, store, weekly
 from bot.competitions.kinds import FORMATS, Competition, Kind, format_of
 from bot.competitions.rounds import Rounds
@@ -17,7 +15,7 @@ from bot.matches.match import Member, Place
 from bot.servers import server_settings
 from bot.storage import competitions, decks, entries
 from bot.storage.competitions import CalledOff
-from bot.storage.database import Transaction
+from bot.storage.database import Transaction, new_id
 
 MOST_DRAFTS = 20
 
@@ -25,7 +23,7 @@ MOST_DRAFTS = 20
 def planned(kind: Kind, place: Place, options: Options, name: str, starts_at: float) -> Competition:
     """Of one round, as long as its pace makes it."""
     return Competition(
-        id=secrets.randbits(53),
+        id=new_id(),
         guild_id=place.guild_id,
         channel_id=place.channel_id,
         kind=kind,

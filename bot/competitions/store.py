@@ -13,9 +13,9 @@ from bot.jobs.scheduler import Scheduler
 from bot.matches.deadlines import HOUR
 from bot.matches.host import Host
 from bot.matches.match import Member
-from bot.messages.outbox import FALLBACK, Outbox, Post, new_id
+from bot.messages.outbox import FALLBACK, Outbox, Post
 from bot.storage import competitions, entries, jobs, posts, servers
-from bot.storage.database import Reader, Transaction
+from bot.storage.database import Reader, Transaction, new_id
 from bot.storage.jobs import COMPETITION, Job
 
 BOARD = "competition-board"

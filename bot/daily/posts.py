@@ -6,13 +6,13 @@ from typing import NamedTuple
 from bot.jobs.scheduler import Scheduler
 from bot.matches.host import Host
 from bot.matches.match import AnyMatch
-from bot.messages.outbox import Outbox, Post, new_id
+from bot.messages.outbox import Outbox, Post
 from bot.servers import server_settings
 from bot.servers.calendar import ONE_DAY
 from bot.servers.server_settings import ServerSettings, SettingsStore
 from bot.storage import dailies, jobs, posts, servers
 from bot.storage.dailies import Finisher as Finisher
-from bot.storage.database import Transaction
+from bot.storage.database import Transaction, new_id
 from bot.storage.jobs import Job
 
 DAILY_JOB = f"{jobs.BULK}daily"

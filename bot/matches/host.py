@@ -2,7 +2,6 @@
 
 import asyncio
 import logging
-import secrets
 from collections.abc import AsyncIterator, Awaitable, Callable, Sequence
 from contextlib import asynccontextmanager, suppress
 from typing import Any, NamedTuple
@@ -20,7 +19,7 @@ from bot.matches.match_store import Before, DamagedGame, FollowUps, MatchStore, 
 from bot.matches.origin import Casual, Origin, PastDaily
 from bot.matches.quotas import Quotas
 from bot.storage import games
-from bot.storage.database import Conflict, Database
+from bot.storage.database import Conflict, Database, new_id
 from bot.storage.database import StorageError as StorageError
 
 log = logging.getLogger(__name__)
@@ -202,7 +201,7 @@ class Host:
             [usual] = SeededChance(deal.seed).numbers(1, book.pool.usual_draws, "draw")
             deck, drawn_from = book.pool.draw(deck, deal.draw or usual), options.deck.deck_hash
         match = Match(
-            id=secrets.randbits(53),
+            id=new_id(),
             guild_id=place.guild_id,
             channel_id=place.channel_id,
             book=book,

@@ -1,9 +1,9 @@
 """A game's own messages: its board, and the notice that tells a member that it is their move."""
 
 from bot.matches.match import AnyMatch
-from bot.messages.outbox import FALLBACK, Outbox, Post, new_id
+from bot.messages.outbox import FALLBACK, Outbox, Post
 from bot.storage import posts
-from bot.storage.database import Transaction
+from bot.storage.database import Transaction, new_id
 
 BOARD = "board"  # it has its game's id, and the versions of its game
 NOTICE = "notice"

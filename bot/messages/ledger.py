@@ -6,9 +6,9 @@ from functools import partial
 from typing import NamedTuple
 
 from bot.jobs.scheduler import Scheduler
-from bot.messages.outbox import DAY, FALLBACK, Post, Problem, new_id
+from bot.messages.outbox import DAY, FALLBACK, Post, Problem
 from bot.storage import posts
-from bot.storage.database import Database, StorageError, Transaction
+from bot.storage.database import Database, StorageError, Transaction, new_id
 from bot.storage.jobs import BULK_POST as BULK_POST
 from bot.storage.jobs import POST as POST
 from bot.storage.jobs import Job

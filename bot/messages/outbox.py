@@ -3,13 +3,12 @@
 A row holds no words. The writer makes them when it sends or edits the message.
 """
 
-import secrets
 from collections.abc import Callable
 
 from cachetools import TTLCache
 
 from bot.storage import posts, servers
-from bot.storage.database import Database, Transaction
+from bot.storage.database import Database, Transaction, new_id
 from bot.storage.posts import Post as Post
 from bot.storage.posts import Problem as Problem
 
@@ -17,10 +16,6 @@ DAY = 86400
 KEPT = 35 * DAY  # after it last changed
 # Seconds before the scheduler writes a post that a command or a move was going to write at once.
 FALLBACK = 30
-
-
-def new_id() -> int:
-    return secrets.randbits(53)
 
 
 class Outbox:

@@ -4,9 +4,9 @@ The last two are for threads that the bot opened. The parent of any other has as
 """
 
 from bot.matches.match import AnyMatch, Place
-from bot.messages.outbox import Outbox, Post, new_id
+from bot.messages.outbox import Outbox, Post
 from bot.storage import posts
-from bot.storage.database import Reader, Transaction
+from bot.storage.database import Reader, Transaction, new_id
 
 LINK_POST = "table"  # the thread is opened under it, and so has its message's id
 RESULT_POST = "table-result"  # about a game

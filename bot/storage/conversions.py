@@ -4,12 +4,11 @@ A script runs one with `CALL name;`. Each is written against the schema of its o
 """
 
 import json
-import secrets
 from collections.abc import Iterator
 from contextlib import suppress
 from typing import Any
 
-from bot.storage.database import Transaction, marks
+from bot.storage.database import Transaction, marks, new_id
 
 Message = tuple[str, str, int | None, int, int]  # kind, subject, id, chapter, and 1 if up to date
 
@@ -33,7 +32,7 @@ async def boards_to_posts(tx: Transaction) -> None:
         behind = shown < version or not all(each[-1] for each in followers)
         own = "board", str(game_id), ids.get("message_id"), ids.get("chapter", 0)
         rows = [(game_id, *where, 0, *own, shown, version, None, where[-1] if behind else None)]
-        rows += [(secrets.randbits(53), *where, 0, *each, 1, game_id, None) for each in followers]
+        rows += [(new_id(), *where, 0, *each, 1, game_id, None) for each in followers]
         await tx.execute_many(f"INSERT INTO posts ({columns}) VALUES ({marks(13)})", rows)
 
 

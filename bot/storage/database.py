@@ -1,5 +1,6 @@
 """The interface that both databases offer. Queries mark their parameters with `?`."""
 
+import secrets
 from collections.abc import Sequence
 from contextlib import AbstractAsyncContextManager
 from typing import Any, Protocol
@@ -54,3 +55,8 @@ class Database(Reader, Protocol):
 
 def marks(count: int) -> str:
     return ", ".join("?" * count)
+
+
+def new_id() -> int:
+    """Random, so that processes need not agree on it. JavaScript reads 53 bits exactly."""
+    return secrets.randbits(53)

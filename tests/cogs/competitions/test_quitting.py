@@ -11,6 +11,7 @@ async def test_quit_tells_a_race_from_a_round_of_the_annual(serve):
         race = await Event.race(server, [ann, ben])
         for event in (annual, race):
             await event.play(ann)
+            await server.wait(1)  # the run that was opened last comes first
 
         asked = await server.slash(ann, "questathon quit")
 
