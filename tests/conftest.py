@@ -11,9 +11,12 @@ REAL_PROCESSES = Path(__file__).parent / "process"
 
 
 @pytest.fixture(autouse=True)
-def seeded_ids(monkeypatch):
-    """The simulated clock stands still between presses, so ids often decide the order of rows."""
-    seeded = SimpleNamespace(randbits=Random(0).getrandbits)
+def seeded_ids(request, monkeypatch):
+    """The simulated clock stands still between presses, so ids often decide the order of rows.
+
+    Each test has its own, because some caches are keyed by a game's id.
+    """
+    seeded = SimpleNamespace(randbits=Random(request.node.nodeid).getrandbits)
     monkeypatch.setattr("bot.storage.database.secrets", seeded)
 
 

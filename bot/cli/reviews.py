@@ -74,6 +74,7 @@ def _roundtable(record: Record, seat: int, progress: Progress) -> tuple[Fields, 
     fields = {
         "choices": review.judged,
         "mistakes": [judged(each, "better", "loss") for each in review.mistakes],
+        "smaller_mistakes": [judged(each, "better", "loss") for each in review.lesser],
         "best_move": review.best and judged(review.best, "instead_of", "gain"),
         "win_chances": review.course.chances,
         "turning_point": point and asdict(point),
@@ -100,6 +101,9 @@ def _roundtable_lines(review: report.Review, views: dict[int, View]) -> Iterator
         yield f"  Chosen: {WORDS.move(view, verdict.made)}"
         yield f"  {other}: {WORDS.move(view, verdict.other)}"
         yield f"  {WORDS.reason(verdict.reason)} {WORDS.worth(verdict)}"
+    if review.lesser:
+        costs = (f"move {each.move + 1} (-{each.loss:.0%})" for each in review.lesser)
+        yield f"\nSmaller mistakes: {', '.join(costs)}"
     if review.secrets:
         yield "\nSecrets:"
     for secret in review.secrets:

@@ -143,7 +143,7 @@ class Leaderboard(BaseCog):
         size = OVERVIEW_PAGE if overview else PAGE
         places = range(asked.page * size, (asked.page + 1) * size)
         blocks, more = [], False
-        for board in self.presenters if overview else [asked.board]:
+        for board in self._overview(reply) if overview else [asked.board]:
             for section in sections.get(board, ()):
                 entries, further = await self.rankings.page(
                     reply.place.guild_id, section.ladder, asked.period, places, reply.member.id
@@ -167,6 +167,13 @@ class Leaderboard(BaseCog):
             Menu(switch, tr("Another leaderboard"), options) if len(options) > 1 else None,
             accent=GOLD,
         )
+
+    def _overview(self, reply: Reply) -> list[str]:
+        """A chat has no tables for several members, and is mostly there for its dailies."""
+        if not reply.place.home.is_chat:
+            return list(self.presenters)
+        solo = [name for name, game in self.presenters.items() if game.book.solo]
+        return [*filter(is_daily, self._games), *solo]
 
     def _sections(self, tr: Translator, offer: Offer | None) -> dict[str, list[Section]]:
         """By board. Another deck has only the ladders that are named after it."""

@@ -75,14 +75,10 @@ def what_happened(
     since = first.start if first and unseen.cut else unseen.since
     before = unseen.turns_between(since, first.start if first else unseen.now)
     if first is None or len(before) > ABOVE_A_QUESTION:
-        read = (
-            before[MOST_TURNS].start
-            if before[MOST_TURNS:]
-            else first.start
-            if first
-            else unseen.now
-        )
-        return [tr("### Meanwhile"), news(tr, match, unseen.between(since, read))], read
+        stop = first.start if first else unseen.now
+        read = before[MOST_TURNS].start if before[MOST_TURNS:] else stop
+        title = tr("### Meanwhile") if since else tr("### The game begins")
+        return [title, news(tr, match, unseen.between(since, read))], read
     end = next((each.start for each in unseen.turns if each.start > first.start), None)
     stop = later[0].start if later else unseen.now
     after = unseen.turns_between(first.end, stop)

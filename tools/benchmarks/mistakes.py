@@ -1,7 +1,7 @@
 """Whether a Review's mistakes are honest: `python -m tools.benchmarks.mistakes`.
 
-A squire or a knight plays three knights, and makes one planted blunder. Its Review must list that
-blunder, and whatever else it lists is measured again. The knight's estimates propose a blunder.
+A squire or a knight plays three knights, and makes one planted blunder. Its Review must name that
+blunder, and whatever else it shows is measured again. The knight's estimates propose a blunder.
 It counts once real knights, playing the game out through the engine, show that it is costly, since
 a prize is sometimes rightly let go. Neither step uses the search's play-outs or its network.
 """
@@ -111,10 +111,9 @@ def one_game(args, number):
         real = by_the_engine(game, *moves, args.engine, verdict.move) if args.engine else []
         others.append({"said": verdict.loss, "again": other - made, "engine": real})
     found = any(each.move == planted for each in review.mistakes)
-    # Only the three costliest are listed, and the player makes mistakes of its own too.
-    judged = report.verdicts(played, [planted], report.plan(played.moves, 0).budget)
-    flagged = any(each.loss > 0 for each in judged)
-    return {"kind": kind, "found": found, "flagged": flagged, "seconds": seconds, "others": others}
+    # Only the three costliest are shown in full, and the player makes mistakes of its own too.
+    named = found or any(each.move == planted for each in review.lesser)
+    return {"kind": kind, "found": found, "named": named, "seconds": seconds, "others": others}
 
 
 def main():
@@ -130,8 +129,8 @@ def main():
     print(f"{name}: a Review takes {fmean(seconds):.1f} s, and at most {max(seconds):.1f} s")
     for kind in sorted({game["kind"] for game in games}):
         found = [game["found"] for game in games if game["kind"] == kind]
-        print(f"{kind}: {sum(found)} of {len(found)} found")
-    print(f"{sum(game['flagged'] for game in games)} of {len(games)} blunders judged a mistake")
+        print(f"{kind}: {sum(found)} of {len(found)} among the three costliest")
+    print(f"{sum(game['named'] for game in games)} of {len(games)} blunders shown or named")
     others = [each for game in games for each in game["others"]]
     held = sum(each["again"] >= 0.75 * each["said"] for each in others)
     print(f"{held} of {len(others)} other mistakes keep three quarters of their loss")

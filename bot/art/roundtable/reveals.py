@@ -61,7 +61,8 @@ def outcome(
     elif ended.test:
         row = Box(10, top + 6, 700, TALL - 6)
         _stage(canvas, row, ended.test.stage, [standing(tr, deck, ended.test.test, ended.card)])
-    return canvas.finish(f"{verdict.rstrip('.!')}.", *(_told(tr, revealed) if revealed else ()))
+    sentence = verdict if verdict.endswith((".", "!")) else f"{verdict}."
+    return canvas.finish(sentence, *(_told(tr, revealed) if revealed else ()))
 
 
 def outcome_aspect(ended: Outcome, seat: int) -> float:

@@ -41,7 +41,9 @@ def ready_plays(view: View, knights: Cards, strikes: tuple[Strike, ...] = ()) ->
         cards = tuple(sorted(way, key=view.deck.order.__getitem__))
         if cards not in found and len(found) < MOST:
             play = weigh(view, cards, strikes)
-            if not cards or play.chance != 0 or sorted(cards) == sorted(knights):
+            # A sure loss is worth offering only if it costs nothing, and Allies stay in play.
+            free = way == knights and all(card in view.deck.ally for card in cards)
+            if not cards or play.chance != 0 or free:
                 found[cards] = play
     return sorted(found.values(), key=lambda play: (play.total, len(play.cards)))
 

@@ -45,14 +45,22 @@ class Pages:
     def chart(self) -> Screen:
         tr, match, review, course = self.tr, self.match, self.review, self.review.course
         draw = partial(chances.chart, tr, course, names_to_draw(tr, match), review.seat)
-        point = course.turning_point
+        point, lesser = course.turning_point, " · ".join(map(self._cost, review.lesser))
+        best = self._to(tr("My best move"), "best") if review.best else None
         return screen(
             tr("### Review"),
             None if match.reads_text or not course.chances else Picture(draw, chances.ASPECT),
             Caption(lines(*self._chances())),
             self.words.turning_point(point) if point else None,
             lines(*self._summary()),
-            *self._tabs(),
+            row(
+                *(
+                    self._to(self._cost(each), "mistake", n)
+                    for n, each in enumerate(review.mistakes)
+                )
+            ),
+            small(tr("Smaller mistakes: {turns}", turns=lesser)) if lesser else None,
+            row(best, self._to(tr("Secrets"), "secrets")),
             accent=CRIMSON,
         )
 
@@ -134,16 +142,8 @@ class Pages:
             accent=CRIMSON,
         )
 
-    def _tabs(self) -> list[Row | None]:
-        tr, review = self.tr, self.review
-        mistakes = [
-            self._to(
-                tr("Turn {n}: −{loss}", n=each.turn, loss=percent(each.loss)), "mistake", number
-            )
-            for number, each in enumerate(review.mistakes)
-        ]
-        best = self._to(tr("My best move"), "best") if review.best else None
-        return [row(*mistakes), row(best, self._to(tr("Secrets"), "secrets"))]
+    def _cost(self, mistake: Verdict) -> str:
+        return self.tr("Turn {n}: −{loss}", n=mistake.turn, loss=percent(mistake.loss))
 
     def _onwards(self, page: str, number: int) -> Row | None:
         tr, review = self.tr, self.review

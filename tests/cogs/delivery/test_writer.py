@@ -217,7 +217,8 @@ async def test_fresh_work_and_other_servers_go_before_one_servers_backlog(serve,
         await add(server)
         assert news(server) == ["today: fair"]
         await server.wait(10)
-        assert ran == [1, 2, 1]
+        # Catching up starts again once the outage is measured, and one job may run before that.
+        assert ran in ([1, 2, 1], [1, 1, 2, 1])
         await server.wait(2500)
         assert len(ran) == 501
 

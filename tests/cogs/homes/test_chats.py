@@ -121,3 +121,15 @@ async def test_what_needs_a_server_is_not_offered_in_a_chat_and_is_refused_there
         race = await server.slash(ann, "questathon race", channel=here)
         assert "several members" in race.text
         assert "oauth2/authorize" in race.text
+
+
+async def test_a_chats_leaderboard_opens_with_its_dailies(serve, rng):
+    async with serve() as server:
+        ann, here = server.members[0], await chat(server, "group")
+        await finish_run(
+            server, ann, await server.slash(ann, "questathon daily", channel=here), rng
+        )
+        leaders = (await server.slash(ann, "leaderboard", channel=here)).text
+        assert leaders.index("The daily challenge") < leaders.index("Ann")
+        assert leaders.index("Ann") < leaders.index("Round Table daily")
+        assert "/roundtable start" not in leaders

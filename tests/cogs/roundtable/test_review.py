@@ -1,5 +1,7 @@
 """The Review of a finished game, through the cogs."""
 
+import re
+
 import pytest
 
 from bot.games.roundtable.review import report
@@ -33,6 +35,17 @@ async def test_each_member_gets_a_private_review_with_its_chart_choices_and_secr
         assert review.alt_texts
         await server.press(ann, await server.press(ann, review, "Overview"), "Secrets")
         assert "Secrets" in review.text
+
+
+async def test_mistakes_after_the_costliest_are_named_but_not_shown(serve, monkeypatch):
+    monkeypatch.setattr(report, "COSTLIEST", 1)
+    async with serve() as server:
+        review = await server.press(server.members[0], (await played(server)).board, "Review")
+        [costliest] = [label for label in review.labels if label.startswith("Turn ")]
+        named = review.text.partition("Smaller mistakes: ")[2]
+        losses = [int(loss) for loss in re.findall(r"Turn \d+: −(\d+)%", f"{costliest} {named}")]
+        assert len(losses) > 1
+        assert losses == sorted(losses, reverse=True)
 
 
 async def test_it_is_made_once_and_goes_when_its_member_is_forgotten(serve, monkeypatch):

@@ -67,6 +67,11 @@ def test_a_tournament_play_below_a_rivals_own_strength_is_a_sure_loss():
     assert plays[-1].cards == ("Dagger", "Lance")
 
 
+def test_no_ready_play_throws_a_card_into_a_tournament_that_it_is_sure_to_lose():
+    game = stacked("Tournament at Camelot", knight("Dagger + Dagger"), knight(rank=2))
+    assert [each.cards for each in ready_plays(game.view(0), ("Dagger",))] == [()]
+
+
 def test_ready_bids_are_the_lowest_the_free_one_a_raise_and_the_highest():
     bidder = knight("Queen Guinevere", spare=5)
     game = stacked("Boar Hunt", knight("Test of Valor"), bidder, knight(), rules="full")

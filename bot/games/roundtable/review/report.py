@@ -14,7 +14,7 @@ from bot.games.roundtable.review.course import Course, course
 from bot.games.roundtable.review.secrets import Secret, secrets
 from bot.games.roundtable.view import View
 
-COSTLIEST = 3
+COSTLIEST, LESSER = 3, 7  # mistakes that are shown in full, and those after them that are named
 # These bound the work for a game of any length. A longer game's last choices are the ones judged.
 MOST_CHOICES = 120
 MOST_PLAYOUTS, MOST_FOR_ONE_CHOICE = 240_000, 6000
@@ -62,6 +62,7 @@ class Review:
     mistakes: tuple[Verdict, ...]  # the costliest first
     best: Verdict | None
     secrets: tuple[Secret, ...]
+    lesser: tuple[Verdict, ...]
 
 
 def plan(moves: Sequence[Move], seat: int, covered: Collection[int] = ()) -> Plan:
@@ -89,7 +90,8 @@ def conclude(game: Played, seat: int, planned: Plan, found: Sequence[Verdict]) -
     laid = {n: move.action for n, move in enumerate(game.moves) if isinstance(move.action, Sponsor)}
     hidden = [each for n, view in game.views(laid) for each in secrets(view, laid[n], history)]
     counts = len(planned.numbers), planned.skipped
-    return Review(seat, course(*game), *counts, tuple(mistakes[:COSTLIEST]), best, tuple(hidden))
+    costliest, lesser = tuple(mistakes[:COSTLIEST]), tuple(mistakes[COSTLIEST:][:LESSER])
+    return Review(seat, course(*game), *counts, costliest, best, tuple(hidden), lesser)
 
 
 def review(game: Played, seat: int, progress: Callable[[int, int], None] | None = None) -> Review:

@@ -9,7 +9,7 @@ from bot.games.roundtable.search.playouts import Playouts
 from bot.games.roundtable.search.ranking import best_move, sensible_moves
 from bot.games.roundtable.view import View
 
-BUDGET = 1500  # play-outs for one move
+BUDGET = 4000  # play-outs for one move
 # Chances of winning. It gives up this much to take part in a tournament, since that is more fun
 # to play against, and it needs this much more to overrule the champion's judgement.
 COMPANY, TRUST = 0.01, 0.003

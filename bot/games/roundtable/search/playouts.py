@@ -21,6 +21,7 @@ from bot.games.roundtable.strength import pile_total
 from bot.games.roundtable.view import View
 
 MOODS = 0.35  # the spread of the rivals' zeal from deal to deal, since not all play as knights
+RESTING = 0.15  # the zeal of a rival who means to keep its cards out of a tournament
 MOST_DRAWS = 72  # in one turn
 MOST_TABLES = 2400  # at once, which bounds the memory
 
@@ -87,6 +88,9 @@ class Playouts:
         tables.pile = np.pad(drawn, ((0, 0), (0, short)), constant_values=kit.blank)
         tables.reputed[:] = [counted.arms(view, kit.known, seat) for seat in range(tables.seats)]
         tables.zeal = floats(self._rng.lognormal(0, MOODS, tables.zeal.shape))
+        if view.step in ("call-entrants", "open-round", "reveal-round"):
+            resting = self._rng.random(tables.zeal.shape) < _sitting_out(view)
+            tables.zeal[resting] *= RESTING
         tables.zeal[:, view.me] = 1
         if view.step in ("invite", "call-entrants"):
             tables.contending[:, list(view.queue)] = True
@@ -169,3 +173,14 @@ class Playouts:
         bidding = facts.laid(self.view).bidding
         assert bidding
         return bidding.least, NOBODY if bidding.leader is None else bidding.leader
+
+
+def _sitting_out(view: View) -> Array:
+    """The chance that each seat keeps its cards, from its earlier tournaments in this game."""
+    idle, plays = np.zeros(len(view.knights)), np.ones(len(view.knights))
+    for happening in view.history:
+        if happening.type == "revealed" and happening.stage is None:
+            for showing in happening.showings:
+                idle[showing.seat] += not showing.cards
+                plays[showing.seat] += 1
+    return idle / plays
