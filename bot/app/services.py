@@ -106,7 +106,7 @@ class Services:
         timed = (self.host, self.scheduler, self.outbox)
         self.dailies = Dailies(self.host, workers)
         self.daily_posts = DailyPosts(*timed, self.settings)
-        self.table_links = TableLinks(self.host, self.writer)
+        TableLinks(self.host, self.writer)
         self.invitation_posts = InvitationPosts(self.host, self.outbox, self.writer)
         self.seasons = Seasons(*timed)
         self.coach = Coach(self.host, self.scheduler, workers, self.background)

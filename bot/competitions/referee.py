@@ -1,7 +1,6 @@
 """The one job of each competition, which starts it, keeps its time and ends its rounds."""
 
 from collections.abc import Callable
-from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 
@@ -15,7 +14,6 @@ from bot.matches import deadlines
 from bot.matches.details import Reason
 from bot.matches.host import Host
 from bot.matches.match import AnyMatch
-from bot.matches.match_store import DamagedGame, NoSuchGame
 from bot.matches.origin import Refereed
 from bot.storage import competitions, entries, jobs, servers
 from bot.storage.database import Transaction
@@ -132,9 +130,7 @@ class Referee:
     ) -> None:
         found = await entries.of_round(self._host.database, competition.id, competition.round)
         for game_id in {e.game_id for e in found if e.game_id and e.outcome == "open"}:
-            with suppress(DamagedGame, NoSuchGame):
-                await self._host.load_or_set_aside(game_id)
-                await self._host.change(game_id, act)
+            await self._host.change_unless_lost(game_id, act)
 
 
 def _time_is_up(competition: Competition) -> bool:

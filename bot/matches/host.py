@@ -109,6 +109,12 @@ class Host:
                     log.info("game=%d was saved elsewhere first; trying again", game_id)
             return await self._change(game_id, act)
 
+    async def change_unless_lost(self, game_id: int, act: Callable[[AnyMatch], object]) -> None:
+        """For work on many games, which one that is damaged or erased must not stop."""
+        with suppress(DamagedGame, NoSuchGame):
+            await self.load_or_set_aside(game_id)
+            await self.change(game_id, act)
+
     async def _change(self, game_id: int, act: Callable[[AnyMatch], object]) -> AnyMatch:
         match = await self.store.load(game_id)
         before = Before.of(match)

@@ -1,21 +1,18 @@
 """When a member or a channel goes: closing its games, and erasing the member's data."""
 
-from collections.abc import Callable
-from contextlib import suppress
 from functools import partial
 
 from bot.matches import attendance
 from bot.matches.details import Reason
 from bot.matches.host import Host
 from bot.matches.match import AnyMatch, Member
-from bot.matches.match_store import DamagedGame
 from bot.storage import deletion, games
 
 
 async def forget(host: Host, member: Member) -> None:
     """Give up the member's seats and runs, then erase them in every server."""
     for game_id in await games.open_for(host.database, member.id):
-        await _change(host, game_id, partial(_vanish, member=member))
+        await host.change_unless_lost(game_id, partial(_vanish, member=member))
     await deletion.forget(host.database, member.id)
     await deletion.scrub(host.database)
 
@@ -29,7 +26,7 @@ async def close_games(host: Host, reason: Reason, guild_id: int, channel_id: int
             match.close(reason)
 
     for game_id in await games.open_in(host.database, guild_id, channel_id):
-        await _change(host, game_id, close)
+        await host.change_unless_lost(game_id, close)
 
 
 def _vanish(match: AnyMatch, member: Member) -> None:
@@ -37,9 +34,3 @@ def _vanish(match: AnyMatch, member: Member) -> None:
         attendance.Leave(member).apply(match)
     if (seat := match.find_seat(member.id)) is not None:
         match.seats[seat].member = None
-
-
-async def _change(host: Host, game_id: int, act: Callable[[AnyMatch], None]) -> None:
-    with suppress(DamagedGame):
-        await host.load_or_set_aside(game_id)
-        await host.change(game_id, act)

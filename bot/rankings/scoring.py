@@ -17,10 +17,16 @@ ACCURACY_RUNS = 5  # before a member is placed by accuracy
 
 
 def has_result(match: AnyMatch) -> bool:
-    """For a game that is just ending. One that a member gave up against computers is a loss."""
+    """For a game that is just ending."""
     if match.abandoned:
-        return match.seats[0].decisions > 0 if match.origin.day else solo.is_rated(match)
+        return is_lost_if_given_up(match)
     return match.status == "finished" and not never_played(match)
+
+
+def is_lost_if_given_up(match: AnyMatch) -> bool:
+    if match.origin.day:
+        return match.seats[0].decisions > 0
+    return match.started is not None and solo.is_rated(match)
 
 
 async def record(tx: Transaction, match: AnyMatch) -> None:

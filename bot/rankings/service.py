@@ -93,15 +93,17 @@ class Rankings:
         own = await accuracy()
         return Comparison(own, await dailies.share_below(*among, own), players)
 
+    async def solo_entry(self, guild_id: int, member_id: int, game: str) -> RankedMember | None:
+        ladder = leaderboards.solo_ladder(game)
+        return await standings.entry(self._database, guild_id, ladder, "all", member_id)
+
     async def solo_record(self, guild_id: int, member_id: int, book: AnyRulebook) -> SoloRecord:
         db, by_level = self._database, {}
         for level in book.levels:
             ladder = leaderboards.solo_ladder(book.name, level)
             [by_level[level]] = await standings.read(db, guild_id, ladder, ["all"], member_id)
         return SoloRecord(
-            await standings.entry(
-                db, guild_id, leaderboards.solo_ladder(book.name), "all", member_id
-            ),
+            await self.solo_entry(guild_id, member_id, book.name),
             {level: standing for level, standing in by_level.items() if standing.games},
         )
 

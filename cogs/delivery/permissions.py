@@ -34,17 +34,20 @@ def install_link(application_id: int) -> str:
 
 def with_invitation(reply: Reply, lack: Phrase) -> Refusal:
     words = phrase("{lack} Someone with Manage Server can mend that with this link:", lack=lack)
-    return LinkedRefusal(words, invite_link(reply.interaction.application_id))
+    return _inviting(reply, words)
+
+
+def _inviting(reply: Reply, words: Phrase) -> Refusal:
+    link = invite_link(reply.interaction.application_id)
+    return LinkedRefusal(words, f"[{reply.tr('Add me to a server')}](<{link}>)")
 
 
 def needs_a_server(reply: Reply) -> Refusal:
-    return LinkedRefusal(
-        phrase(
-            "A game for several members needs me in a server, where I can keep the clocks and say "
-            "whose move it is. Someone with Manage Server can invite me to theirs with this link:"
-        ),
-        invite_link(reply.interaction.application_id),
+    words = phrase(
+        "A game for several members needs me in a server, where I can keep the clocks and say "
+        "whose move it is. Someone with Manage Server can invite me to theirs with this link:"
     )
+    return _inviting(reply, words)
 
 
 async def cannot_post(reply: Reply) -> Refusal | None:
@@ -54,13 +57,11 @@ async def cannot_post(reply: Reply) -> Refusal | None:
     if reply.place.home.is_chat:
         return needs_a_server(reply)
     if interaction.client.get_guild(reply.place.guild_id) is None:
-        return LinkedRefusal(
-            phrase(
-                "This server has my commands, but I am not a member of it, so I cannot keep a "
-                "board up by myself. Someone with Manage Server can invite me with this link:"
-            ),
-            invite_link(interaction.application_id),
+        words = phrase(
+            "This server has my commands, but I am not a member of it, so I cannot keep a "
+            "board up by myself. Someone with Manage Server can invite me with this link:"
         )
+        return _inviting(reply, words)
     needed = [(phrase("View Channel"), has.view_channel)]
     if not isinstance(channel, discord.Thread):
         needed += [(phrase("Send Messages"), has.send_messages)]

@@ -12,6 +12,7 @@ from cogs.presenting.wording import (
     button,
     ended_early,
     fingerprint,
+    gain,
     named,
     placings,
     proof,
@@ -111,12 +112,12 @@ def closed(tr: Translator, match: AnyMatchView, heading: str) -> Screen:
     if match.turn:
         what = tr("The game ended on turn {turn}, with no result.", turn=match.turn)
     placed = []
-    for before, after in filter(None, (seat.solo_rating for seat in match.seats)):
+    for rating in filter(None, (seat.solo_rating for seat in match.seats)):
         what = tr(
             "The game was given up on turn {turn}. Solo rating: {n} ({change}).",
             turn=match.turn,
-            n=after,
-            change=tr.number(after - before, "+0;-0"),
+            n=rating[1],
+            change=gain(tr, rating),
         )
     if match.origin.refereed and match.details.reason != "cancelled":
         placed = [

@@ -117,6 +117,10 @@ def proof(tr: Translator, match: AnyMatchView) -> str:
     return fixed
 
 
+def gain(tr: Translator, before_and_after: tuple[int, int]) -> str:
+    return tr.number(before_and_after[1] - before_and_after[0], "+0;-0")
+
+
 def placings(tr: Translator, match: MatchFacts) -> dict[int, list[str]]:
     """By seat, best first: the place that counts, then what follows from it."""
     placed, told = places.by_seat(match), {}
@@ -125,11 +129,10 @@ def placings(tr: Translator, match: MatchFacts) -> dict[int, list[str]]:
         if match.origin.refereed and seat.human:
             told[number].append(tr.plural("{n} pt", "{n} pts", table_points(match)[number]))
         if seat.rating:
-            change = tr.number(seat.rating[1] - seat.rating[0], "+0;-0")
+            change = gain(tr, seat.rating)
             told[number].append(tr("rating {n} ({change})", n=seat.rating[1], change=change))
         if seat.solo_rating:
-            before, after = seat.solo_rating
-            change = tr.number(after - before, "+0;-0")
+            after, change = seat.solo_rating[1], gain(tr, seat.solo_rating)
             told[number].append(tr("solo rating {n} ({change})", n=after, change=change))
         if match.details.series and match.details.series.games:
             wins = seat.series_wins + (placed[number] == 1)

@@ -5,13 +5,12 @@ from collections.abc import Iterator
 from bot.games.roundtable.daily import DAILY
 from bot.games.roundtable.rulebook import ROUNDTABLE
 from bot.i18n import Translator, mark
-from bot.matches.origin import PastDaily
 from bot.rankings import leaderboards, places, solo
 from bot.rankings.daily_tables import Finish
 from bot.rankings.service import Standing
 from cogs.presenting import dailies
 from cogs.presenting.presenter import DailyStyle, Section
-from cogs.presenting.wording import button
+from cogs.presenting.wording import button, gain
 from cogs.roundtable.match import CRIMSON, SeenTable
 from cogs.ui.screen import Button, Screen, lines, screen
 from cogs.ui.text import small
@@ -71,9 +70,8 @@ def standing(tr: Translator, match: SeenTable) -> str:
     if match.origin.day and match.daily_record is None:
         unplayed = tr("You made no move, so it does not count as played.")
         return lines(unplayed, dailies.next_daily(tr, match))
-    if match.origin.day or isinstance(match.origin, PastDaily):
-        day, finish = dailies.day(tr, match), finish_words(tr, _finish(match))
-        told = tr("Daily of {day}: **{result}**", day=day, result=finish)
+    if day := dailies.day(tr, match):
+        told = tr("Daily of {day}: **{result}**", day=day, result=finish_words(tr, _finish(match)))
         if match.origin.day:
             return lines(told, dailies.record(tr, match), dailies.next_daily(tr, match))
         return lines(told, small(tr("unranked")))
@@ -81,13 +79,12 @@ def standing(tr: Translator, match: SeenTable) -> str:
 
 
 def solo_rating(tr: Translator, change: tuple[int, int]) -> str:
-    before, after = change
-    return tr("Solo rating **{n}** ({change})", n=after, change=tr.number(after - before, "+0;-0"))
+    return tr("Solo rating **{n}** ({change})", n=change[1], change=gain(tr, change))
 
 
 def onwards(tr: Translator, match: SeenTable) -> list[Button]:
     """What a game against computers offers besides Play again."""
-    if match.origin.day or isinstance(match.origin, PastDaily):
+    if dailies.day(tr, match):
         shares = [dailies.share_button(tr, match)] if match.daily_record else []
         return [*shares, dailies.past_button(tr, match)]
     won = match.status == "finished" and any(match.seats[s].human for s in places.winners(match))

@@ -7,7 +7,7 @@ from bot.i18n import Translator
 from bot.matches import attendance
 from bot.matches.commands import Command, EndAsModerator
 from bot.matches.match import AnyMatch, Member
-from bot.rankings import solo
+from bot.rankings import scoring
 from cogs.presenting.wording import button
 from cogs.ui.confirm import Question
 
@@ -21,7 +21,7 @@ def leaving(tr: Translator, match: AnyMatch, member: Member) -> Question:
             "Leave the table? Unless you take your seat back with **My hand** while the game "
             "lasts, you place last and score nothing this round. It ends once no member is left."
         )
-    elif _is_a_loss(match):
+    elif scoring.is_lost_if_given_up(match):
         words = tr("Give up this game? It counts as a loss.")
     elif not _would_close(match, attendance.Leave(member)):
         words = tr(
@@ -47,7 +47,7 @@ def ending(tr: Translator, match: AnyMatch, member: Member, *, moderating: bool)
             "End this game now, as a moderator? It will have no winner, and move no rating. "
             "Its players are told that you ended it."
         )
-    elif _is_a_loss(match):
+    elif scoring.is_lost_if_given_up(match):
         words = tr("Give up this game? It counts as a loss.")
     elif _would_close(match, end(member, moderating=False)):
         words = tr("End this game now? It will have no winner, and move no rating.")
@@ -58,12 +58,6 @@ def ending(tr: Translator, match: AnyMatch, member: Member, *, moderating: bool)
         )
     question = _question(words, tr("End the game"), "end", match, int(moderating))
     return question._replace(about="lobby") if match.status == "lobby" else question
-
-
-def _is_a_loss(match: AnyMatch) -> bool:
-    if match.origin.day:
-        return match.seats[0].decisions > 0
-    return match.started is not None and solo.is_rated(match)
 
 
 def _question(words: str, label: str, verb: str, match: AnyMatch, *arguments: object) -> Question:

@@ -35,7 +35,7 @@ class SoloGames:
     async def on_quick(self, reply: Reply) -> None:
         """The shortest rules, against the level that suits the member's solo rating."""
         book, home = self._book, reply.place.guild_id
-        entry, _ = await self._rankings.solo_record(home, reply.member.id, book)
+        entry = await self._rankings.solo_entry(home, reply.member.id, book.name)
         level = solo.level_for(book, solo.shown(entry.standing if entry else None))
         offer = await self._games.host.library.find(home, book.name, None)
         rules = book.daily_table.rules if book.daily_table else book.rule_sets[0]

@@ -15,6 +15,4 @@ class LinkedRefusal(Refusal):
 
 def explained(tr: Translator, refusal: Refusal) -> str:
     words = plain(clipped(refusal.words(tr), 1500))
-    if isinstance(refusal, LinkedRefusal):
-        return f"{words}\n[{tr('Add me to a server')}](<{refusal.link}>)"
-    return words
+    return f"{words}\n{refusal.link}" if isinstance(refusal, LinkedRefusal) else words

@@ -6,6 +6,8 @@ from pathlib import Path
 
 import pytest
 
+from bot.coach.puzzles import Series
+from bot.coach.table_reviews import STORED
 from bot.competitions.race_rating import REVIEW_JOB
 from bot.competitions.service import Competitions
 from bot.games.records import replay
@@ -32,6 +34,10 @@ async def host(request, sqlite):
         yield host_on(db, lambda: then)
 
 
+def holding(table):
+    return [dump for dump in DUMPS if f'INSERT INTO "{table}"' in dump.read_text(encoding="utf-8")]
+
+
 async def every_game(host):
     return [await host.load(game) for (game,) in await host.database.fetch("SELECT id FROM games")]
 
@@ -43,7 +49,8 @@ def test_there_is_a_saved_database():
 async def test_every_saved_game_finishes_counts_and_replays(host):
     matches = await every_game(host)
     assert {match.status for match in matches} == {"lobby", "playing", "finished"}
-    assert len({(m.book.name, m.rules) for m in matches if m.status == "playing"}) == 4
+    in_play = {(m.book.name, m.rules) for m in matches if m.status == "playing"}
+    assert len(in_play - {("roundtable", "swift")}) == 4
     assert any(match.origin.day for match in matches)
 
     for match in matches:
@@ -63,11 +70,15 @@ async def test_every_saved_game_finishes_counts_and_replays(host):
     )
 
 
-@pytest.mark.parametrize(
-    "host",
-    [dump for dump in DUMPS if 'INSERT INTO "competitions"' in dump.read_text(encoding="utf-8")],
-    indirect=True,
-)
+@pytest.mark.parametrize("host", holding("reviews"), indirect=True)
+async def test_saved_reviews_and_puzzles_are_understood(host):
+    [(review,)] = await rows(host.database, "SELECT body FROM reviews")
+    [(puzzles,)] = await rows(host.database, "SELECT body FROM puzzlers")
+    assert STORED.validate_json(review).judged
+    assert Series.model_validate_json(puzzles).latest.lesson.worths
+
+
+@pytest.mark.parametrize("host", holding("competitions"), indirect=True)
 async def test_saved_races_and_tournaments_run_to_their_ends(host):
     class WithRounds(ResultsAndPosts):
         async def opened(self, tx, match):
@@ -101,7 +112,7 @@ async def test_saved_races_and_tournaments_run_to_their_ends(host):
     scheduler = Scheduler(host.database, host.clock, background)
     outbox = Outbox(host.database, host.clock)
     host.follow_ups, scheduler.handlers[jobs.POST] = WithRounds(outbox), write
-    scheduler.handlers[REVIEW_JOB] = skip
+    scheduler.handlers |= {REVIEW_JOB: skip, "alert": skip}
     events = Competitions(host, scheduler, outbox, background, lambda *_: "Table")
     [(guild_id,)] = await rows(host.database, "SELECT DISTINCT guild_id FROM competitions")
     saved = {each.kind: each for each in await events.store.listed(guild_id)}

@@ -79,12 +79,12 @@ async def finish_tutorial(tab):
         await lesson.press(lesson.find(":tutorial")[0])
 
 
-async def run_step(tab, rng=None):
+async def run_step(tab, rng=None, over=RUN_OVER):
     """One move of the run that is lowest in the channel. False if it is over.
 
     With no `rng` it takes the biggest roll, which loses the most dice, so the run is short.
     """
-    board = await look(tab, f"{RUN_MOVE}|{RUN_OVER}")
+    board = await look(tab, f"{RUN_MOVE}|{over}")
     if not (moves := board.find(RUN_MOVE)):
         return False
     move = rng.choice(moves[:3]) if rng else (board.find(":roll:") or moves[:1])[-1]

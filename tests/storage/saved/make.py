@@ -11,6 +11,7 @@ from contextlib import closing
 from pathlib import Path
 from random import Random
 
+from tests.harness.alone import play_as
 from tests.harness.events import Event
 from tests.harness.playing import Table, finish_run, press_any, start_run
 from tests.harness.server import running
@@ -75,11 +76,27 @@ async def hold_events(server):
     await cup.catch_up()
 
 
+async def play_alone(server):
+    """A quick game with its Review, another and a daily begun, a puzzle, and DMs switched on."""
+    ann, ben, cat, _ = server.members
+
+    async def quick_game(member):
+        return await server.press(member, await server.slash(member, "help"), "Quick game")
+
+    game_id = (await play_as(server, panel := await quick_game(ann), "random")).id
+    await server.click(ann, panel, f"roundtable:review:{game_id}")
+    await quick_game(ben)
+    await server.slash(cat, "roundtable daily")
+    await server.slash(ann, "questathon puzzle")
+    await server.press(ben, await server.slash(ben, "games"), "Tell me by DM")
+
+
 async def play(file):
-    async with running(file) as server:
+    async with running(file, solving=["standard"]) as server:
         await play_runs(server, Random(1))
         await play_tables(server, Random(1))
         await hold_events(server)
+        await play_alone(server)
 
 
 if __name__ == "__main__":
