@@ -11,13 +11,15 @@ REAL_PROCESSES = Path(__file__).parent / "process"
 
 
 @pytest.fixture(autouse=True)
-def seeded_ids(request, monkeypatch):
+def seeded_ids_and_deals(request, monkeypatch):
     """The simulated clock stands still between presses, so ids often decide the order of rows.
 
     Each test has its own, because some caches are keyed by a game's id.
     """
-    seeded = SimpleNamespace(randbits=Random(request.node.nodeid).getrandbits)
-    monkeypatch.setattr("bot.storage.database.secrets", seeded)
+    ids, deals = Random(request.node.nodeid), Random(request.node.name)
+    monkeypatch.setattr("bot.storage.database.secrets", SimpleNamespace(randbits=ids.getrandbits))
+    seeds = SimpleNamespace(token_hex=lambda size: deals.randbytes(size).hex())
+    monkeypatch.setattr("bot.games.chance.secrets", seeds)
 
 
 @pytest.fixture

@@ -54,6 +54,7 @@ def test_dice_and_shuffles_are_even():
     assert all(900 < count < 1100 for count in (*faces.values(), *orders.values()))
 
 
-def test_a_new_seed_has_128_fresh_bits():
+def test_a_new_seed_has_128_fresh_bits(monkeypatch):
+    monkeypatch.undo()  # other tests have seeded deals
     assert len(bytes.fromhex(new_seed())) == 16
     assert new_seed() != new_seed()

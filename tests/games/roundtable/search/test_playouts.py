@@ -7,6 +7,7 @@ import numpy as np
 import pytest
 
 from bot.games.roundtable.actions import Bid, Join, Pass, Play, Sponsor
+from bot.games.roundtable.history import Revealed, Showing
 from bot.games.roundtable.opponents import knight as the_knight
 from bot.games.roundtable.rulebook import ROUNDTABLE
 from bot.games.roundtable.search.playouts import Playouts
@@ -74,3 +75,14 @@ def test_the_final_goes_to_the_highest_total():
     game = stacked("Chivalrous Deed", me, holding(rank=2, shields=9))
     all_in, idle = run(game, Play(cards("Excalibur + Lance + Battle-ax")), Play()).chance.mean(1)
     assert (game.state.final, all_in, idle < 0.6) == (True, 1, True)
+
+
+def test_a_rival_who_has_sat_out_tournaments_is_expected_to_do_so_again():
+    view = stacked("Tournament at York", holding("Dagger"), knight(spare=8)).view(0)
+
+    def chance_of_the_prize(*played):
+        earlier = Revealed((Showing(0, (), 5, False), Showing(1, played, 5, True)))
+        seen = view._replace(history=(*[earlier] * 4, *view.history))
+        return (Playouts(seen, "test").run([Play(("Dagger",))], 400).shields > 0).mean()
+
+    assert chance_of_the_prize() > chance_of_the_prize("Amour") + 0.2
