@@ -77,10 +77,7 @@ class Ledger:
         """Give it that message. The one before it becomes a post that is added to `followers`."""
         now, parent = self.clock(), post.parent or post.id
         self._sending[post.id] = _Sending(now, message_id)
-        kind = SPARE if chapter == post.chapter else RECAP
-        old = Post(post.guild_id, kind, str(post.message_id), post.channel_id, id=new_id())
-        old = old._replace(language=post.language, parent=parent, touched_at=now)
-        old = old._replace(message_id=post.message_id, chapter=post.chapter)
+        old = self._leftover(post, SPARE if chapter == post.chapter else RECAP)
         replaced = post.message_id not in (None, message_id)
         # A follower has nothing left to do once it has its message.
         shown = post.wanted if post.parent else post.shown
@@ -96,6 +93,18 @@ class Ledger:
         self.not_sent(post)
         followers += [old] * replaced
         return post
+
+    async def add_spare(self, post: Post, message_id: int) -> Post:
+        spare = self._leftover(post._replace(message_id=message_id), SPARE)
+        await self._save(partial(posts.insert, post=spare))
+        return spare
+
+    def _leftover(self, post: Post, kind: str) -> Post:
+        """A follower that takes over the post's message."""
+        old = Post(post.guild_id, kind, str(post.message_id), post.channel_id, id=new_id())
+        old = old._replace(language=post.language, parent=post.parent or post.id)
+        old = old._replace(message_id=post.message_id, chapter=post.chapter)
+        return old._replace(touched_at=self.clock())
 
     async def save(self, post: Post) -> None:
         await self._save(partial(posts.save_message, post=post))

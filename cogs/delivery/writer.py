@@ -177,6 +177,10 @@ class Writer:
         behind = drawn.version < post.wanted if drawn else post.shown < post.wanted
         if not answered and (behind or sent or post.problem):
             post, content = await self._write_one(post, sent, followers)
+        # A member's answer may have become the post before a crash's copy could be adopted.
+        known = {each.message_id for each in (post, *followers)}
+        copies = set(sent.get(stamp_of(post), ())) - known
+        followers += [await self._ledger.add_spare(post, each) for each in copies]
         while followers:
             # New messages first, so that a refusal leaves the old ones up, and a thread reopens.
             followers.sort(key=lambda each: each.message_id is not None)

@@ -4,6 +4,7 @@ import asyncio
 
 import pytest
 
+from bot.jobs.scheduler import Scheduler
 from bot.matches.deadlines import DAY, MINUTE
 from bot.messages.ledger import Ledger
 from bot.messages.outbox import Post
@@ -161,6 +162,27 @@ async def test_a_board_that_was_sent_just_before_a_crash_is_adopted(serve, phase
         await server.wait(5)
         boards = [shown for shown in server.public() if "More" in shown.labels]
         assert [shown.id != old.id for shown in boards] == [True]
+        assert await game.board_is_current()
+
+
+@in_both_games
+@pytest.mark.parametrize("by", ["a command", "a press on the old board"])
+async def test_such_a_board_is_taken_down_if_a_member_is_quicker(serve, phase, by, monkeypatch):
+    async with serve() as server:
+        game = await stage(server, phase)
+        old, name = game.board, (await game.match()).book.name
+        with monkeypatch.context() as patch:
+            patch.setattr(Ledger, "replace", crash)
+            await game.slash(game.actor, f"{name} board")
+        with monkeypatch.context() as patch:
+            patch.setattr(Scheduler, "_start", lambda *_: None)
+            await server.restart()
+            if by == "a command":
+                await game.slash(game.actor, f"{name} board")
+            else:
+                await server.click(game.actor, old, f"{name}:present:{(await game.match()).id}")
+        await server.wait(MINUTE)
+        assert len([shown for shown in server.public() if "More" in shown.labels]) == 1
         assert await game.board_is_current()
 
 
