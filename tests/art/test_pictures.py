@@ -100,6 +100,7 @@ def test_words_stay_inside_the_picture_and_every_icon_and_colour_exists(monkeypa
         draw()
 
 
+@pytest.mark.slow
 def test_no_words_of_a_shipped_deck_are_cut_short(monkeypatch):
     line, written = masks.line, set()
     monkeypatch.setattr(masks, "line", lambda *args: written.add(args[0]) or line(*args))

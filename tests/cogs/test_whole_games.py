@@ -5,6 +5,7 @@ import pytest
 from tests.harness.playing import Table, finish_run, start_run
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("rules", ["standard", "second-wind"])
 @pytest.mark.parametrize("restarting", [False, True])
 async def test_a_run_is_one_message_and_reaches_the_leaderboard(serve, rng, rules, restarting):

@@ -49,6 +49,7 @@ def test_nobody_meets_twice_unless_the_field_is_too_small_for_that(tournaments):
     assert {size: n for size in SIZES if (n := repeats(tournaments[size]))} == least
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("size", "rounds"), [(9, 4), (16, 3), (15, 3), (20, 3)])
 def test_a_round_has_no_second_meeting_where_one_without_exists(size, rounds):
     for seed in range(100):

@@ -170,6 +170,7 @@ async def test_the_sign_up_has_a_host_a_minimum_and_an_end(serve):
         assert await server.sql("SELECT * FROM jobs WHERE kind = 'competition'") == []
 
 
+@pytest.mark.slow
 async def test_fifty_runners_share_a_few_edits_and_are_all_named(serve):
     names = [f"Runner {n:02}" for n in range(51)]
     async with serve(names=names, decks=[TINY]) as server:

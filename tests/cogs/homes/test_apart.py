@@ -82,6 +82,7 @@ async def rows_of(server, key):
         ("dm", "group"),
     ],
 )
+@pytest.mark.slow
 async def test_nothing_of_one_home_is_seen_or_changed_from_another(serve, there, here):
     async with serve(names=(), solving=["standard"]) as server:
         powers = dict.fromkeys(("manage_guild", "manage_messages", "manage_events"), True)

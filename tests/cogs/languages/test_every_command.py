@@ -220,6 +220,7 @@ async def competitions(explorer, ann, others):
         await play_out(explorer)
 
 
+@pytest.mark.slow
 async def test_every_screen_is_in_its_readers_language_and_whole(serve, languages, monkeypatch):
     async with serve(pictures=True, names=()) as server:
         powers = dict.fromkeys(("manage_guild", "manage_roles", "manage_events"), True)

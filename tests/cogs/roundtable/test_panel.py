@@ -270,6 +270,7 @@ async def test_a_redrawn_menu_is_new_to_the_client_so_that_no_old_tick_lingers(s
 
 
 @pytest.mark.parametrize("rules", ["standard", "full", "swift"])
+@pytest.mark.slow
 async def test_a_waiting_panel_always_shows_what_a_fresh_one_would(serve, rng, rules):
     async with serve() as server:
         table = await Table.start(server, server.members[:3], rules=rules)

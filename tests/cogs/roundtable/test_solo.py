@@ -23,6 +23,7 @@ async def won(server, member):
             return await server.past_results(member, panel)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("kind", [*KINDS, "muted", None])
 async def test_one_press_deals_a_game_that_needs_no_channel_request(serve, kind):
     async with serve() as server:

@@ -1,3 +1,5 @@
+import pytest
+
 from bot.games.catalog import default_deck
 from bot.games.questathon import puzzles
 from bot.games.questathon.coach import hint
@@ -15,6 +17,7 @@ def made(rating, seed):
     return solution.options(lesson.view), lesson, own
 
 
+@pytest.mark.slow
 def test_a_puzzle_has_one_clearly_best_move_which_is_not_obvious_and_suits_the_rating():
     ratings = {700: [], 1500: []}
     for seed in range(3):

@@ -116,6 +116,7 @@ def test_the_built_in_deck_has_its_known_worth():
     assert solution.expected_stars == pytest.approx(25.003484027, abs=1e-9)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("rules", RULES)
 def test_every_option_agrees_with_a_naive_enumeration(rules):
     kinds = set()
